@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+  expect as playwrightExpect,
+} from "@playwright/test";
+import { preview } from "vite";
+import { test as plainTest } from "vitest";
+import { skipForLackOf } from "./needs.ts";
+
+export const expect = playwrightExpect.configure({ timeout: 15_000 });
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+const NO_BROWSER = "No browser was found. Install Chrome or Chromium, or set CHROMIUM_PATH.";
+
+async function launch(): Promise<Browser | null> {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const installed = [process.env.CHROMIUM_PATH ?? "", ...onPath].filter((path) => existsSync(path));
+  const candidates = [
+    ...installed.map((executablePath) => ({ executablePath })),
+    { channel: "chrome" },
+    { channel: "msedge" },
+    {},
+  ];
+  for (const candidate of candidates) {
+    const browser = await chromium.launch(candidate).catch(() => null);
+    if (browser) return browser;
+  }
+  return null;
+}
+
+interface Fixtures {
+  browser: Browser | null;
+  /** The built site, on a plain static server and under a sub-path. */
+  site: string;
+  /** Opens an address such as `#/bubbles?seed=a` in a fresh profile. A page error fails the test. */
+  visit: (address: string, device?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = plainTest.extend<Fixtures>({
+  browser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const browser = await launch();
+      await use(browser);
+      await browser?.close();
+    },
+    { scope: "file" },
+  ],
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => {
+      const server = await preview({
+        configFile: false,
+        base: "/some/folder/",
+        build: { outDir: fileURLToPath(new URL("../../dist/web", import.meta.url)) },
+        preview: { host: "127.0.0.1", port: 0 },
+      });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: "file" },
+  ],
+  visit: async ({ browser, site, skip }, use) => {
+    if (!browser) skipForLackOf({ skip }, NO_BROWSER);
+    const profiles: BrowserContext[] = [];
+    const errors: Error[] = [];
+    await use(async (address, device = DESKTOP) => {
+      const profile = await browser.newContext(device);
+      profiles.push(profile);
+      profile.on("weberror", (error) => errors.push(error.error()));
+      const page = await profile.newPage();
+      await page.goto(new URL(address, site).href);
+      return page;
+    });
+    await Promise.all(profiles.map((profile) => profile.close()));
+    expect(errors).toEqual([]);
+  },
+});
