@@ -1,0 +1,121 @@
+// The board is kept as bit masks, two for its 64 squares. No other module needs to know.
+import { AXES, NAMES, RUNS, SHORTEST_LINE, SIDE, SQUARES, type Square } from "./squares.ts";
+
+export type Content = "empty" | "bubble" | "blocker";
+
+export interface Board {
+  readonly topBubbles: number;
+  readonly bottomBubbles: number;
+  readonly topBlockers: number;
+  readonly bottomBlockers: number;
+}
+
+const HALF = 32;
+const EMPTY_BOARD: Board = { topBubbles: 0, bottomBubbles: 0, topBlockers: 0, bottomBlockers: 0 };
+const MARKS: Readonly<Record<Content, string>> = { empty: ".", bubble: "o", blocker: "#" };
+
+const topBit = (square: Square): number => (square < HALF ? 1 << square : 0);
+const bottomBit = (square: Square): number => (square < HALF ? 0 : 1 << (square - HALF));
+
+function holds(top: number, bottom: number, square: Square): boolean {
+  return (((square < HALF ? top : bottom) >>> (square % HALF)) & 1) === 1;
+}
+
+export function contentOf(board: Board, square: Square): Content {
+  if (holds(board.topBlockers, board.bottomBlockers, square)) return "blocker";
+  return holds(board.topBubbles, board.bottomBubbles, square) ? "bubble" : "empty";
+}
+
+/** The board with `content` on a square, in place of what was there. */
+export function put(board: Board, square: Square, content: Content): Board {
+  const top = topBit(square);
+  const bottom = bottomBit(square);
+  const isBubble = content === "bubble";
+  const isBlocker = content === "blocker";
+  return {
+    topBubbles: isBubble ? board.topBubbles | top : board.topBubbles & ~top,
+    bottomBubbles: isBubble ? board.bottomBubbles | bottom : board.bottomBubbles & ~bottom,
+    topBlockers: isBlocker ? board.topBlockers | top : board.topBlockers & ~top,
+    bottomBlockers: isBlocker ? board.bottomBlockers | bottom : board.bottomBlockers & ~bottom,
+  };
+}
+
+function addNames(names: string[], mask: number, first: Square): void {
+  for (let rest = mask; rest !== 0; rest &= rest - 1) {
+    names.push(NAMES[first + 31 - Math.clz32(rest & -rest)] ?? "");
+  }
+}
+
+/** The names of the empty squares, in reading order. */
+export function emptySquares(board: Board): string[] {
+  const names: string[] = [];
+  addNames(names, ~(board.topBubbles | board.topBlockers), 0);
+  addNames(names, ~(board.bottomBubbles | board.bottomBlockers), HALF);
+  return names;
+}
+
+function bubblesAlong(board: Board, squares: readonly Square[]): number {
+  let count = 0;
+  for (const square of squares) {
+    if (!holds(board.topBubbles, board.bottomBubbles, square)) break;
+    count++;
+  }
+  return count;
+}
+
+/** The lines through a square, each from end to end. */
+export function linesThrough(board: Board, square: Square): Square[][] {
+  const lines: Square[][] = [];
+  if (contentOf(board, square) !== "bubble") return lines;
+  for (const { behind, ahead } of AXES[square] ?? []) {
+    const back = bubblesAlong(board, behind);
+    const forth = bubblesAlong(board, ahead);
+    if (back + 1 + forth >= SHORTEST_LINE) {
+      lines.push([...behind.slice(0, back).reverse(), square, ...ahead.slice(0, forth)]);
+    }
+  }
+  return lines;
+}
+
+const RUN_TOPS = Int32Array.from(RUNS, (run) => run.reduce((mask, at) => mask | topBit(at), 0));
+const RUN_BOTTOMS = Int32Array.from(RUNS, (run) =>
+  run.reduce((mask, at) => mask | bottomBit(at), 0),
+);
+
+function isOpen(board: Board, run: number): boolean {
+  const blocked =
+    (board.topBlockers & (RUN_TOPS[run] ?? 0)) | (board.bottomBlockers & (RUN_BOTTOMS[run] ?? 0));
+  return blocked === 0;
+}
+
+/** The index of the first run without a blocker, from `start` on; -1 if there is none. */
+export function firstOpenRun(board: Board, start: number): number {
+  for (let run = start; run < RUNS.length; run++) if (isOpen(board, run)) return run;
+  return -1;
+}
+
+/** The runs of four squares that hold no blocker. */
+export function openRuns(board: Board): (readonly Square[])[] {
+  return RUNS.filter((_, run) => isOpen(board, run));
+}
+
+/** A board from its rows: `.` is empty, `o` a bubble and `#` a blocker. */
+export function parseBoard(rows: readonly string[]): Board {
+  let board = EMPTY_BOARD;
+  const marks = rows.join("");
+  for (const square of SQUARES) {
+    if (marks[square] === MARKS.bubble) board = put(board, square, "bubble");
+    if (marks[square] === MARKS.blocker) board = put(board, square, "blocker");
+  }
+  return board;
+}
+
+export function writeBoard(board: Board): string[] {
+  const rows: string[] = [];
+  for (let first = 0; first < SQUARES.length; first += SIDE) {
+    let row = "";
+    for (let x = 0; x < SIDE; x++) row += MARKS[contentOf(board, first + x)];
+    rows.push(row);
+  }
+  return rows;
+}

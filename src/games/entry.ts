@@ -1,0 +1,32 @@
+import type { Game, GameOptions, GameView } from "../engine/game.ts";
+import type { OptionSchemas } from "../engine/options.ts";
+
+export interface Mode {
+  readonly id: string;
+  readonly title: string;
+  /** What sets this mode apart, in a few words. */
+  readonly summary: string;
+  /** `time` ranks only the games that reached their goal. */
+  readonly rankedBy: "score" | "time" | "nothing";
+  /** The high score before anyone has played. A player who beats it is asked for a name. */
+  readonly presetScore?: number;
+}
+
+/** What the rest of gridcade needs to know of a game, so that nothing branches on a game's id. */
+export interface Entry<State = unknown, View extends GameView = GameView> {
+  readonly game: Game<State, View, GameOptions>;
+  readonly title: string;
+  /** The first is the default. */
+  readonly modes: readonly [Mode, ...Mode[]];
+  /** Whether a new game without a mode first asks for one. */
+  readonly asksForMode: boolean;
+  readonly options: OptionSchemas;
+  /** Whether a game with these options still counts for the records. By default only `mode` may be set. */
+  allowsInRecords?(option: string, mode: string): boolean;
+  /** Whether a legal move changed nothing, so that a replay can leave it out. */
+  wasBlocked?(before: State, after: State): boolean;
+  /** One move that does the same as these two in a row, if there is one. */
+  merged?(earlier: string, later: string): string | undefined;
+  /** For modes ranked by time: the frames that it took to reach the goal, if it was reached. */
+  finishTime?(view: View): number | undefined;
+}
