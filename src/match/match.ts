@@ -1,0 +1,28 @@
+import type { GameView } from "../engine/game.ts";
+import type { Options } from "../engine/replay.ts";
+import type { Entry, Mode } from "../games/entry.ts";
+
+/** `move`: the view follows from the last one by its events. `jump`: it does not, so just show it. */
+export type Change = "move" | "jump";
+
+export type Watcher<View> = (view: View, change: Change) => void;
+
+/**
+ * A game in progress, as a screen meets it. A screen never holds a state: it sends moves, which may
+ * be answered late or refused, and is told every view in order.
+ */
+export interface Match<View extends GameView = GameView> {
+  readonly entry: Entry;
+  readonly mode: Mode;
+  /** The options that it was started with, `mode` among them. */
+  readonly options: Options;
+  readonly view: View;
+  /** The legal moves. */
+  readonly moves: readonly string[];
+  /** Whether someone else makes the moves. A screen then takes no input and runs no clock. */
+  readonly isWatched: boolean;
+  /** Resolves to null once the move is played, or to the sentence that says why it was refused. */
+  send(move: string): Promise<string | null>;
+  /** Tells `watcher` every view from now on. Returns the function that stops it. */
+  watch(watcher: Watcher<View>): () => void;
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from "preact";
+import type { GameView } from "../../engine/game.ts";
+import type { Options } from "../../engine/replay.ts";
+import type { Match } from "../../match/match.ts";
+
+export interface ScreenProps<View extends GameView> {
+  readonly match: Match<View>;
+}
+
+export interface OptionFieldsProps {
+  readonly options: Options;
+  /** An option that is back at its default is handed over as undefined. */
+  onChange(changed: Options): void;
+}
+
+/**
+ * How a game looks in the browser. Its screen draws the views of a match, and finds a place for the
+ * shell's `Bar`, `Score`, `Best`, `Tools` and `ResultCard`, which look after everything else.
+ */
+export interface Face<View extends GameView = GameView> {
+  /** The class of the page, for the game's palette. Dialogs inherit it. */
+  readonly className: string;
+  /** Mounted anew for each match. */
+  readonly Screen: ComponentType<ScreenProps<View>>;
+  /** The picture for each of the narrator's three steps, from 0. */
+  readonly StepPicture: ComponentType<{ step: number }>;
+  /** The whole page, for a game that first asks for its mode. */
+  readonly ModeMenu?: ComponentType<{ onChoose(mode: string): void }>;
+  /** The game's own fields in the New game dialog, under its modes. */
+  readonly OptionFields?: ComponentType<OptionFieldsProps>;
+}
