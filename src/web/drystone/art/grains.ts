@@ -1,0 +1,62 @@
+// Each kind of stone has its own grain, so that colour alone never tells them apart.
+import type { Cell } from "../../../games/drystone/types.ts";
+import { CELL, noise, type Shape, times } from "./shape.ts";
+
+export type Grain = (cells: readonly Cell[], seed: number) => Shape[];
+
+/** Repeats a mark, given as relative path data, at `count` chance spots in every cell. */
+function scattered(mark: string, count: number, stroke: string, width: number): Grain {
+  return (cells, seed) => {
+    const spots = cells.flatMap(([x, y]) =>
+      times(Math.floor(count + noise(x + width, y, seed)), (n) => {
+        const across = x + 0.15 + 0.7 * noise(x + n / 3, y + width, seed);
+        const up = y + 0.15 + 0.7 * noise(y + n / 5, x - width, seed);
+        return `M${Math.round(across * CELL)} ${Math.round(-up * CELL)}${mark}`;
+      }),
+    );
+    return [{ d: spots.join(""), stroke, width }];
+  };
+}
+
+/** Repeats a line that runs across the whole stone, every `gap` from the height `first`. */
+function layered(line: string, first: number, gap: number, stroke: string, width: number): Grain {
+  return (_, seed) => {
+    const start = (n: number): string => `M${-30 * noise(n, seed)} ${first - n * gap}`;
+    return [{ d: times(Math.ceil(450 / gap), (n) => start(n) + line).join(""), stroke, width }];
+  };
+}
+
+const DOT = "h.1";
+const STRATUM = "l70-24 62-4 86-30 130-22";
+const VEIN = "q50-90 110-130t130-170";
+const FOSSIL = "a6 6 0 0 1 12 0 13 13 0 0 1-26 0 20 20 0 0 1 40 0 27 27 0 0 1-30 27";
+
+export const QUARTZ = [
+  layered(VEIN, 150, 130, "#e6ddd3", 10),
+  layered(VEIN, 180, 130, "#e6ddd3", 4),
+];
+export const SLATE = [layered("h110m26 0h70m22 0h120", -26, 24, "#627891", 5)];
+export const CHALK = [scattered("l7-3", 0.9, "#8f8a80", 11), scattered(DOT, 3, "#c0b69e", 8)];
+export const SANDSTONE = [
+  layered(STRATUM, 40, 104, "#daa556", 28),
+  layered(STRATUM, 72, 104, "#f9e6b6", 7),
+  layered(STRATUM, 98, 104, "#cf9d52", 4),
+  scattered(DOT, 1.2, "#b88a44", 7),
+];
+export const LICHEN = [
+  scattered("h.1m14-6h.1m2 16h.1", 0.9, "#c6ce98", 19),
+  scattered("h.1m13 6h.1", 1.4, "#687c4a", 14),
+];
+export const FOSSILS = [
+  scattered(FOSSIL, 0.25, "#a26a54", 6),
+  scattered("l14 26-10 18 16 22m-6-40l24 4", 0.3, "#8d604c", 4),
+  scattered(DOT, 1, "#e2c2ac", 9),
+];
+export const CRACKS = [
+  scattered("l12 16-8 14 14 12", 0.8, "#5d5a52", 5),
+  scattered(DOT, 2, "#a9ab8c", 12),
+];
+export const TROWELLED = [
+  scattered("m-24 6q22-26 52-14", 2, "#b3b0ab", 6),
+  scattered(DOT, 2, "#fff", 9),
+];
