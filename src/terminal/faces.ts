@@ -1,0 +1,10 @@
+import type { Entry } from "../games/entry.ts";
+import type { Face } from "./shell/face.ts";
+
+const FACES: Readonly<Record<string, Face>> = {};
+
+export function faceOf({ game }: Entry): Face {
+  const face = FACES[game.id];
+  if (!face) throw new Error(`${game.id} has no face in the terminal.`);
+  return face;
+}

@@ -1,0 +1,74 @@
+import type { GameView } from "../../engine/game.ts";
+import type { Change, Match } from "../../match/match.ts";
+import type { Canvas, Inks, Size } from "./canvas.ts";
+import type { Key } from "./input.ts";
+import type { Colour } from "./style.ts";
+
+/** An entry of the footer, such as `Enter place`. */
+export interface KeyHint {
+  readonly key: string;
+  readonly does: string;
+  /** The key that a click on the entry presses. */
+  readonly code?: string;
+}
+
+/** What a screen is given. */
+export interface Stage<View extends GameView> {
+  readonly match: Match<View>;
+  /** Starts a new game like this one, with a new screen. */
+  restart(): void;
+  /** Asks for a frame after a late answer. Every input, view and tick is followed by one anyway. */
+  redraw(): void;
+}
+
+/**
+ * One match, as it is shown and played. Times are in milliseconds, from `performance.now()`.
+ *
+ * The shell draws over it: the title, mode and Best in the left half of the top row, and the footer
+ * in the last row (the last two, if the keys need them). Once the game is over, it takes the last
+ * two rows and all input. No key or click arrives while the match is watched.
+ */
+export interface Screen<View extends GameView = GameView> {
+  /** The size of its canvas, if it needs more than 80 × 24. */
+  readonly size?: Size;
+  /** Draws the whole frame on a blank canvas, with its targets for the mouse. */
+  draw(canvas: Canvas, now: number): void;
+  /** Its keys for the footer, as things stand. The shell adds N, ? and Q. */
+  hints(): readonly KeyHint[];
+  /** Returns whether it used the key. If not, the shell may: N, ?, and Q or Escape for the menu. */
+  press(key: Key, now: number): boolean;
+  /** Told every view after the first. A `jump` is shown without animation. */
+  show?(view: View, change: Change, now: number): void;
+  /** While this is true, the screen is ticked and drawn up to 60 times a second. */
+  isMoving?(now: number): boolean;
+  /** Lets time pass, before a frame. Never called while the screen is out of sight. */
+  tick?(now: number): void;
+  /** The screen was covered, left or suspended, or its window is too small or lost the focus. */
+  pause?(now: number): void;
+}
+
+/** An option that the New game dialog offers under the modes. */
+export interface OptionField {
+  readonly name: string;
+  readonly label: string;
+  /** The first is the default, which is left out of the game's options. */
+  readonly choices: readonly { readonly label: string; readonly value: unknown }[];
+}
+
+/** How a game looks in the terminal. */
+export interface Face<View extends GameView = GameView> {
+  /** Of its title, and its card in the menu. */
+  readonly colour: Colour;
+  /** What its screen is drawn on. It is dark, whatever the terminal's own. */
+  readonly ground: Colour;
+  /** The picture on its card: up to 7 lines. A card is as wide as its art, and at least 22. */
+  readonly art: readonly string[];
+  readonly inks?: Inks;
+  readonly optionFields?: readonly OptionField[];
+  /** Called anew for each match. */
+  screen(stage: Stage<View>, now: number): Screen<View>;
+  /** The position as lines of text, for the line dialogue. It has no final line break. */
+  plain(view: View): string;
+  /** How to write a move, in one line, for the line dialogue. */
+  readonly moveHelp: string;
+}

@@ -1,0 +1,40 @@
+import type { Point } from "./canvas.ts";
+
+export interface Key {
+  readonly type: "key";
+  /** Its position, as `KeyboardEvent.code` names it: `KeyZ`, `Digit3`, `ArrowLeft`, `Space`. */
+  readonly code: string;
+  /** The character that it types, or an empty text. */
+  readonly text: string;
+  /** A `tap` has no release to follow. Only a terminal that reports releases gives `down` and `up`. */
+  readonly stroke: "tap" | "down" | "up";
+  readonly withControl: boolean;
+}
+
+export interface Mouse extends Point {
+  readonly type: "click" | "hover";
+}
+
+/** All that a terminal can tell us. */
+export type Input =
+  | Key
+  | Mouse
+  | { readonly type: "focus"; readonly hasFocus: boolean }
+  | { readonly type: "paste"; readonly text: string };
+
+export function tap(code: string, text = ""): Key {
+  return { type: "key", code, text, stroke: "tap", withControl: false };
+}
+
+/** The step that each arrow key stands for. */
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Whether a key takes what is chosen. */
+export function confirms({ code }: Key): boolean {
+  return code === "Enter" || code === "Space";
+}

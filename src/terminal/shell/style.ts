@@ -1,0 +1,19 @@
+/** As `#rrggbb`. It is shown as nearly as the terminal can, or not at all. */
+export type Colour = `#${string}`;
+
+/** How a cell looks. Style is an extra: a screen must make sense from its characters alone. */
+export interface Style {
+  readonly colour?: Colour;
+  /** Without one, a cell keeps the ground that it had. */
+  readonly ground?: Colour;
+  readonly isBold?: boolean;
+  readonly isReverse?: boolean;
+}
+
+export const NIGHT: Colour = "#10142a";
+
+export const TEXT: Style = { colour: "#e8ecf4" };
+export const STRONG: Style = { colour: "#ffffff", isBold: true };
+export const FAINT: Style = { colour: "#8c9bb5" };
+export const GOLD: Style = { colour: "#ffd75f", isBold: true };
+export const WARNING: Style = { colour: "#ff8787", isBold: true };

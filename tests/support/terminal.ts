@@ -1,0 +1,105 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { expect, onTestFinished, type TestContext } from "vitest";
+import { skipForLackOf } from "./needs.ts";
+
+export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  enter: "\r",
+  escape: "\x1b",
+  backspace: "\x7f",
+  controlC: "\x03",
+  controlZ: "\x1a",
+  focusLost: "\x1b[O",
+};
+
+export function needSignals(context: TestContext) {
+  if (process.platform === "win32") {
+    skipForLackOf(context, "This test needs POSIX signals: run it on Linux, macOS or WSL.");
+  }
+}
+
+interface Settings {
+  columns?: number;
+  rows?: number;
+  env?: Record<string, string>;
+  /** Another program to give the arguments to, such as a shell. */
+  program?: string;
+}
+
+/** Runs `gridcade` in a real pseudo-terminal, with a data folder of its own, until the test ends. */
+export function openTerminal(args: string[] = [], settings: Settings = {}) {
+  const { columns = 80, rows = 24, env, program } = settings;
+  const home = mkdtempSync(join(tmpdir(), "gridcade-"));
+  const { NO_COLOR, FORCE_COLOR, CI, TMUX, ...inherited } = process.env;
+  const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  const child = spawn(program ?? process.execPath, program ? args : [COMMAND, ...args], {
+    name: "xterm-256color",
+    cols: columns,
+    rows,
+    env: { ...inherited, COLORTERM: "truecolor", GRIDCADE_HOME: home, ...env },
+  });
+
+  let output = "";
+  let isRunning = true;
+  child.onData((data) => {
+    output += data;
+    emulator.write(data);
+  });
+  const exited = new Promise<{ exitCode: number; signal?: number }>((resolve) => {
+    child.onExit((exit) => {
+      isRunning = false;
+      emulator.write("", () => resolve(exit));
+    });
+  });
+  onTestFinished(async () => {
+    if (isRunning) child.kill(process.platform === "win32" ? undefined : "SIGKILL");
+    await exited;
+    rmSync(home, { recursive: true, force: true });
+  });
+
+  const line = (y: number) => emulator.buffer.active.getLine(emulator.buffer.active.baseY + y);
+  const lines = () =>
+    Array.from({ length: emulator.rows }, (_, y) => line(y)?.translateToString().trimEnd() ?? "");
+  const text = () => lines().join("\n");
+  const click = (x: number, y: number) =>
+    child.write(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+
+  return {
+    pid: child.pid,
+    exited,
+    emulator,
+    lines,
+    text,
+    click,
+    cell: (x: number, y: number) => line(y)?.getCell(x),
+    /** All that the program has written, escape codes included. */
+    output: () => output,
+    type: (...keys: string[]) => child.write(keys.join("")),
+    hover: (x: number, y: number) => child.write(`\x1b[<35;${x + 1};${y + 1}M`),
+    clickOn(label: string) {
+      expect(text()).toContain(label);
+      const y = lines().findIndex((each) => each.includes(label));
+      click(lines()[y]?.indexOf(label) ?? 0, y);
+    },
+    resize(newColumns: number, newRows: number) {
+      emulator.resize(newColumns, newRows);
+      child.resize(newColumns, newRows);
+    },
+    /** Waits until the screen shows this. */
+    sees: (wanted: string | RegExp) => expect.poll(text).toMatch(wanted),
+    /** Waits until the screen no longer shows this. */
+    loses: (unwanted: string | RegExp) => expect.poll(text).not.toMatch(unwanted),
+  };
+}
+
+export type TestTerminal = ReturnType<typeof openTerminal>;
