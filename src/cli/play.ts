@@ -1,0 +1,69 @@
+import { checkSeed } from "../engine/draws.ts";
+import { ValueError } from "../engine/errors.ts";
+import { parseOptions } from "../engine/options.ts";
+import { quote } from "../engine/quote.ts";
+import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
+import type { Arcade, Request } from "../match/arcade.ts";
+import { UsageError } from "./failure.ts";
+import { hasFullScreen, homeArcade } from "./surroundings.ts";
+
+interface PlayFlags {
+  readonly mode?: string;
+  readonly seed?: string;
+  readonly option?: readonly string[];
+  readonly new?: boolean;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
+
+/** Looks up a game or a mode. To name one that does not exist is wrong usage, not bad input. */
+function named<Found>(lookUp: () => Found): Found {
+  try {
+    return lookUp();
+  } catch (error) {
+    throw error instanceof ValueError ? new UsageError(error.message) : error;
+  }
+}
+
+function nameAndValue(option: string): [name: string, text: string] {
+  const sign = option.indexOf("=");
+  if (sign < 1) throw new UsageError(`--option takes NAME=VALUE, not ${quote(option)}.`);
+  return [option.slice(0, sign), option.slice(sign + 1)];
+}
+
+/** Checked in full here, so that a mistake is told before any screen opens or question is asked. */
+function requestOf(game: string, { mode, seed, option = [], new: isNew }: PlayFlags): Request {
+  const entry = named(() => entryOf(game));
+  const written = option.map(nameAndValue);
+  if (mode !== undefined) written.push(["mode", named(() => modeOf(entry, mode)).id]);
+  const options = parseOptions(entry.options, written);
+  if (seed !== undefined) checkSeed(seed);
+  return { game, options, seed, isNew };
+}
+
+type FrontEnd = (arcade: Arcade, request: Request) => Promise<void>;
+
+async function frontEndFor({ json, plain }: PlayFlags): Promise<FrontEnd> {
+  if (!json && !plain && hasFullScreen()) return (await import("../terminal/app.ts")).runTerminal;
+  const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
+  return json ? runJsonDialogue : runDialogue;
+}
+
+export async function play(game: string, flags: PlayFlags): Promise<void> {
+  const request = requestOf(game, flags);
+  const run = await frontEndFor(flags);
+  await run(homeArcade(), request);
+}
+
+/** The part of the help that lists each game's modes and options. */
+export function gamesHelp(): string {
+  const games = catalogue.map(({ game, modes, options }) => {
+    const names = Object.keys(options).filter((name) => name !== "mode");
+    return [
+      `  ${game.id}`,
+      `    modes:    ${modes.map(({ id }) => id).join(", ")}`,
+      `    options:  ${names.join(", ")}`,
+    ].join("\n");
+  });
+  return `\nGames:\n${games.join("\n")}`;
+}

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import type { Readable } from "node:stream";
+import { numeral } from "../narration/figures.ts";
+
+const LONGEST_LINE = 1_000_000;
+
+/** The lines of a stream. One that is too long comes as null: `readline` would hold it all. */
+async function* linesOf(input: Readable): AsyncGenerator<string | null, void> {
+  let line: string | null = "";
+  for await (const chunk of input.setEncoding("utf8") as AsyncIterable<string>) {
+    for (const [index, part] of chunk.split("\n").entries()) {
+      if (index > 0) {
+        if (line !== null) yield line;
+        line = "";
+      }
+      if (line === null) continue;
+      line = line.length + part.length > LONGEST_LINE ? null : line + part;
+      if (line === null) yield null;
+    }
+  }
+  if (line) yield line;
+}
+
+/** Standard input, output and error, a line at a time. */
+export class Conversation {
+  /** Whether someone is typing. Nobody else is shown a prompt. */
+  readonly isWithPerson: boolean;
+  readonly #lines = linesOf(process.stdin);
+
+  constructor({ isWithPerson }: { isWithPerson: boolean }) {
+    this.isWithPerson = isWithPerson;
+  }
+
+  /** Prints a line, unless there is nothing to say. */
+  say(text: string): void {
+    if (text !== "") process.stdout.write(`${text}\n`);
+  }
+
+  /** Explains why an answer will not do. */
+  object(sentence: string): void {
+    process.stderr.write(`${sentence}\n`);
+  }
+
+  /** Waits for a slow reader, so that what is said never piles up in memory. */
+  async caughtUp(): Promise<void> {
+    for (const stream of [process.stdout, process.stderr]) {
+      if (stream.writableNeedDrain) await once(stream, "drain");
+    }
+  }
+
+  /** The next line, or null at the end of the input. */
+  async ask(prompt: string): Promise<string | null> {
+    for (;;) {
+      await this.caughtUp();
+      if (this.isWithPerson) process.stdout.write(prompt);
+      const { done, value } = await this.#lines.next();
+      if (done) break;
+      if (value !== null) return value;
+      this.object(`A line has at most ${numeral(LONGEST_LINE)} characters.`);
+    }
+    // Ctrl-D leaves the cursor after the prompt.
+    if (this.isWithPerson) process.stdout.write("\n");
+    return null;
+  }
+
+  /** Lets go of the input, which would keep the process alive. */
+  async end(): Promise<void> {
+    await this.#lines.return();
+  }
+}
