@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { Icon, IconButton } from "./icon.tsx";
+import { PlayContext } from "./play.ts";
+import { RulesDialog } from "./rules-dialog.tsx";
+import { SettingsDialog } from "./settings-dialog.tsx";
+
+interface BarProps {
+  /** On a game's page, the game's title unless given. */
+  readonly title?: string;
+  /** The home page has the logo where others have the way back. */
+  readonly isHome?: boolean;
+  /** More buttons, before the usual ones. */
+  readonly children?: ComponentChildren;
+}
+
+/** The header of every page. */
+export function Bar({ title, isHome, children }: BarProps): JSX.Element {
+  const play = useContext(PlayContext);
+  const [dialog, setDialog] = useState<"rules" | "settings" | null>(null);
+  const close = (): void => setDialog(null);
+  const heading = title ?? play?.entry.title ?? "gridcade";
+  useEffect(() => {
+    document.title = heading === "gridcade" ? heading : `${heading} · gridcade`;
+  }, [heading]);
+
+  return (
+    <header class="bar">
+      {isHome ? (
+        <img class="logo" src="icon.svg" alt="" />
+      ) : (
+        <a class="icon-btn" href="#/" aria-label="Back">
+          <Icon name="back" />
+        </a>
+      )}
+      <h1>{heading}</h1>
+      {children}
+      {play && <IconButton icon="help" label="How to play" onClick={() => setDialog("rules")} />}
+      <IconButton icon="settings" label="Settings" onClick={() => setDialog("settings")} />
+      {dialog === "rules" && play && <RulesDialog play={play} onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+    </header>
+  );
+}

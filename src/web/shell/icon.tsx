@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+
+/** One 24 px grid and one round stroke, in the colour of the text. */
+const PATHS = {
+  back: "M14.5 5l-7 7 7 7",
+  forward: "M9.5 5l7 7-7 7",
+  down: "M5 9l7 7 7-7",
+  close: "M6 6l12 12M18 6L6 18",
+  help: "M7.5 8a4.5 4.3 0 1 1 6.8 3.7Q12 13 12 15m0 5v.2",
+  settings:
+    "M3 7h2m7 0h9M3 17h9m7 0h2M5.5 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0m7 10a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  again: "M20 4v5h-5m4.5-.5A8 8 0 1 0 19.5 15",
+  play: "M7 5l12 7-12 7zm2 3v8m2-7v6m2-5v4m2-2h1",
+  pause: "M7.5 6v12h1V6zm8 0v12h1V6z",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="icon-btn" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

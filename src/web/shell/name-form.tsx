@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { ValueError } from "../../engine/errors.ts";
+
+interface NameFormProps {
+  readonly question: string;
+  /** Rejects with a ValueError for a name that cannot be used. */
+  onSave(name: string): Promise<void>;
+}
+
+export function NameForm({ question, onSave }: NameFormProps): JSX.Element {
+  const id = useId();
+  const [name, setName] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const [isSaved, setSaved] = useState(false);
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    try {
+      await onSave(name);
+      setSaved(true);
+    } catch (error) {
+      if (!(error instanceof ValueError)) throw error;
+      setRefusal(error.message);
+    }
+  }
+
+  if (isSaved) {
+    return (
+      <p class="why" role="status">
+        Well done, <bdi>{name.trim()}</bdi>. The high score is yours.
+      </p>
+    );
+  }
+  return (
+    <form class="name-form" onSubmit={save} onKeyDown={(event) => event.stopPropagation()}>
+      <label class="why" for={id}>
+        {question}
+      </label>
+      <input
+        id={id}
+        type="text"
+        autocomplete="nickname"
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit" class="btn">
+        Save
+      </button>
+      {refusal && (
+        <p class="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+    </form>
+  );
+}

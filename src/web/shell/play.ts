@@ -1,0 +1,25 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Options } from "../../engine/replay.ts";
+import type { Entry } from "../../games/entry.ts";
+import type { Match } from "../../match/match.ts";
+import type { Face } from "./face.ts";
+
+/** The game on the page. */
+export interface Play {
+  readonly entry: Entry;
+  readonly face: Face;
+  /** Null while the game asks for its mode. */
+  readonly match: Match | null;
+  /** Starts a new game at once, by default with the options of this one. */
+  restart(options?: Options): void;
+}
+
+export const PlayContext = createContext<Play | null>(null);
+
+/** For what stands inside a game's screen, where there always is a match. */
+export function usePlay(): Play & { readonly match: Match } {
+  const play = useContext(PlayContext);
+  if (!play?.match) throw new Error("This belongs inside a game's screen.");
+  return { ...play, match: play.match };
+}

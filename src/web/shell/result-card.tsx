@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Standing } from "../../match/arcade.ts";
+import type { Match } from "../../match/match.ts";
+import { figureOf } from "../../match/ranking.ts";
+import { numeral, rankedFigure } from "../../narration/figures.ts";
+import { narratorOf } from "../../narration/narrators.ts";
+import { arcade } from "./arcade.ts";
+import { Icon } from "./icon.tsx";
+import { NameForm } from "./name-form.tsx";
+import { usePlay } from "./play.ts";
+import { useCountUp } from "./score.tsx";
+import { fanfare } from "./sound.ts";
+import "./styles/result.css";
+import { ModeButton } from "./tools.tsx";
+import { useAwaited } from "./use-awaited.ts";
+
+/** A tap or key this soon after the card appears was meant for the game. */
+const SETTLING_TIME = 350;
+
+function comparison({ mode }: Match, { best, isRecord, practice }: Standing): string {
+  const figure = best && rankedFigure(mode, best.figure);
+  if (isRecord) return figure ? `You beat ${figure}.` : "Your first record.";
+  const holder = best?.name ? `, by ${best.name}` : "";
+  return [figure && `The high score is ${figure}${holder}.`, practice].filter(Boolean).join(" ");
+}
+
+function Total({ match, isRecord }: { match: Match; isRecord: boolean }): JSX.Element {
+  const time =
+    match.mode.rankedBy === "time" ? figureOf(match.entry, match.mode, match.view) : null;
+  const shown = useCountUp(time ?? match.view.score, 0);
+  return (
+    <p class={isRecord ? "total cheered" : "total"}>
+      <output aria-label={time === null ? "Score" : "Time"} aria-live="off">
+        {time === null ? numeral(shown) : rankedFigure(match.mode, shown)}
+      </output>
+    </p>
+  );
+}
+
+/**
+ * How the game ended. It holds the page's one `Score`, so a screen hides its own beside it.
+ * Children stand in place of the narrator's facts.
+ */
+export function ResultCard({ children }: { children?: ComponentChildren }): JSX.Element | null {
+  const { entry, match, restart } = usePlay();
+  const narrator = narratorOf(entry);
+  const standing = useAwaited(() => arcade.standing(match), [match]).value;
+  const card = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    const element = card.current;
+    if (!standing || !element) return undefined;
+    if (standing.isRecord) fanfare();
+    element.inert = true;
+    const timer = setTimeout(() => {
+      element.inert = false;
+      element.querySelector<HTMLElement>("input, .primary")?.focus({ preventScroll: true });
+    }, SETTLING_TIME);
+    return () => clearTimeout(timer);
+  }, [standing]);
+
+  if (!standing) return null;
+  const why = comparison(match, standing);
+  return (
+    <section ref={card} class="result" aria-label="Result">
+      {standing.isRecord && <p class="ribbon">New high score</p>}
+      <h2>{narrator.verdict(match.view)}</h2>
+      <Total match={match} isRecord={standing.isRecord} />
+      {why && !standing.asksForName && <p class="why">{why}</p>}
+      {children ?? (
+        <dl class="facts">
+          {narrator.facts(match.view).map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {standing.asksForName && (
+        <NameForm
+          question={`${why} What is your name?`}
+          onSave={(name) => arcade.sign(match, name)}
+        />
+      )}
+      <div class="actions">
+        <button type="button" class="btn primary" onClick={() => restart()}>
+          <Icon name="again" />
+          Play again
+        </button>
+        <ModeButton look="btn" />
+      </div>
+    </section>
+  );
+}

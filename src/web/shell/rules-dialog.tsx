@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { narratorOf } from "../../narration/narrators.ts";
+import { Dialog } from "./dialog.tsx";
+import type { Play } from "./play.ts";
+
+export function RulesDialog({ play, onClose }: { play: Play; onClose(): void }): JSX.Element {
+  const { StepPicture } = play.face;
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <ol class="steps">
+        {narratorOf(play.entry).steps.map(({ title, text }, step) => (
+          <li key={title}>
+            <div class="step-picture" aria-hidden="true">
+              <StepPicture step={step} />
+            </div>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+      <button type="button" class="btn primary" onClick={onClose}>
+        Got it
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { numeral, rankedFigure } from "../../narration/figures.ts";
+import { arcade } from "./arcade.ts";
+import { prefersStillness } from "./motion.ts";
+import { usePlay } from "./play.ts";
+
+const COUNT_UP_TIME = 360;
+
+/** A number that climbs to `target`, at first from `from`. It never counts down. */
+export function useCountUp(target: number, from = target): number {
+  const [shown, setShown] = useState(from);
+  const reached = useRef(shown);
+  reached.current = shown;
+  useLayoutEffect(() => {
+    const start = reached.current;
+    if (target <= start || prefersStillness()) return setShown(target);
+    const began = performance.now();
+    let frame = requestAnimationFrame(function climb(): void {
+      const progress = Math.min(1, (performance.now() - began) / COUNT_UP_TIME);
+      setShown(Math.ceil(start + (target - start) * progress));
+      if (progress < 1) frame = requestAnimationFrame(climb);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [target]);
+  return shown;
+}
+
+/** The running score. It is not announced as it climbs, since each move is told in a sentence. */
+export function Score({ value, big }: { value: number; big?: boolean }): JSX.Element {
+  const shown = useCountUp(value);
+  return (
+    <p class={big ? "score big" : "score"}>
+      <span aria-hidden="true">Score</span>
+      <output aria-label="Score" aria-live="off">
+        {numeral(shown)}
+      </output>
+    </p>
+  );
+}
+
+/** The high score of the mode in play, if it has one. */
+export function Best(): JSX.Element | null {
+  const { entry, match } = usePlay();
+  const best = arcade.highScore(entry.game.id, match.mode.id);
+  return best && <p class="best">Best {rankedFigure(match.mode, best.figure)}</p>;
+}

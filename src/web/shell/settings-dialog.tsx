@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { Dialog } from "./dialog.tsx";
+import { Choice, Toggle } from "./fields.tsx";
+import { changeSettings, settings } from "./settings.ts";
+
+const THEMES = [
+  { id: "system", title: "Auto" },
+  { id: "light", title: "Light" },
+  { id: "dark", title: "Dark" },
+] as const;
+
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { theme, sound } = settings.value;
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Choice
+        legend="Theme"
+        choices={THEMES}
+        value={theme}
+        onChange={(id) => changeSettings({ theme: id })}
+      />
+      <Toggle
+        label="Sound and buzz"
+        checked={sound}
+        onChange={(on) => changeSettings({ sound: on })}
+      />
+    </Dialog>
+  );
+}
