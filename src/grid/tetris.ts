@@ -26,7 +26,7 @@ function checkGrid(grid: unknown): void {
   }
 }
 
-export function isComplete(row: readonly string[]): boolean {
+export function isComplete(row: string | readonly string[]): boolean {
   return row.length > 0 && !row.includes(EMPTY);
 }
 

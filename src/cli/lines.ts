@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { ValueError } from "../engine/errors.ts";
+import { printable } from "../engine/quote.ts";
+import { RaggedError } from "../grid/errors.ts";
+import { countLines, fillsWidth, type PackedGrid, rowAt } from "../grid/packed-grid.ts";
+import { GRID_LIMIT, readGrid } from "../grid/read-grid.ts";
+import type { Reading } from "../grid/reading.ts";
+import { EMPTY } from "../grid/tetris.ts";
+import { isStandardInput, readInput } from "./read-input.ts";
+
+const PAD_HINT = " If your editor trimmed trailing spaces, add --pad.";
+/** Padding is drawn no further than this, or a small file could print without end. */
+const WIDEST_PADDING = 80;
+const CHUNK_LENGTH = 65_536;
+
+async function read(file: string | undefined, pad: boolean): Promise<Reading> {
+  if (isStandardInput(file) && process.stdin.isTTY) {
+    const end = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
+    console.error(`Type or paste a grid, then press ${end} on a new line.`);
+  }
+  const text = await readInput(file, GRID_LIMIT);
+  try {
+    return await readGrid(text, { pad });
+  } catch (error) {
+    if (!(error instanceof ValueError)) throw error;
+    const where = isStandardInput(file) ? "" : `${printable(file)}: `;
+    throw new ValueError(where + error.message + (error instanceof RaggedError ? PAD_HINT : ""));
+  }
+}
+
+function drawRow(grid: PackedGrid, y: number): string {
+  return rowAt(grid, y).replaceAll(EMPTY, ".").padEnd(Math.min(grid.width, WIDEST_PADDING), ".");
+}
+
+function* asText({ grid }: Reading, show: boolean): Generator<string> {
+  for (let y = 0; show && y < grid.height; y++) {
+    yield `${drawRow(grid, y)}${fillsWidth(rowAt(grid, y), grid.width) ? "  < complete" : ""}\n`;
+  }
+  yield `${countLines(grid)}\n`;
+}
+
+/** Written in pieces, because the rows of a large grid would not fit in one string. */
+function* asJson({ grid, notes }: Reading, show: boolean): Generator<string> {
+  const summary = { lines: countLines(grid), rows: grid.height, columns: grid.width, notes };
+  yield `${JSON.stringify(summary).slice(0, -1)},"complete":[`;
+  for (let y = 0, found = 0; y < grid.height; y++) {
+    if (fillsWidth(rowAt(grid, y), grid.width)) yield `${found++ ? "," : ""}${y + 1}`;
+  }
+  if (show) yield '],"grid":[';
+  for (let y = 0; show && y < grid.height; y++) yield `${y ? "," : ""}"${drawRow(grid, y)}"`;
+  yield "]}\n";
+}
+
+async function print(pieces: Iterable<string>): Promise<void> {
+  let chunk = "";
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    chunk = "";
+  }
+  process.stdout.write(chunk);
+}
+
+/** `gridcade lines`: prints how many lines of a grid are complete. */
+export async function lines(
+  file: string | undefined,
+  { pad = false, show = false, json = false }: { pad?: boolean; show?: boolean; json?: boolean },
+): Promise<void> {
+  const reading = await read(file, pad);
+  for (const note of reading.notes) console.error(`Note: ${note}`);
+  await print(json ? asJson(reading, show) : asText(reading, show));
+}

@@ -1,0 +1,55 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { decodeText } from "../engine/decode-text.ts";
+import { ValueError } from "../engine/errors.ts";
+import { printable } from "../engine/quote.ts";
+import { checkSize, type SizeLimit } from "../engine/size-limit.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "there is no such file",
+  EISDIR: "it is a folder, not a file",
+  EACCES: "you do not have permission",
+  EPERM: "you do not have permission",
+  EBUSY: "another program has locked it",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its links go round in a circle",
+};
+
+/** Whether a command's FILE means standard input. */
+export function isStandardInput(file: string | undefined): file is undefined | "-" {
+  return file === undefined || file === "-";
+}
+
+/** Stops at the limit, since a pipe does not tell its size and may never end. */
+async function collect(
+  stream: AsyncIterable<Buffer>,
+  name: string,
+  limit: SizeLimit,
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stream) {
+    bytes += chunk.length;
+    checkSize(name, bytes, limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * The text of a file, or of standard input if there is no file or it is "-".
+ * @throws ValueError if it cannot be read, or is over the limit.
+ */
+export async function readInput(file: string | undefined, limit: SizeLimit): Promise<string> {
+  const name = isStandardInput(file) ? "The input" : `"${printable(file)}"`;
+  try {
+    if (isStandardInput(file)) return decodeText(await collect(process.stdin, name, limit));
+    checkSize(name, (await stat(file)).size, limit);
+    return decodeText(await collect(createReadStream(file), name, limit));
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    const code = String(error.code);
+    throw new ValueError(`${name} cannot be read: ${CAUSES[code] ?? `the system says ${code}`}.`);
+  }
+}

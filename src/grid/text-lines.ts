@@ -1,0 +1,57 @@
+/** A stretch of a text, from `start` up to but not including `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A place in a text, as an editor shows it: both count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Undoes what editors do to a text, and leaves every character in its line and column. */
+export function plainText(text: string): string {
+  return text
+    .replace(/^\ufeff+/, "")
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+    .replace(/[‘’‚]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replaceAll("\u00a0", " ");
+}
+
+/** The lines from an offset on, one at a time: a list of millions would fill the memory. */
+export function* linesOf(text: string, from = 0): Generator<Span> {
+  for (let start = from; start < text.length; ) {
+    const lineBreak = text.indexOf("\n", start);
+    const end = lineBreak < 0 ? text.length : lineBreak;
+    yield { start, end };
+    start = end + 1;
+  }
+}
+
+/** The first offset from `at` on whose character is not a space. */
+export function pastSpaces(text: string, at: number): number {
+  let next = at;
+  while (text[next] === " ") next++;
+  return next;
+}
+
+/** From the first character that is neither a space nor a line break to the last. */
+export function inkOf(text: string, within: Span): Span {
+  let { start, end } = within;
+  while (start < end && (text[start] === " " || text[start] === "\n")) start++;
+  while (end > start && (text[end - 1] === " " || text[end - 1] === "\n")) end--;
+  return { start, end };
+}
+
+export function placeOf(text: string, at: number): Place {
+  let line = 1;
+  let lineStart = 0;
+  for (let offset = 0; offset < at; offset++) {
+    if (text[offset] !== "\n") continue;
+    line++;
+    lineStart = offset + 1;
+  }
+  return { line, column: at - lineStart + 1 };
+}
