@@ -1,3 +1,4 @@
+import { listed } from "../engine/choices.ts";
 import { checkSeed } from "../engine/draws.ts";
 import { ValueError } from "../engine/errors.ts";
 import { parseOptions } from "../engine/options.ts";
@@ -49,7 +50,11 @@ async function frontEndFor({ json, plain }: PlayFlags): Promise<FrontEnd> {
   return json ? runJsonDialogue : runDialogue;
 }
 
-export async function play(game: string, flags: PlayFlags): Promise<void> {
+export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
+  if (game === undefined) {
+    const ids = catalogue.map((entry) => entry.game.id);
+    throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
+  }
   const request = requestOf(game, flags);
   const run = await frontEndFor(flags);
   await run(homeArcade(), request);

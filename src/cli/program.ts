@@ -19,7 +19,8 @@ function addPlay(program: Command): void {
   const play = program
     .command("play")
     .description("play a game in the terminal")
-    .argument("<game>", "the game to play")
+    .usage("<game> [options]")
+    .argument("[game]", "the game to play")
     .option("--mode <mode>", "the mode or difficulty")
     .option("--seed <text>", "the same seed gives the same luck")
     .option(
@@ -45,6 +46,25 @@ function addPlay(program: Command): void {
   });
 }
 
+function addLines(program: Command): void {
+  program
+    .command("lines")
+    .description("count the complete lines of a grid")
+    .argument("[file]", "the grid; without a file, standard input")
+    .option("--pad", "fill short rows with empty cells")
+    .option("--show", "draw the grid as it was read, and mark its complete lines")
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        ["gridcade lines board.txt", "print the count"],
+        ["gridcade lines board.csv --show", "see which lines are complete"],
+        ['echo "[[1,1],[0,1]]" | gridcade lines', "read from a pipe"],
+      ),
+    )
+    .action(async (file, flags) => (await import("./lines.ts")).lines(file, flags));
+}
+
 function addServe(program: Command): void {
   program
     .command("serve")
@@ -66,7 +86,7 @@ function makeProgram(): Command {
   const { description, version }: { description: string; version: string } =
     require("../../package.json");
   const program = new commander.Command("gridcade")
-    .description(`${description}.\nWithout a command, it opens the menu.`)
+    .description(`${description}. Without a command, it opens the menu.`)
     .version(version, "-v, --version", "print the version")
     .helpOption("-h, --help", "print this help")
     .helpCommand("help [command]", "print a command's help")
@@ -82,6 +102,7 @@ function makeProgram(): Command {
       ),
     );
   addPlay(program);
+  addLines(program);
   addServe(program);
   return program;
 }
@@ -91,7 +112,9 @@ function sentenceOf({ message }: CommanderError, usage: string): string {
   const [, complaint = message, guess] =
     /^error: (.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
   // Here an option is a game's, and what commander calls one is a flag.
-  const cause = printable(complaint.replace(/^(unknown )?option/, "$1flag"));
+  const cause = printable(complaint)
+    .replace(/^unknown option/, "unknown flag")
+    .replace(/^option '(\S+) .*' argument missing$/, "the flag $1 needs a value");
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}. ${guess ?? `See "${usage} --help".`}`;
 }
 
