@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { SmallBoard } from "./small-board.tsx";
+import "./card-art.css";
+
+/** The picture on the home page. Its seabed runs on past the square, for a card of any shape to clip. */
+export function CardArt(): JSX.Element {
+  return (
+    <div class="bubbles-card-art" aria-hidden="true">
+      <span class="kelp" />
+      <span class="kelp" />
+      <svg viewBox="0 0 300 300" overflow="visible" aria-hidden="true">
+        <path d="M90-99h40L20 330h-80M170-99h50l-20 429h-90" fill="#b6fff412" />
+        <path d="M-990 270Q-200 250 0 290t300 6h600v400H-990" fill="#1a2270" />
+      </svg>
+      <SmallBoard rows={["Oo..", "#Oo.", ".oO#", "o..O"]} lines={[["a1", "d4"]]} />
+      <span class="puffer" />
+    </div>
+  );
+}

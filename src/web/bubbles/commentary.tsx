@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { BubblesView } from "../../games/bubbles/types.ts";
+import { bubblesNarrator } from "../../narration/bubbles.ts";
+
+/** What sighted players see well enough on the board, or on the result card, is only spoken. */
+const LOOKS = { place: "unseen", pop: "cheer", blocker: "", over: "unseen" };
+
+interface CommentaryProps {
+  readonly view: BubblesView;
+  /** Why the last move was not played, if it was not. */
+  readonly refusal: string | null;
+}
+
+/** The last move in words, for the eye and for a screen reader. */
+export function Commentary({ view, refusal }: CommentaryProps): JSX.Element {
+  const sentences = view.events.map((event) => (
+    <span key={event.type} class={LOOKS[event.type]}>
+      {`${bubblesNarrator.sentence(event, view)} `}
+    </span>
+  ));
+  return (
+    <p class="commentary" role="status">
+      {refusal ?? (sentences.length > 0 ? sentences : bubblesNarrator.tagline)}
+      {view.nextBlocker && !view.over && (
+        <span class="unseen"> Next blocker: {view.nextBlocker}.</span>
+      )}
+    </p>
+  );
+}
