@@ -1,15 +1,65 @@
 // Installs what is missing and builds what is stale, so that a fresh clone needs only Node.
 // It is plain JavaScript without dependencies, because it runs before any are installed.
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const BUILD_INPUTS = [
+  "src",
+  "package-lock.json",
+  "tsconfig.base.json",
+  "tsconfig.json",
+  "vite.config.ts",
+];
 
-const BUILD_INPUTS = ["src", "package-lock.json", "tsconfig.json", "vite.config.ts"];
+/** Written last, so a build that broke off leaves it missing. */
+const LAST_OUTPUT = "dist/web/index.html";
 
-/** When a file, or anything in a folder, last changed; 0 if it is not there. */
+// npm hands its own flags down, and a global, production or dry run would leave the tools out.
+const INSTALL =
+  "npm ci --global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund";
+
+/**
+ * @param {string} sentence
+ * @returns {never}
+ */
+function stop(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}
+
+/** @param {string} path */
+function readJson(path) {
+  return JSON.parse(readFileSync(path, "utf8"));
+}
+
+function checkNode() {
+  const oldest = readJson("package.json").engines.node.replace(">=", "");
+  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
+    stop(`gridcade needs Node ${oldest} or later, and this is ${process.versions.node}.`);
+  }
+}
+
+/**
+ * Whether each package is there in its locked version. Optional ones are for other systems.
+ * @returns {boolean}
+ */
+function isInstalled() {
+  /** @type {Record<string, { version: string, optional?: boolean, devOptional?: boolean }>} */
+  const locked = readJson("package-lock.json").packages;
+  return Object.entries(locked).every(([folder, { version, optional, devOptional }]) => {
+    if (folder === "") return true;
+    const manifest = join(folder, "package.json");
+    return existsSync(manifest) ? readJson(manifest).version === version : optional || devOptional;
+  });
+}
+
+/**
+ * When a file, or anything in a folder, last changed; 0 if it is not there.
+ * @param {string} path
+ * @returns {number}
+ */
 function changedAt(path) {
   if (!existsSync(path)) return 0;
   const stats = statSync(path);
@@ -17,27 +67,35 @@ function changedAt(path) {
   return Math.max(stats.mtimeMs, ...inside.map((name) => changedAt(join(path, name))));
 }
 
-/** Runs a Node program. Its output goes to standard error, which keeps `npm pack --json` clean. */
-function run(program, ...args) {
-  const { status } = spawnSync(process.execPath, [program, ...args], { stdio: ["ignore", 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
-}
+/**
+ * All output goes to standard error, which keeps that of `npm pack --json` clean.
+ * @type {import("node:child_process").StdioOptions}
+ */
+const stdio = ["ignore", 2, 2];
 
 function install() {
   console.error("Installing gridcade's tools…");
-  // npm hands its own flags down, and a global or production install would leave the tools out.
-  run(process.env.npm_execpath, "ci", "--global=false", "--include=dev", "--ignore-scripts");
+  // On Windows npm is a batch file, which only a shell can run.
+  const { status } = spawnSync(INSTALL, { shell: true, stdio });
+  if (status !== 0) stop("The tools could not be installed; npm says why above.");
+}
+
+/** @param {string[]} command A Node program and its arguments. */
+function buildWith(...command) {
+  const { status } = spawnSync(process.execPath, command, { stdio });
+  if (status !== 0) stop("gridcade could not be built; the cause is above.");
 }
 
 function build() {
   console.error("Building gridcade…");
   rmSync("dist", { recursive: true, force: true });
-  run("node_modules/typescript/bin/tsc");
+  buildWith("node_modules/typescript/bin/tsc");
   chmodSync("dist/cli/main.js", 0o755);
-  run("node_modules/vite/bin/vite.js", "build", "--logLevel", "warn");
+  buildWith("node_modules/vite/bin/vite.js", "build", "--logLevel", "warn");
 }
 
-if (!existsSync("node_modules/vite")) install();
-
-const isStale = Math.max(...BUILD_INPUTS.map(changedAt)) > changedAt("dist/web/index.html");
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+checkNode();
+if (!isInstalled()) install();
+const isStale = Math.max(...BUILD_INPUTS.map(changedAt)) > changedAt(LAST_OUTPUT);
 if (isStale || process.argv.includes("--force")) build();

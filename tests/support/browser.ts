@@ -1,16 +1,14 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   type Browser,
   type BrowserContext,
   type BrowserContextOptions,
-  chromium,
   type Page,
   expect as playwrightExpect,
 } from "@playwright/test";
 import { preview } from "vite";
 import { test as plainTest } from "vitest";
+import { launchBrowser } from "./find-browser.ts";
 import { skipForLackOf } from "./needs.ts";
 
 export const expect = playwrightExpect.configure({ timeout: 15_000 });
@@ -18,25 +16,7 @@ export const expect = playwrightExpect.configure({ timeout: 15_000 });
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-const NO_BROWSER = "No browser was found. Install Chrome or Chromium, or set CHROMIUM_PATH.";
-
-async function launch(): Promise<Browser | null> {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  const installed = [process.env.CHROMIUM_PATH ?? "", ...onPath].filter((path) => existsSync(path));
-  const candidates = [
-    ...installed.map((executablePath) => ({ executablePath })),
-    { channel: "chrome" },
-    { channel: "msedge" },
-    {},
-  ];
-  for (const candidate of candidates) {
-    const browser = await chromium.launch(candidate).catch(() => null);
-    if (browser) return browser;
-  }
-  return null;
-}
+const NO_BROWSER = "No browser would start. Install Chrome or Chromium, or set CHROMIUM_PATH.";
 
 interface Fixtures {
   browser: Browser | null;
@@ -50,7 +30,7 @@ export const test = plainTest.extend<Fixtures>({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
     async ({}, use) => {
-      const browser = await launch();
+      const browser = await launchBrowser();
       await use(browser);
       await browser?.close();
     },

@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { gridcade, ROOT } from "../support/command.ts";
+
+test.for([
+  ["", 2, /needs a terminal.*--plain/],
+  ["plya bubbles --seed a", 2, /no command "plya". Did you mean "play"\?/],
+  ["bubles", 2, /Did you mean "gridcade play bubbles"\?/],
+  ["play", 2, /Name a game: bubbles, tinselmoth or drystone/],
+  ["play bubles", 2, /no game "bubles". Did you mean "bubbles"\?/],
+  ["play bubbles --mode clasic", 2, /no mode "clasic". Did you mean "classic"\?/],
+  ["play bubbles --sed 1", 2, /Unknown flag '--sed'. Did you mean --seed\?/],
+  ["play bubbles --\x1b[2J\nx", 2, /Unknown flag '--\\u\{1b\}\[2J\\u\{a\}x'/],
+  ["play bubbles --seed", 2, /--seed needs a value/],
+  ["play drystone --option level", 2, /NAME=VALUE/],
+  ["play drystone --option levle=2", 1, /no option "levle". Did you mean "level"\?/],
+  ["play drystone --option level=x", 1, /level takes a whole number/],
+  ["play bubbles --seed=", 1, /A seed needs at least one character/],
+  ["serve --port 65536", 1, /A port is a whole number from 0 to 65535/],
+  ["serve --host=", 1, /--host needs an address/],
+] as const)("%j ends with status %i and one line that says why", async ([line, status, why]) => {
+  const result = await gridcade(line.split(" ").filter(Boolean));
+  expect(result).toEqual({ status, stdout: "", stderr: expect.stringMatching(why) });
+  expect(result.stderr).toMatch(/^.+\n$/);
+});
+
+test.for(["--help", "play --help", "help play", "lines --help", "serve --help"])(
+  "%s has examples",
+  async (line) => {
+    const stdout = expect.stringMatching(/Examples:\n.*gridcade/);
+    expect(await gridcade(line.split(" "))).toEqual({ status: 0, stdout, stderr: "" });
+  },
+);
+
+test("the help for play lists the games and their modes", async () => {
+  const { stdout } = await gridcade(["play", "--help"]);
+  expect(stdout).toMatch(/tinselmoth\s+modes: +easy, medium, hard/);
+});
+
+test("--version prints the package's", async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  expect(await gridcade(["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+});
