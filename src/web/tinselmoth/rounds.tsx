@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { ROUNDS, roundsOf } from "../../games/tinselmoth/street.ts";
+import { Star } from "./art/props.tsx";
+import type { Story } from "./use-story.ts";
+
+const PIPS = {
+  caught: Star,
+  robbed: () => <path d="M-5-5 5 5M5-5-5 5" stroke="#ffb3a6" stroke-width="4" />,
+  now: () => <circle r="7" fill="none" stroke="#fff" stroke-width="3" />,
+  unplayed: () => <circle r="4.5" fill="#8f97dc" />,
+};
+
+export function Rounds({ story: { beat, view } }: { story: Story }): JSX.Element {
+  // At an outcome the next round has begun, but the player has not gone on to it.
+  const round = beat === "outcome" ? view.catches + view.escapes.length : view.round;
+  const rounds = roundsOf({ ...view, round });
+  return (
+    <p class="moth-rounds">
+      <span class="label">
+        Round {round} of {ROUNDS}
+      </span>
+      <svg viewBox="-11 -11 114 22" role="img" aria-label={rounds.join(", ")}>
+        {rounds.map((standing, index) => {
+          const Pip = PIPS[standing];
+          return (
+            <g key={`${index} ${standing}`} transform={`translate(${index * 23})`}>
+              <g class="moth-pop">
+                <Pip />
+              </g>
+            </g>
+          );
+        })}
+      </svg>
+    </p>
+  );
+}

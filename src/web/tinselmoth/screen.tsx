@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { TinselmothView } from "../../games/tinselmoth/types.ts";
+import { Bar } from "../shell/bar.tsx";
+import type { ScreenProps } from "../shell/face.ts";
+import { ResultCard } from "../shell/result-card.tsx";
+import { Best, Score } from "../shell/score.tsx";
+import { Tools } from "../shell/tools.tsx";
+import { Dock } from "./dock.tsx";
+import { EscapeReport } from "./escape-report.tsx";
+import { Rounds } from "./rounds.tsx";
+import { Stage } from "./stage.tsx";
+import { useHand } from "./use-hand.ts";
+import { useKeys } from "./use-keys.ts";
+import { useStory } from "./use-story.ts";
+import { announcementOf } from "./words.ts";
+
+export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
+  const [story, goOn] = useStory(match);
+  const hand = useHand(match, story.beat, goOn);
+  const { view } = story;
+  const { isWatched } = match;
+  const isOver = story.beat === "result";
+  useKeys(hand, view.houses.length);
+
+  return (
+    <>
+      <Bar />
+      <main class={isOver ? "moth-screen moth-over" : "moth-screen"}>
+        {!isOver && (
+          <div class="moth-hud">
+            <div class="moth-tally">
+              <Score value={view.score} />
+              <Best />
+            </div>
+            <Rounds story={story} />
+            <Tools />
+          </div>
+        )}
+        <Stage story={story} hand={hand} isWatched={isWatched} />
+        {isOver ? (
+          <div class="moth-ending">
+            <ResultCard>
+              <EscapeReport view={view} />
+            </ResultCard>
+          </div>
+        ) : (
+          <Dock story={story} hand={hand} isWatched={isWatched} onGoOn={goOn} />
+        )}
+        <p class="unseen" role="status">
+          {announcementOf(story, hand)}
+        </p>
+      </main>
+    </>
+  );
+}
