@@ -34,7 +34,9 @@ async function openInBrowser(url: string): Promise<void> {
 export async function serve({ port, host, open }: ServeFlags): Promise<void> {
   // Node would take an empty host to mean every address, and open the server to the network.
   if (host.trim() === "") throw new ValueError("--host needs an address, such as 127.0.0.1.");
-  const url = await listen(makeApp(SITE), host, port === undefined ? undefined : portOf(port));
-  console.log(`gridcade is at ${url}\nPress Ctrl-C to stop.`);
+  const chosenPort = port === undefined ? undefined : portOf(port);
+  const { url, sharedUrls } = await listen(makeApp(SITE), host, chosenPort);
+  const shared = sharedUrls.map((each) => `Others on your network can open ${each}`);
+  console.log([`gridcade is at ${url}`, ...shared, "Press Ctrl-C to stop."].join("\n"));
   if (open && hasDisplay()) await openInBrowser(url);
 }

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { Arcade } from "../match/arcade.ts";
 
 /** The games and high scores of whoever runs the command. */
 export function homeArcade(): Arcade {
-  return new Arcade({ randomText: randomUUID });
+  return new Arcade({ randomText: () => crypto.randomUUID() });
 }
 
 /** Whether both input and output are a terminal that can move its cursor. */

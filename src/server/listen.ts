@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { type AddressInfo, isIPv6 } from "node:net";
+import { type AddressInfo, isIPv6, type Server } from "node:net";
+import { networkInterfaces } from "node:os";
 import { createAdaptorServer } from "@hono/node-server";
 import type { Hono } from "hono";
 import { ValueError } from "../engine/errors.ts";
@@ -12,12 +13,30 @@ const ANY_PORT = 0;
 /** The addresses that mean "all of this computer's", which a browser cannot open. */
 const EVERYWHERE = ["0.0.0.0", "::"];
 
-function urlOf({ address, port }: AddressInfo): string {
-  const host = EVERYWHERE.includes(address) ? "127.0.0.1" : address;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+type SystemError = NodeJS.ErrnoException;
+
+interface Urls {
+  readonly url: string;
+  /** Where others on the network find a server that listens everywhere. */
+  readonly sharedUrls: readonly string[];
 }
 
-function whyNot({ code }: NodeJS.ErrnoException, host: string, port: number): string {
+function urlsOf({ address, port }: AddressInfo): Urls {
+  const urlAt = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  if (!EVERYWHERE.includes(address)) return { url: urlAt(address), sharedUrls: [] };
+  const sharedUrls = Object.values(networkInterfaces())
+    .flatMap((cards = []) => cards)
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map((card) => urlAt(card.address));
+  return { url: urlAt("127.0.0.1"), sharedUrls };
+}
+
+/** Windows reserves whole ranges of ports, and answers EACCES for them. */
+function isTaken({ code }: SystemError): boolean {
+  return code === "EADDRINUSE" || code === "EACCES";
+}
+
+function whyNot({ code }: SystemError, host: string, port: number): string {
   if (code === "EADDRINUSE") {
     return `Port ${port} is in use. Choose another with --port, or leave it out to get a free one.`;
   }
@@ -25,22 +44,26 @@ function whyNot({ code }: NodeJS.ErrnoException, host: string, port: number): st
   return `This computer cannot listen on ${quote(host)} (${code}). Try --host 127.0.0.1.`;
 }
 
+/** Resolves to the failure, or to null once the server listens. */
+function tryPort(server: Server, host: string, port: number): Promise<SystemError | null> {
+  return once(server.listen(port, host), "listening").then(
+    () => null,
+    (failure: SystemError) => failure,
+  );
+}
+
 /**
- * Starts serving, and resolves to the URL. Without a port it takes the first that is free.
+ * Starts serving. Without a port it takes the first that is free.
  * Rejects with a ValueError that says what to do.
  */
-export async function listen(app: Hono, host: string, chosenPort?: number): Promise<string> {
+export async function listen(app: Hono, host: string, chosenPort?: number): Promise<Urls> {
   const server = createAdaptorServer({ fetch: app.fetch });
-  const ports = chosenPort === undefined ? [...USUAL_PORTS] : [chosenPort];
-  for (;;) {
-    const port = ports.shift() ?? ANY_PORT;
-    try {
-      await once(server.listen(port, host), "listening");
-      return urlOf(server.address() as AddressInfo);
-    } catch (error) {
-      const failure = error as NodeJS.ErrnoException;
-      const triesNext = chosenPort === undefined && failure.code === "EADDRINUSE";
-      if (!triesNext || port === ANY_PORT) throw new ValueError(whyNot(failure, host, port));
-    }
+  const ports = chosenPort === undefined ? [...USUAL_PORTS, ANY_PORT] : [chosenPort];
+  for (const port of ports) {
+    const failure = await tryPort(server, host, port);
+    if (!failure) break;
+    const triesNext = isTaken(failure) && port !== ports.at(-1);
+    if (!triesNext) throw new ValueError(whyNot(failure, host, port));
   }
+  return urlsOf(server.address() as AddressInfo);
 }
