@@ -147,6 +147,7 @@ export class Pilot {
   }
 
   #repeat(held: Held): void {
+    this.#slideInstantly(held.due);
     held.due += this.#held.interval(held);
     void this.#match.send(held.move);
   }
