@@ -1,7 +1,12 @@
 import type { Entry } from "../games/entry.ts";
+import { drystoneFace } from "./drystone/face.ts";
 import type { Face } from "./shell/face.ts";
+import { tinselmothFace } from "./tinselmoth/face.ts";
 
-const FACES: Readonly<Record<string, Face>> = {};
+const FACES: Readonly<Record<string, Face>> = {
+  tinselmoth: tinselmothFace,
+  drystone: drystoneFace,
+};
 
 export function faceOf({ game }: Entry): Face {
   const face = FACES[game.id];
