@@ -1,10 +1,79 @@
+import type { Options } from "../engine/replay.ts";
+import { entryOf } from "../games/catalogue.ts";
+import type { Entry } from "../games/entry.ts";
 import type { Arcade, Request } from "../match/arcade.ts";
+import { LocalMatch } from "../match/local-match.ts";
+import type { Match } from "../match/match.ts";
+import { faceOf } from "./faces.ts";
+import { MenuScene } from "./menu/menu-scene.ts";
+import { GameScene } from "./shell/game-scene.ts";
+import type { Lobby } from "./shell/lobby.ts";
+import { NewGameScene } from "./shell/new-game-scene.ts";
+import { rulesScene } from "./shell/rules-scene.ts";
+import { Shell } from "./shell/shell.ts";
+
+/** Leads from scene to scene. The menu is always at the bottom of the stack. */
+class App implements Lobby {
+  readonly arcade: Arcade;
+  readonly stack = new Shell();
+  readonly faceOf = faceOf;
+  readonly #menu: MenuScene;
+  readonly #lastPlayed = new Map<Entry, Match>();
+
+  constructor(arcade: Arcade) {
+    this.arcade = arcade;
+    this.#menu = new MenuScene(this);
+    this.stack.push(this.#menu);
+  }
+
+  /** Rejects with a ValueError. */
+  async open(request: Request): Promise<void> {
+    const entry = entryOf(request.game);
+    if (entry.asksForMode && request.options?.mode === undefined) {
+      // A trial start, so that a bad seed or option is refused before the question, not after it.
+      new LocalMatch(entry, request.seed ?? "trial", request.options);
+      this.#menu.choose(entry);
+      this.stack.push(new NewGameScene(this, entry, request));
+    } else {
+      this.resume(await this.arcade.open(request));
+    }
+  }
+
+  unfinished(entry: Entry): Match | undefined {
+    const match = this.#lastPlayed.get(entry);
+    return match?.view.over ? undefined : match;
+  }
+
+  play(request: Request): void {
+    this.stack.waitFor(this.open(request));
+  }
+
+  resume(match: Match): void {
+    this.#lastPlayed.set(match.entry, match);
+    this.#menu.choose(match.entry, match.mode);
+    this.stack.replace(new GameScene(this, match));
+  }
+
+  /** Options that the page does not show are left behind, as nobody could turn them off. */
+  offerNewGame(entry: Entry, current: Options): void {
+    const shown = ["mode", ...(faceOf(entry).optionFields ?? []).map(({ name }) => name)];
+    const options = Object.fromEntries(
+      Object.entries(current).filter(([name]) => shown.includes(name)),
+    );
+    this.stack.push(new NewGameScene(this, entry, { game: entry.game.id, options, isNew: true }));
+  }
+
+  showRules(entry: Entry): void {
+    this.stack.push(rulesScene(this, entry));
+  }
+}
 
 /**
  * Runs the full-screen app until the player leaves: the game asked for, or else the menu.
  * A bad request rejects with its ValueError before the screen is taken.
  */
 export async function runTerminal(arcade: Arcade, request?: Request): Promise<void> {
-  if (request) await arcade.open(request);
-  throw new Error("The full-screen app is not built yet.");
+  const app = new App(arcade);
+  if (request) await app.open(request);
+  await app.stack.run();
 }

@@ -1,9 +1,12 @@
 import type { Entry } from "../games/entry.ts";
+import { bubblesFace } from "./bubbles/face.ts";
 import { drystoneFace } from "./drystone/face.ts";
 import type { Face } from "./shell/face.ts";
 import { tinselmothFace } from "./tinselmoth/face.ts";
 
 const FACES: Readonly<Record<string, Face>> = {
+  bubbles: bubblesFace,
+
   tinselmoth: tinselmothFace,
   drystone: drystoneFace,
 };

@@ -1,0 +1,72 @@
+import type { Inks } from "../shell/canvas.ts";
+import type { Colour, Style } from "../shell/style.ts";
+
+export const SEA: Colour = "#04223f";
+export const WATER: Style = { colour: "#4aa3c7" };
+const BUBBLE: Style = { colour: "#6ff2ff", isBold: true };
+
+const FISH: Style = { colour: "#ffaf5f", isBold: true };
+const WEED: Style = { colour: "#4fcf8f" };
+const BLOCKER: Style = { colour: "#f2616b" };
+const POP: Style = { colour: "#ffd75f", isBold: true };
+
+/** What one square looks like: two rows of three characters. */
+export interface Mark {
+  readonly lines: readonly string[];
+  readonly style: Style;
+}
+
+export const MARKS = {
+  empty: { lines: [" . ", "   "], style: { colour: "#6fa8c9" } },
+  deadEmpty: { lines: [" x ", "   "], style: { colour: "#52708c" } },
+  bubble: { lines: [",-.", "`-'"], style: BUBBLE },
+  deadBubble: { lines: [",x.", "`-'"], style: { colour: "#5590a8" } },
+  wouldPop: { lines: [",*.", "`*'"], style: POP },
+  blocker: { lines: ["\\|/", "/|\\"], style: BLOCKER },
+  lastBlocker: { lines: ["\\!/", "/!\\"], style: { colour: "#ffa43d", isBold: true } },
+  nextBlocker: { lines: [" ? ", " ? "], style: { colour: "#ff87d7", isBold: true } },
+  cursor: { lines: [" + ", " + "], style: { colour: "#ffffff", isBold: true } },
+} satisfies Record<string, Mark>;
+
+/** A bubble as it pops, from first to last. */
+export const BURST: readonly Mark[] = [
+  MARKS.wouldPop,
+  { lines: ["(*)", "(*)"], style: { colour: "#ffffff", isBold: true } },
+  { lines: ["' '", ". ."], style: BUBBLE },
+];
+
+/** The fish swells with the multiplier. */
+export function fishFor(multiplier: number): Mark {
+  const belly = "(".repeat(Math.min(multiplier - 1, 9));
+  return { lines: [multiplier === 1 ? "><>" : `><${belly}'>`], style: FISH };
+}
+
+export const SEABED = [
+  "      o",
+  "   )    .",
+  "  (   )",
+  "   ) (      o",
+  "  (   )   (",
+  "__)__(_____)__",
+];
+
+export const CARD = [
+  "  o                .",
+  "  ,-. ,-. ,-. ,-.",
+  "  `-' `-' `-' `-'",
+  ".     \\|/        o",
+  "  ,-. /|\\  ><>",
+  "  `-'          ) (",
+  "              (   )  ",
+];
+
+export const INKS: Inks = {
+  "(": WEED,
+  ")": WEED,
+  "<": FISH,
+  ">": FISH,
+  "\\": BLOCKER,
+  "|": BLOCKER,
+  "/": BLOCKER,
+  _: { colour: "#d7c08a" },
+};

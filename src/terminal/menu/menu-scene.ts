@@ -1,0 +1,160 @@
+import { itemAt } from "../../engine/item-at.ts";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Entry, Mode } from "../../games/entry.ts";
+import type { Match } from "../../match/match.ts";
+import { narratorOf } from "../../narration/narrators.ts";
+import type { Area, Canvas } from "../shell/canvas.ts";
+import { drawFooter, NEW, RULES } from "../shell/footer.ts";
+import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import { bestOf, type Lobby } from "../shell/lobby.ts";
+import { artSizeOf, drawFrame } from "../shell/page.ts";
+import type { Scene } from "../shell/scene.ts";
+import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
+import { clip, wrap } from "../shell/wrap.ts";
+
+const LOGO = [
+  "             _     _               _",
+  "  __ _ _ __ (_) __| | ___ __ _  __| | ___",
+  " / _` | '__|| |/ _` |/ __/ _` |/ _` |/ _ \\",
+  "| (_| | |   | | (_| | (_| (_| | (_| |  __/",
+  " \\__, |_|   |_|\\__,_|\\___\\__,_|\\__,_|\\___|",
+  " |___/",
+];
+
+const CARDS = { y: 7, height: 15, narrowest: 22 };
+
+/** The rows of a card, from its top edge. */
+const ROWS = { art: 1, title: 9, tagline: 10, modes: 12, status: 13 };
+
+interface Button {
+  readonly label: string;
+  readonly style: Style;
+  click(): void;
+}
+
+/** A card for each game, side by side. */
+export class MenuScene implements Scene {
+  readonly ground = NIGHT;
+  readonly #lobby: Lobby;
+  readonly #modes = new Map<Entry, Mode>();
+  #chosen = itemAt(catalogue, 0);
+
+  constructor(lobby: Lobby) {
+    this.#lobby = lobby;
+  }
+
+  choose(entry: Entry, mode = this.#modeOf(entry)): void {
+    this.#chosen = entry;
+    this.#modes.set(entry, mode);
+  }
+
+  draw(canvas: Canvas): void {
+    canvas.art(18, 0, LOGO, GOLD);
+    const widths = catalogue.map((entry) =>
+      Math.max(CARDS.narrowest, artSizeOf(this.#lobby.faceOf(entry)).width),
+    );
+    let x = Math.floor((canvas.width - widths.reduce((sum, width) => sum + width + 1, 1)) / 2);
+    const cards = catalogue.map((entry, index) => {
+      // Neighbours share an edge.
+      const area = { x, y: CARDS.y, width: itemAt(widths, index) + 2, height: CARDS.height };
+      x += area.width - 1;
+      return { entry, area };
+    });
+    for (const { entry, area } of cards) this.#drawCard(canvas, entry, area);
+    const { entry, area } = itemAt(cards, catalogue.indexOf(this.#chosen));
+    drawFrame(canvas, area, { colour: this.#lobby.faceOf(entry).colour, isBold: true }, "#=#");
+
+    const does = this.#unfinished(entry) ? "continue" : "play";
+    const hints = [
+      { key: "Arrows", does: "choose" },
+      { key: "Enter", does, code: "Enter" },
+      NEW,
+      RULES,
+      { key: "Q", does: "quit", code: "KeyQ" },
+    ];
+    drawFooter(canvas, hints, this);
+  }
+
+  press(key: Key): void {
+    const entry = this.#chosen;
+    const step = ARROWS[key.code];
+    const numbered = catalogue.find((_, index) => key.code === `Digit${index + 1}`);
+    if (step?.x) this.choose(neighbour(catalogue, entry, step.x));
+    else if (step) this.choose(entry, neighbour(entry.modes, this.#modeOf(entry), step.y));
+    else if (numbered) this.#play(numbered);
+    else if (confirms(key)) this.#play(entry);
+    else if (key.code === "KeyN") this.#lobby.offerNewGame(entry, { mode: this.#modeOf(entry).id });
+    else if (key.code === "Slash") this.#lobby.showRules(entry);
+    else if (key.code === "KeyQ") this.#lobby.stack.pop();
+  }
+
+  #modeOf(entry: Entry): Mode {
+    return this.#modes.get(entry) ?? entry.modes[0];
+  }
+
+  #unfinished(entry: Entry): Match | undefined {
+    const match = this.#lobby.unfinished(entry);
+    return match?.mode === this.#modeOf(entry) ? match : undefined;
+  }
+
+  #play(entry: Entry, mode = this.#modeOf(entry)): void {
+    this.choose(entry, mode);
+    const match = this.#unfinished(entry);
+    if (match) this.#lobby.resume(match);
+    else this.#lobby.play({ game: entry.game.id, options: { mode: mode.id } });
+  }
+
+  #drawCard(canvas: Canvas, entry: Entry, area: Area): void {
+    const face = this.#lobby.faceOf(entry);
+    const { x, y, width } = area;
+    const style = { colour: face.colour };
+    canvas.fill(
+      { x: x + 1, y: y + 1, width: width - 2, height: area.height - 2 },
+      { ground: face.ground },
+    );
+    canvas.target(area, { hover: () => this.choose(entry), click: () => this.#play(entry) });
+    drawFrame(canvas, area, FAINT);
+    const left = x + Math.floor((width - artSizeOf(face).width) / 2);
+    canvas.art(left, y + ROWS.art, face.art, style, face.inks);
+
+    const title = `${catalogue.indexOf(entry) + 1}  ${entry.title}`;
+    canvas.centre(y + ROWS.title, title, { ...style, isBold: true }, area);
+    wrap(narratorOf(entry).tagline, width - 4).forEach((line, row) => {
+      canvas.centre(y + ROWS.tagline + row, line, FAINT, area);
+    });
+    this.#drawModes(canvas, entry, { ...area, y: y + ROWS.modes, height: 1 });
+    const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
+    if (this.#unfinished(entry)) canvas.centre(y + ROWS.status, "Continue", GOLD, area);
+    else canvas.centre(y + ROWS.status, clip(best, width - 2), TEXT, area);
+  }
+
+  /** All the modes if there is room, and otherwise the chosen one between arrows that change it. */
+  #drawModes(canvas: Canvas, entry: Entry, row: Area): void {
+    const chosen = this.#modeOf(entry);
+    const buttonOf = (mode: Mode): Button => ({
+      label: mode === chosen ? `[${mode.id}]` : ` ${mode.id} `,
+      style: mode === chosen ? STRONG : FAINT,
+      click: () => this.#play(entry, mode),
+    });
+    const arrowOf = (label: string, step: number): Button => ({
+      label,
+      style: FAINT,
+      click: () => this.choose(entry, neighbour(entry.modes, chosen, step)),
+    });
+    const all = entry.modes.map(buttonOf);
+    const few = [arrowOf(" < ", -1), buttonOf(chosen), arrowOf(" > ", 1)];
+    const lengthOf = (buttons: readonly Button[]): number =>
+      buttons.reduce((sum, { label }) => sum + label.length, 0);
+    const buttons = lengthOf(all) <= row.width - 2 ? all : few;
+    let x = row.x + Math.floor((row.width - lengthOf(buttons)) / 2);
+    for (const { label, style, click } of buttons) {
+      canvas.target({ ...row, x, width: label.length }, { click, hover: () => this.choose(entry) });
+      x = canvas.write(x, row.y, label, style);
+    }
+  }
+}
+
+/** The item before or after another, in a ring. */
+function neighbour<Item>(items: readonly Item[], item: Item, step: number): Item {
+  return itemAt(items, (items.indexOf(item) + step + items.length) % items.length);
+}

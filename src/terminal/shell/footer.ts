@@ -1,0 +1,45 @@
+import { type Canvas, widthOf } from "./canvas.ts";
+import type { KeyHint } from "./face.ts";
+import { tap } from "./input.ts";
+import type { Scene } from "./scene.ts";
+import { FAINT, STRONG } from "./style.ts";
+
+export const NEW: KeyHint = { key: "N", does: "new", code: "KeyN" };
+export const RULES: KeyHint = { key: "?", does: "rules", code: "Slash" };
+export const MENU: KeyHint = { key: "Q", does: "menu", code: "KeyQ" };
+export const BACK: KeyHint = { key: "Esc", does: "back", code: "Escape" };
+
+function lengthOf(hints: readonly KeyHint[], gap: number): number {
+  return hints.reduce((sum, { key, does }) => sum + widthOf(`${key} ${does}`) + gap, -gap);
+}
+
+/** One row if the keys can be squeezed into it, and otherwise two of about the same length. */
+function rowsOf(hints: readonly KeyHint[], width: number): (readonly KeyHint[])[] {
+  if (lengthOf(hints, 2) <= width) return [hints];
+  const half = lengthOf(hints, 2) / 2;
+  const split = hints.findIndex((_, index) => lengthOf(hints.slice(0, index), 2) >= half);
+  return [hints.slice(0, split), hints.slice(split)];
+}
+
+/** Lists the keys at the foot of the canvas. A click on one presses it. */
+export function drawFooter(
+  canvas: Canvas,
+  hints: readonly KeyHint[],
+  scene: Pick<Scene, "press">,
+): void {
+  const rows = rowsOf(hints, canvas.width);
+  rows.forEach((row, index) => {
+    const y = canvas.height - rows.length + index;
+    const gap = lengthOf(row, 3) <= canvas.width - 2 ? 3 : 2;
+    canvas.fill({ x: 0, y, width: canvas.width, height: 1 });
+    let x = Math.floor((canvas.width - lengthOf(row, gap)) / 2);
+    for (const { key, does, code } of row) {
+      const end = canvas.write(canvas.write(x, y, key, STRONG), y, ` ${does}`, FAINT);
+      if (code) {
+        const click = (): void => scene.press(tap(code), performance.now());
+        canvas.target({ x, y, width: end - x, height: 1 }, { click });
+      }
+      x = end + gap;
+    }
+  });
+}

@@ -1,0 +1,121 @@
+import type { Match } from "../../match/match.ts";
+import type { Canvas, Size } from "./canvas.ts";
+import { Ending } from "./ending.ts";
+import type { Face, KeyHint, Screen } from "./face.ts";
+import { drawFooter, MENU, NEW, RULES } from "./footer.ts";
+import type { Key } from "./input.ts";
+import { bestOf, type Lobby } from "./lobby.ts";
+import type { Scene } from "./scene.ts";
+import { type Colour, FAINT, TEXT } from "./style.ts";
+
+/** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
+const LAST_KEYS = 400;
+
+/** A match: its game's own screen, and around it all that the games have in common. */
+export class GameScene implements Scene {
+  readonly ground: Colour;
+  readonly #lobby: Lobby;
+  readonly #match: Match;
+  readonly #face: Face;
+  readonly #screen: Screen;
+  readonly #stopWatching: () => void;
+  #ending: Ending | null = null;
+  #endsAt = 0;
+
+  constructor(lobby: Lobby, match: Match) {
+    this.#lobby = lobby;
+    this.#match = match;
+    this.#face = lobby.faceOf(match.entry);
+    this.ground = this.#face.ground;
+    const redraw = (): void => lobby.stack.redraw();
+    const restart = (): void => this.#restart();
+    this.#screen = this.#face.screen({ match, restart, redraw }, performance.now());
+    this.#stopWatching = match.watch((view, change) => {
+      this.#screen.show?.(view, change, performance.now());
+      void this.#judge();
+      redraw();
+    });
+    void this.#judge();
+  }
+
+  get size(): Size | undefined {
+    return this.#screen.size;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    this.#screen.draw(canvas, now);
+    if (!this.#isPlayable()) canvas.dropTargets();
+    this.#drawHeading(canvas);
+    if (this.#isEnding(now)) return;
+    this.#ending?.draw(canvas, canvas.height - 2);
+    drawFooter(canvas, this.#hints(), this);
+  }
+
+  press(key: Key, now: number): void {
+    if (this.#isEnding(now) || this.#ending?.press(key)) return;
+    if (this.#isPlayable() && this.#screen.press(key, now)) return;
+    const { entry, options } = this.#match;
+    if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
+    else if (key.code === "Slash") this.#lobby.showRules(entry);
+    else if (key.code === "KeyQ" || key.code === "Escape") this.#lobby.stack.pop();
+    else if (this.#ending && (key.code === "Enter" || key.code === "KeyR")) this.#restart();
+  }
+
+  paste(text: string): void {
+    this.#ending?.paste(text);
+  }
+
+  isMoving(now: number): boolean {
+    return now < this.#endsAt || (this.#screen.isMoving?.(now) ?? false);
+  }
+
+  tick(now: number): void {
+    this.#screen.tick?.(now);
+  }
+
+  pause(now: number): void {
+    this.#screen.pause?.(now);
+  }
+
+  close(): void {
+    this.pause(performance.now());
+    this.#stopWatching();
+  }
+
+  #isPlayable(): boolean {
+    return !this.#match.isWatched && !this.#match.view.over;
+  }
+
+  /** Whether the game has only just ended. */
+  #isEnding(now: number): boolean {
+    return this.#match.view.over && now < this.#endsAt;
+  }
+
+  #hints(): readonly KeyHint[] {
+    const own = this.#isPlayable() ? this.#screen.hints() : [];
+    return this.#ending?.hints() ?? [...own, NEW, RULES, MENU];
+  }
+
+  #drawHeading(canvas: Canvas): void {
+    const { entry, mode } = this.#match;
+    const style = { colour: this.#face.colour, isBold: true };
+    const afterTitle = canvas.write(1, 0, entry.title.toUpperCase(), style);
+    const afterMode = canvas.write(afterTitle, 0, `  ${mode.id}  `, FAINT);
+    canvas.write(afterMode, 0, bestOf(this.#lobby.arcade, entry, mode), TEXT);
+  }
+
+  #restart(): void {
+    const { entry, options } = this.#match;
+    this.#lobby.play({ game: entry.game.id, options, isNew: true });
+  }
+
+  /** Keeps the ending in step with the match, which a jump can take back to before its end. */
+  async #judge(): Promise<void> {
+    this.#ending = null;
+    if (!this.#match.view.over || this.#match.isWatched) return;
+    this.#endsAt = performance.now() + LAST_KEYS;
+    const standing = await this.#lobby.arcade.standing(this.#match);
+    if (this.#match.view.over) this.#ending = new Ending(this.#lobby, this.#match, standing);
+    this.#lobby.stack.redraw();
+  }
+}

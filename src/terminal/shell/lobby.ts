@@ -1,0 +1,31 @@
+import type { Options } from "../../engine/replay.ts";
+import type { Entry, Mode } from "../../games/entry.ts";
+import type { Arcade, Request } from "../../match/arcade.ts";
+import type { Match } from "../../match/match.ts";
+import { rankedFigure } from "../../narration/figures.ts";
+import type { Face } from "./face.ts";
+import type { Stack } from "./scene.ts";
+
+/** What the scenes share: the player's games, and the ways from one scene to another. */
+export interface Lobby {
+  readonly arcade: Arcade;
+  readonly stack: Stack;
+  faceOf(entry: Entry): Face;
+  /** The match of a game that was last left before its end. */
+  unfinished(entry: Entry): Match | undefined;
+  /** Plays a game, in the place of any other. */
+  play(request: Request): void;
+  /** Goes on with a match. */
+  resume(match: Match): void;
+  /** Asks how to play a new game, starting from these options. */
+  offerNewGame(entry: Entry, options: Options): void;
+  showRules(entry: Entry): void;
+}
+
+/** "Best 390", and who holds it if asked. An empty text if there is no high score. */
+export function bestOf(arcade: Arcade, { game }: Entry, mode: Mode, withName = false): string {
+  const best = arcade.highScore(game.id, mode.id);
+  if (!best) return "";
+  const holder = withName && best.name ? ` by ${best.name}` : "";
+  return `Best ${rankedFigure(mode, best.figure)}${holder}`;
+}

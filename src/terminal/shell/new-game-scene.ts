@@ -1,0 +1,120 @@
+import { itemAt } from "../../engine/item-at.ts";
+import type { Options } from "../../engine/replay.ts";
+import type { Entry, Mode } from "../../games/entry.ts";
+import type { Request } from "../../match/arcade.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Face, KeyHint, OptionField } from "./face.ts";
+import { BACK, drawFooter, RULES } from "./footer.ts";
+import { ARROWS, confirms, type Key } from "./input.ts";
+import { bestOf, type Lobby } from "./lobby.ts";
+import { COLUMN, drawPage } from "./page.ts";
+import type { Scene } from "./scene.ts";
+import { type Colour, FAINT, GOLD, STRONG, TEXT } from "./style.ts";
+import { clip } from "./wrap.ts";
+
+const MIDDLE_ROW = 12;
+const ROWS_A_MODE = 3;
+
+/**
+ * Asks for a mode, and for the game's own options, then plays the request with them.
+ * Each has a number, the modes first: a mode's number starts the game, an option's changes it.
+ */
+export class NewGameScene implements Scene {
+  readonly ground: Colour;
+  readonly #lobby: Lobby;
+  readonly #entry: Entry;
+  readonly #face: Face;
+  readonly #fields: readonly OptionField[];
+  readonly #request: Request;
+  readonly #options: Record<string, unknown>;
+  #mode: number;
+
+  constructor(lobby: Lobby, entry: Entry, request: Request) {
+    this.#lobby = lobby;
+    this.#entry = entry;
+    this.#face = lobby.faceOf(entry);
+    this.#fields = this.#face.optionFields ?? [];
+    this.#request = request;
+    this.#options = { ...request.options };
+    this.#mode = Math.max(
+      0,
+      entry.modes.findIndex(({ id }) => id === request.options?.mode),
+    );
+    this.ground = this.#face.ground;
+  }
+
+  draw(canvas: Canvas): void {
+    const { title, modes, asksForMode } = this.#entry;
+    drawPage(canvas, this.#face, `${title}: ${asksForMode ? "choose a difficulty" : "new game"}`);
+    const modeRows = modes.length * ROWS_A_MODE;
+    const top = MIDDLE_ROW - Math.ceil((modeRows + this.#fields.length) / 2);
+    for (const [index, mode] of modes.entries()) {
+      this.#drawMode(canvas, top + index * ROWS_A_MODE, mode, index);
+    }
+    for (const [index, field] of this.#fields.entries()) {
+      this.#drawField(canvas, top + modeRows + index, field, modes.length + index);
+    }
+    drawFooter(canvas, this.#hints(), this);
+  }
+
+  press(key: Key): void {
+    const { length } = this.#entry.modes;
+    const step = ARROWS[key.code];
+    if (step) this.#mode = (this.#mode + step.x + step.y + length) % length;
+    else if (confirms(key)) this.#take(this.#mode);
+    else if (/^Digit[1-9]$/.test(key.code)) this.#take(Number(key.code.at(-1)) - 1);
+    else if (key.code === "Slash") this.#lobby.showRules(this.#entry);
+    else if (key.code === "Escape" || key.code === "KeyQ") this.#lobby.stack.pop();
+  }
+
+  #hints(): KeyHint[] {
+    const first = this.#entry.modes.length + 1;
+    const numbers = this.#fields.map((_, index) => first + index).join(", ");
+    return [
+      { key: "Arrows", does: "choose" },
+      { key: "Enter", does: "play", code: "Enter" },
+      ...(numbers ? [{ key: numbers, does: "change" }] : []),
+      RULES,
+      BACK,
+    ];
+  }
+
+  #drawMode(canvas: Canvas, y: number, mode: Mode, index: number): void {
+    const isChosen = index === this.#mode;
+    const best = bestOf(this.#lobby.arcade, this.#entry, mode, true);
+    const title = `${isChosen ? ">" : " "} ${index + 1}  ${mode.title.padEnd(9)}`;
+    const end = canvas.write(COLUMN.x - 2, y, title, isChosen ? GOLD : STRONG) + 1;
+    canvas.write(end, y, clip(best, COLUMN.x + COLUMN.width - end), isChosen ? TEXT : FAINT);
+    canvas.write(COLUMN.x + 3, y + 1, mode.summary, isChosen ? TEXT : FAINT);
+    const hover = (): void => {
+      this.#mode = index;
+    };
+    canvas.target({ ...COLUMN, y, height: 2 }, { hover, click: () => this.#take(index) });
+  }
+
+  #drawField(canvas: Canvas, y: number, field: OptionField, index: number): void {
+    const end = canvas.write(COLUMN.x, y, `${index + 1}  ${field.label}  `);
+    canvas.write(end, y, `[ ${itemAt(field.choices, this.#choiceOf(field)).label} ]`, GOLD);
+    canvas.target({ ...COLUMN, y, height: 1 }, { click: () => this.#take(index) });
+  }
+
+  #choiceOf({ name, choices }: OptionField): number {
+    return Math.max(
+      0,
+      choices.findIndex(({ value }) => value === this.#options[name]),
+    );
+  }
+
+  #take(index: number): void {
+    const mode = this.#entry.modes[index];
+    const field = this.#fields[index - this.#entry.modes.length];
+    if (mode) {
+      const options: Options = { ...this.#options, mode: mode.id };
+      this.#lobby.play({ ...this.#request, options });
+    } else if (field) {
+      const next = field.choices[this.#choiceOf(field) + 1];
+      if (next) this.#options[field.name] = next.value;
+      else delete this.#options[field.name];
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type { Canvas, Size } from "./canvas.ts";
+import type { Key } from "./input.ts";
+import type { Colour } from "./style.ts";
+
+/** What fills the window: the menu, a game, or a page over one of them. */
+export interface Scene {
+  readonly ground: Colour;
+  /** Of its canvas, if it needs more than 80 × 24. */
+  readonly size?: Size;
+  draw(canvas: Canvas, now: number): void;
+  press(key: Key, now: number): void;
+  paste?(text: string): void;
+  /** While this is true, it is ticked and drawn up to 60 times a second. */
+  isMoving?(now: number): boolean;
+  tick?(now: number): void;
+  /** The player can no longer see it, or has looked away. */
+  pause?(now: number): void;
+  /** It has left the stack. */
+  close?(): void;
+}
+
+/** The scenes, of which only the top one is seen and takes input. */
+export interface Stack {
+  push(scene: Scene): void;
+  /** Popping the last scene ends the app. */
+  pop(): void;
+  /** Puts a scene in the place of all but the bottom one. */
+  replace(scene: Scene): void;
+  /** Keeps keys that are typed ahead until this work is done, so that they reach the right scene. */
+  waitFor(work: Promise<unknown>): void;
+  redraw(): void;
+}

@@ -1,0 +1,158 @@
+import { Canvas, type Size } from "./canvas.ts";
+import type { Input, Mouse } from "./input.ts";
+import { originOf, Painter } from "./painter.ts";
+import type { Scene, Stack } from "./scene.ts";
+import { GOLD } from "./style.ts";
+import { Tty } from "./tty.ts";
+import { wrap } from "./wrap.ts";
+
+const STANDARD: Size = { width: 80, height: 24 };
+
+/** In milliseconds. */
+const FRAME = 1000 / 60;
+
+function sizeOf({ size = STANDARD }: Scene): Size {
+  return {
+    width: Math.max(size.width, STANDARD.width),
+    height: Math.max(size.height, STANDARD.height),
+  };
+}
+
+function tooSmallNotice(window: Size, needed: Size): Canvas {
+  const canvas = new Canvas(window);
+  const lines = [
+    `Make this window at least ${needed.width} x ${needed.height}.`,
+    `It is ${window.width} x ${window.height}. Q leaves.`,
+  ].flatMap((sentence) => wrap(sentence, window.width));
+  const top = Math.max(0, Math.floor((window.height - lines.length) / 2));
+  for (const [row, line] of lines.entries()) canvas.centre(top + row, line, GOLD);
+  return canvas;
+}
+
+/** Runs a stack of scenes in the terminal. It draws only after a change, or while a scene moves. */
+export class Shell implements Stack {
+  readonly #scenes: Scene[] = [];
+  readonly #inputs: Input[] = [];
+  readonly #tty: Tty;
+  readonly #painter: Painter;
+  #outcome: { resolve(): void; reject(error: unknown): void } | null = null;
+  #waits = 0;
+  #nextFrame: NodeJS.Timeout | undefined;
+  #drawnAt = 0;
+
+  constructor() {
+    this.#tty = new Tty({
+      input: (input) => {
+        this.#inputs.push(input);
+        this.#handleInputs();
+      },
+      expose: () => {
+        this.#painter.forget();
+        this.redraw();
+      },
+      end: () => this.#outcome?.resolve(),
+      crash: (error) => this.#outcome?.reject(error),
+    });
+    this.#painter = new Painter(this.#tty.colourDepth);
+  }
+
+  /** Takes the terminal, and has given it back by the time that this settles. */
+  async run(): Promise<void> {
+    try {
+      await new Promise<void>((resolve, reject) => {
+        this.#outcome = { resolve, reject };
+        this.#tty.open();
+        this.redraw();
+      });
+    } finally {
+      this.#outcome = null;
+      clearTimeout(this.#nextFrame);
+      this.#closeDownTo(0);
+    }
+  }
+
+  push(scene: Scene): void {
+    this.#scenes.at(-1)?.pause?.(performance.now());
+    this.#scenes.push(scene);
+    this.redraw();
+  }
+
+  pop(): void {
+    this.#closeDownTo(this.#scenes.length - 1);
+    if (this.#scenes.length === 0) this.#tty.close();
+    else this.redraw();
+  }
+
+  replace(scene: Scene): void {
+    this.#closeDownTo(1);
+    this.push(scene);
+  }
+
+  waitFor(work: Promise<unknown>): void {
+    this.#waits++;
+    void work.finally(() => {
+      this.#waits--;
+      this.#handleInputs();
+    });
+  }
+
+  redraw(): void {
+    if (!this.#outcome || this.#nextFrame) return;
+    const delay = Math.max(0, this.#drawnAt + FRAME - performance.now());
+    this.#nextFrame = setTimeout(() => this.#drawFrame(), delay);
+  }
+
+  #closeDownTo(count: number): void {
+    for (const scene of this.#scenes.splice(count)) scene.close?.();
+  }
+
+  #fits(scene: Scene): boolean {
+    const [window, needed] = [this.#tty.size, sizeOf(scene)];
+    return window.width >= needed.width && window.height >= needed.height;
+  }
+
+  #pictureOf(scene: Scene, now: number): Canvas {
+    if (!this.#fits(scene)) return tooSmallNotice(this.#tty.size, sizeOf(scene));
+    const canvas = new Canvas(sizeOf(scene));
+    scene.draw(canvas, now);
+    return canvas;
+  }
+
+  #drawFrame(): void {
+    const now = performance.now();
+    this.#drawnAt = now;
+    this.#nextFrame = undefined;
+    const scene = this.#scenes.at(-1);
+    if (!scene) return;
+    const fits = this.#fits(scene);
+    if (fits) scene.tick?.(now);
+    else scene.pause?.(now);
+    this.#tty.write(this.#painter.paint(this.#pictureOf(scene, now), this.#tty.size, scene.ground));
+    if (fits && scene.isMoving?.(now)) this.redraw();
+  }
+
+  #handleInputs(): void {
+    while (this.#waits === 0) {
+      const [input, scene] = [this.#inputs.shift(), this.#scenes.at(-1)];
+      if (!input || !scene) break;
+      this.#handle(input, scene, performance.now());
+    }
+    this.redraw();
+  }
+
+  #handle(input: Input, scene: Scene, now: number): void {
+    if (!this.#fits(scene)) {
+      if (input.type === "key" && input.code === "KeyQ") this.pop();
+    } else if (input.type === "key") scene.press(input, now);
+    else if (input.type === "paste") scene.paste?.(input.text);
+    else if (input.type !== "focus") this.#point(input, scene, now);
+    else if (!input.hasFocus) scene.pause?.(now);
+  }
+
+  /** The scene is drawn afresh, because the targets of the last frame may be out of date. */
+  #point(mouse: Mouse, scene: Scene, now: number): void {
+    const canvas = this.#pictureOf(scene, now);
+    const origin = originOf(canvas, this.#tty.size);
+    canvas.targetAt({ x: mouse.x - origin.x, y: mouse.y - origin.y })?.[mouse.type]?.();
+  }
+}

@@ -1,0 +1,135 @@
+import { constants } from "node:os";
+import type { Size } from "./canvas.ts";
+import type { Input } from "./input.ts";
+import { InputParser } from "./parser.ts";
+
+/** The other screen, mouse presses, mouse movement, their long form, focus reports, marked pastes. */
+const MODES = [1049, 1000, 1003, 1006, 1004, 2004].map((mode) => `\x1b[?${mode}`);
+
+/** Both also switch the cursor and the wrapping of lines. */
+const TAKE = `${MODES.map((mode) => `${mode}h`).join("")}\x1b[?25l\x1b[?7l`;
+const GIVE_BACK = `\x1b[0m\x1b[?7h\x1b[?25h${MODES.map((mode) => `${mode}l`)
+  .reverse()
+  .join("")}`;
+
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+export interface TtyListener {
+  input(input: Input): void;
+  /** The picture was lost: the window has a new size, or was lent out for a while. */
+  expose(): void;
+  /** The terminal has been given back for good. */
+  end(): void;
+  /** The same, after an error that nothing caught. */
+  crash(error: unknown): void;
+}
+
+/** The process's terminal, from when it is taken until it is given back, on whichever way out. */
+export class Tty {
+  readonly #listener: TtyListener;
+  readonly #parser = new InputParser();
+  readonly #unsubscribers: (() => void)[] = [];
+  #isTaken = false;
+  #impatience: NodeJS.Timeout | undefined;
+
+  constructor(listener: TtyListener) {
+    this.#listener = listener;
+  }
+
+  get size(): Size {
+    // A serial line reports no size.
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  /** In bits; 1 with `NO_COLOR`. */
+  get colourDepth(): number {
+    return process.env.NO_COLOR ? 1 : process.stdout.getColorDepth();
+  }
+
+  open(): void {
+    const { stdin, stdout } = process;
+    this.#on(process, "exit", () => this.#giveBack());
+    this.#on(process, "uncaughtException", (error: unknown) => {
+      this.#release();
+      this.#listener.crash(error);
+    });
+    for (const signal of FATAL_SIGNALS) {
+      this.#on(process, signal, () => process.exit(128 + constants.signals[signal]));
+    }
+    this.#on(process, "SIGTSTP", this.#suspend);
+    this.#on(stdout, "resize", () => this.#listener.expose());
+    this.#on(stdin.setEncoding("utf8"), "data", (text: string) => this.#read(text));
+    this.#on(stdin, "end", () => this.close());
+    // These stay for good: a terminal that has hung up also fails the writes that give it back.
+    for (const stream of [stdin, stdout]) stream.on("error", () => this.close());
+    this.#take();
+    stdin.resume();
+  }
+
+  write(text: string): void {
+    if (this.#isTaken && text !== "") process.stdout.write(text);
+  }
+
+  close(): void {
+    this.#release();
+    this.#listener.end();
+  }
+
+  #on<Value>(source: NodeJS.EventEmitter, event: string, react: (value: Value) => void): void {
+    source.on(event, react);
+    this.#unsubscribers.push(() => source.off(event, react));
+  }
+
+  #take(): void {
+    process.stdin.setRawMode(true);
+    this.#isTaken = true;
+    this.write(TAKE);
+  }
+
+  #giveBack(): void {
+    if (!this.#isTaken) return;
+    this.#isTaken = false;
+    process.stdout.write(GIVE_BACK);
+    process.stdin.setRawMode(false);
+  }
+
+  #release(): void {
+    clearTimeout(this.#impatience);
+    this.#giveBack();
+    for (const unsubscribe of this.#unsubscribers.splice(0)) unsubscribe();
+    process.stdin.pause();
+  }
+
+  readonly #suspend = (): void => {
+    if (process.platform === "win32") return;
+    this.#listener.input({ type: "focus", hasFocus: false });
+    this.#giveBack();
+    process.off("SIGTSTP", this.#suspend);
+    // The whole job stops, as it does when the terminal sends the signal: npm may be our parent.
+    // The call returns once the job is resumed.
+    process.kill(0, "SIGTSTP");
+    process.on("SIGTSTP", this.#suspend);
+    this.#take();
+    this.#listener.expose();
+  };
+
+  #read(text: string): void {
+    clearTimeout(this.#impatience);
+    const inputs = this.#parser.feed(text);
+    const { patience } = this.#parser;
+    if (patience !== null) {
+      this.#impatience = setTimeout(() => this.#deliver(this.#parser.giveUp()), patience);
+    }
+    this.#deliver(inputs);
+  }
+
+  #deliver(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      if (!this.#isTaken) return;
+      if (input.type !== "key" || !input.withControl) this.#listener.input(input);
+      else if (input.code === "KeyC" || input.code === "KeyD") this.close();
+      else if (input.code === "KeyZ") this.#suspend();
+      else if (input.code === "KeyL") this.#listener.expose();
+    }
+  }
+}
