@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { SquareOutlook } from "../../games/bubbles/outlook.ts";
 import { nameOf, SIDE } from "../../games/bubbles/squares.ts";
 import { useDoubleTapGuard } from "../shell/double-tap.ts";
@@ -37,6 +37,16 @@ export function Squares({ squares, onAim, onChoose }: SquaresProps): JSX.Element
   const table = useRef<HTMLTableElement>(null);
   const [stop, setStop] = useState(FIRST_STOP);
   const isDoubleTap = useDoubleTapGuard();
+
+  // An arrow finds the board when nothing has the focus, as at the start of a game.
+  useEffect(() => {
+    function enter({ key, target, altKey, metaKey }: KeyboardEvent): void {
+      if (target !== document.body || !key.startsWith("Arrow") || altKey || metaKey) return;
+      table.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    }
+    addEventListener("keydown", enter);
+    return () => removeEventListener("keydown", enter);
+  }, []);
 
   function onKeyDown(event: KeyboardEvent, name: string): void {
     const step = STEPS[event.key];

@@ -1,0 +1,137 @@
+import type { Page } from "@playwright/test";
+import { bubbles } from "../../src/games/bubbles/game.ts";
+import { squaresOf } from "../../src/games/bubbles/outlook.ts";
+import { bubblesNarrator } from "../../src/narration/bubbles.ts";
+import { told } from "../../src/narration/narrator.ts";
+import { expect, PHONE, test } from "../support/browser.ts";
+
+const SEED = "a";
+const CROSS = ["...o....", "...o....", "...o....", "ooo.....", ...Array(4).fill("........")];
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+  { width: 1440, height: 900 },
+];
+
+const CROSS_ADDRESS = `#/bubbles?${new URLSearchParams({ seed: SEED, board: JSON.stringify(CROSS) })}`;
+
+const square = (page: Page, name: string) => page.locator(`button[aria-label^="${name}, "]`);
+const score = (page: Page) => page.getByRole("status", { name: "Score" });
+const namesIn = (state) =>
+  squaresOf(bubbles.view(state)).map(({ name, content }) => `${name}, ${content}`);
+const namesOn = (page: Page) =>
+  page.locator("[role=grid] button").evaluateAll((all) => all.map((each) => each.ariaLabel));
+
+async function expectToFitEveryScreen(page: Page, last: string) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    for (const part of [page.getByRole("grid"), score(page), page.getByText(last)]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    const { scrollWidth, scrollHeight } = await page
+      .locator("html")
+      .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
+    expect({ width: scrollWidth, height: scrollHeight }).toEqual(size);
+  }
+}
+
+test("a cross is previewed, popped, counted up bubble by bubble, and told", async ({ visit }) => {
+  const page = await visit(CROSS_ADDRESS);
+  await square(page, "d4").hover();
+  await expect(page.locator(".gold")).toHaveCount(7);
+  await expect(page.getByText("+21")).toBeVisible();
+
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await square(page, "d4").click();
+  const state = bubbles.play(bubbles.start(SEED, { board: CROSS }), "d4");
+  expect(await namesOn(page)).toEqual(namesIn(state));
+  const counted = new Set<number>();
+  for (let step = 0; step < 12; step++) {
+    counted.add(Number(await score(page).textContent()));
+    await page.clock.runFor(100);
+  }
+  expect(counted.size).toBeGreaterThan(4);
+  await expect(score(page)).toHaveText("21");
+  await expect(page.getByRole("img", { name: "Multiplier 3" })).toBeVisible();
+  await expect(page.locator("p[role=status]")).toHaveText(
+    told(bubblesNarrator, bubbles.view(state)),
+  );
+});
+
+test("taps on a taken square or beside the board, and a double tap, add nothing", async ({
+  visit,
+}) => {
+  const page = await visit(CROSS_ADDRESS, PHONE);
+  await square(page, "a4").tap();
+  await page.touchscreen.tap(195, 100);
+  const start = bubbles.start(SEED, { board: CROSS });
+  expect(await namesOn(page)).toEqual(namesIn(start));
+
+  // The first tap pops d4, so the second finds it empty again.
+  await square(page, "d4").evaluate(async (button: HTMLElement) => {
+    const taps = [0, 1].map(() => new MouseEvent("click"));
+    for (const tap of taps) {
+      button.dispatchEvent(tap);
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  });
+  await square(page, "h8").tap();
+  expect(await namesOn(page)).toEqual(namesIn(["d4", "h8"].reduce(bubbles.play, start)));
+});
+
+test("the board is one tab stop, with the arrows inside", async ({ visit }) => {
+  const page = await visit(CROSS_ADDRESS);
+  await page.getByRole("button", { name: "Settings" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(square(page, "d4")).toBeFocused();
+  await expect(page.locator(".gold")).toHaveCount(7);
+  for (const key of ["End", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(square(page, "h5")).toHaveAccessibleName("h5, bubble");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("[role=grid] :focus")).toHaveCount(0);
+  await page.keyboard.press("Shift+Tab");
+  await expect(square(page, "h5")).toBeFocused();
+});
+
+test("foresight and the other order of play can be chosen", async ({ visit }) => {
+  const page = await visit("#/bubbles");
+  await page.getByRole("button", { name: "Mode: Classic" }).click();
+  await page.getByRole("radio", { name: "Foresight" }).check();
+  await page.getByRole("checkbox", { name: "Blocker lands first" }).check();
+  await page.getByRole("button", { name: "Start" }).click();
+  await expect(page).toHaveURL(/blockerFirst=true/);
+  await expect(page.locator(".next-landing")).toBeVisible();
+
+  const next = (await page.getByText("Next blocker").textContent()).match(/[a-h][1-8]/)[0];
+  await square(page, next).click();
+  await expect(page.getByText(`A blocker bursts your bubble on ${next}.`)).toBeVisible();
+});
+
+test("a game is played to its end, and fits every screen before and after", async ({ visit }) => {
+  const page = await visit(`#/bubbles?seed=${SEED}`, { reducedMotion: "reduce" });
+  await expectToFitEveryScreen(page, "New game");
+
+  let state = bubbles.start(SEED);
+  const moves: string[] = [];
+  while (!bubbles.view(state).over) {
+    moves.push(bubbles.moves(state).find((move) => move !== moves.at(-1)));
+    state = bubbles.play(state, moves.at(-1));
+  }
+  await page.evaluate(async (names) => {
+    for (const name of names) {
+      document.querySelector<HTMLElement>(`[aria-label="${name}, empty"]`).click();
+      await new Promise((drawn) => setTimeout(drawn));
+    }
+  }, moves);
+  await expect(page.getByRole("heading", { name: "No line can be made any more" })).toBeVisible();
+  await expect(score(page)).toHaveText(String(bubbles.view(state).score));
+  await expect(page.getByRole("button", { name: "Play again" })).toBeFocused();
+  await expectToFitEveryScreen(page, "Play again");
+
+  await page.getByRole("button", { name: ", empty" }).first().click();
+  expect(await namesOn(page)).toEqual(namesIn(state));
+  await page.getByRole("button", { name: "Play again" }).click();
+  await expect(page.getByRole("button", { name: ", empty" })).toHaveCount(64);
+});

@@ -1,0 +1,36 @@
+import { expect, PHONE, test } from "../support/browser.ts";
+
+const WAYS_IN = {
+  "Play Bubbles": "#/bubbles",
+  "Easy: Stop the Tinselmoth": "#/tinselmoth?mode=easy",
+  "Medium: Stop the Tinselmoth": "#/tinselmoth?mode=medium",
+  "Hard: Stop the Tinselmoth": "#/tinselmoth?mode=hard",
+  "Play Drystone": "#/drystone",
+  "Line counter": "#/lines",
+};
+
+test("every game is in sight and one tap away, on any screen", async ({ visit }) => {
+  const page = await visit("");
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [820, 1180],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const [name, href] of Object.entries(WAYS_IN)) {
+      const link = page.getByRole("link", { name });
+      await expect(link).toHaveAttribute("href", href);
+      await expect(link).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test("a tap on a card's picture starts its game, and Back leads home", async ({ visit }) => {
+  const page = await visit("", PHONE);
+  const card = page.locator("section", { hasText: "Bubbles" });
+  await card.tap({ position: { x: 280, y: 120 } });
+  await expect(page.getByRole("button", { name: "d4, empty" })).toBeVisible();
+  await page.getByRole("link", { name: "Back" }).tap();
+  await expect(card).toBeVisible();
+});
