@@ -7,7 +7,7 @@ import { drystoneNarrator } from "../../narration/drystone.ts";
 import { clockTime, exactTime, numeral } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, type Style, TEXT, WARNING } from "../shell/style.ts";
-import { wrapped } from "../wrapped.ts";
+import { wrap } from "../shell/wrap.ts";
 import { CELL_WIDTH, GRAINS, type Grain, stoneGrain, WOOD } from "./grains.ts";
 import { type Layout, PANEL_WIDTH } from "./layout.ts";
 
@@ -110,7 +110,7 @@ export function drawBuckets(canvas: Canvas, layout: Layout, { buckets }: Dryston
 export function drawResult(canvas: Canvas, layout: Layout, view: DrystoneView): void {
   const x = layout.rightPanel;
   let y = layout.turf - 18;
-  for (const line of wrapped(drystoneNarrator.verdict(view), PANEL_WIDTH)) {
+  for (const line of wrap(drystoneNarrator.verdict(view), PANEL_WIDTH)) {
     canvas.write(x, y++, line, view.won ? GOOD : GOLD);
   }
   canvas.write(x, y++, "-".repeat(PANEL_WIDTH), WOOD);

@@ -5,7 +5,7 @@ import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { giftSentence, tinselmothNarrator } from "../../narration/tinselmoth.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
-import { wrapped } from "../wrapped.ts";
+import { wrap } from "../shell/wrap.ts";
 import { COLOURS } from "./colours.ts";
 import { drawMoth } from "./moth.ts";
 
@@ -63,6 +63,6 @@ export function drawSky(canvas: Canvas, view: TinselmothView): void {
     [giftSentence(view.die), giftInk],
     [clue, STRONG],
   ] as const) {
-    for (const line of wrapped(text, NEWS.width)) canvas.write(NEWS.x, row++, line, ink);
+    for (const line of wrap(text, NEWS.width)) canvas.write(NEWS.x, row++, line, ink);
   }
 }

@@ -1,0 +1,48 @@
+import { expect, test, vi } from "vitest";
+import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
+import { LocalMatch } from "../../match/local-match.ts";
+import { Canvas } from "../shell/canvas.ts";
+import { tap } from "../shell/input.ts";
+import { TinselmothScreen } from "./screen.ts";
+
+/** With this seed, a guard at house 1 misses him. */
+function opened({ isWatched = false } = {}) {
+  const match = new LocalMatch(tinselmothEntry, "a", { mode: "hard" });
+  Object.assign(match, { isWatched });
+  const screen = new TinselmothScreen({ match, restart: () => {}, redraw: () => {} });
+  const text = () => {
+    const canvas = new Canvas({ width: 80, height: 24 });
+    screen.draw(canvas, 1_000);
+    const glyph = (index: number) => canvas.cellAt(index % 80, Math.floor(index / 80))?.glyph;
+    return Array.from({ length: 80 * 24 }, (_, index) => glyph(index)).join("");
+  };
+  return { match, screen, text };
+}
+
+test("no second move is sent before the answer, and a late refusal is shown", async () => {
+  const { match, screen, text } = opened();
+  const send = vi.spyOn(match, "send").mockResolvedValue("The server is busy.");
+  screen.press(tap("Enter"));
+  screen.press(tap("Enter"));
+  expect(send).toHaveBeenCalledTimes(1);
+  await expect.poll(text).toContain("The server is busy.");
+  screen.press(tap("Enter"));
+  expect(send).toHaveBeenCalledTimes(2);
+});
+
+test("a jump goes straight to the round in play, with no flight", async () => {
+  const { match, screen, text } = opened();
+  await match.send("1");
+  screen.show(match.view, "jump", 0);
+  expect(screen.isMoving(0)).toBe(false);
+  expect(text()).toMatch(/Round 2 of 5.*Guard house/);
+});
+
+test("someone who watches sees the outcome, and is asked for nothing", async () => {
+  const { match, screen, text } = opened({ isWatched: true });
+  expect(text()).not.toContain("Guard house");
+  await match.send("1");
+  screen.show(match.view, "move", 0);
+  expect(text()).toContain("He robbed house");
+  expect(text()).not.toContain("Go on");
+});
