@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { cellsOf, Drawing, StillWall } from "./art/drawing.tsx";
+import { cellsOf } from "./art/cells.ts";
+import { Drawing, StillWall } from "./art/drawing.tsx";
 import { disc, noise, times } from "./art/shape.ts";
 import { landingArt, plumbArt, stoneArt } from "./art/stone.ts";
 

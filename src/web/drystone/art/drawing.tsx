@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Cell } from "../../../games/drystone/types.ts";
+import { cellsOf, cornered } from "./cells.ts";
 import { outline } from "./outline.ts";
 import { CELL, type Shape } from "./shape.ts";
 import { JOINT, stoneArt } from "./stone.ts";
@@ -39,23 +40,6 @@ export function Drawing({ art, at: [x, y] = [0, 0] }: DrawingProps): JSX.Element
       ))}
     </g>
   );
-}
-
-/** The cells of a picture that hold one of `letters`. Its rows, top first, are parted by spaces. */
-export function cellsOf(picture: string, letters = "x"): Cell[] {
-  return picture
-    .split(" ")
-    .reverse()
-    .flatMap((row, y) =>
-      [...row].flatMap((letter, x): Cell[] => (letters.includes(letter) ? [[x, y]] : [])),
-    );
-}
-
-/** The lower left corner of some cells, and the cells as seen from there. */
-export function cornered(cells: readonly Cell[]): { corner: Cell; shape: Cell[] } {
-  const left = Math.min(...cells.map(([x]) => x));
-  const bottom = Math.min(...cells.map(([, y]) => y));
-  return { corner: [left, bottom], shape: cells.map(([x, y]) => [x - left, y - bottom]) };
 }
 
 /** A still wall. Each letter of the picture, from `a` on, is a stone; `marks` gives their kinds. */

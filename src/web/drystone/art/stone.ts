@@ -48,8 +48,9 @@ export function landingArt(cells: readonly Cell[], seed: number, isSnug: boolean
   return [{ d: outline(cells, seed, 6), fill, stroke: JOINT, width: 6, dash: 16 }];
 }
 
-export function tickArt(x: number, y: number): Shape[] {
-  return [{ d: `M${x - 26} ${y + 2}l19 19 34-40`, stroke: "#2c7a2a", width: 15 }];
+export function tickArt(x: number, y: number, size = 1): Shape[] {
+  const d = `M${x - 26 * size} ${y}l${19 * size} ${19 * size} ${34 * size} ${-40 * size}`;
+  return [{ d, stroke: "#2c7a2a", width: 15 * size }];
 }
 
 /** A plumb line from `top`, with the tip of its bob at `tip`. */

@@ -1,0 +1,133 @@
+import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
+import type { Change } from "../../../match/match.ts";
+import { prefersStillness } from "../../shell/motion.ts";
+import { cornered } from "../art/cells.ts";
+import { type Effect, effectsOf } from "./effects.ts";
+import { Layer, type WallSize } from "./layer.ts";
+import { drawWall, sinking } from "./masonry.ts";
+import { addedPieces, piecesOf, sunkRows } from "./pieces.ts";
+import { drawStoneInPlay } from "./stone-in-play.ts";
+
+/** The stone glides to a new place in this many milliseconds: less than any key repeat shows. */
+const GLIDE = 50;
+
+interface Playing {
+  readonly effect: Effect;
+  readonly since: number;
+}
+
+export function sizeOf({ board }: DrystoneView): WallSize {
+  return { rows: board.length, columns: board[0]?.length ?? 0 };
+}
+
+function progressOf({ effect, since }: Playing, now: number): number {
+  return Math.max(0, now - since) / effect.duration;
+}
+
+function placeOf({ stone }: DrystoneView): Cell {
+  return stone ? cornered(stone.cells).corner : [0, 0];
+}
+
+function shapeOf({ stone }: DrystoneView): string {
+  return String(stone && cornered(stone.cells).shape);
+}
+
+function looksTheSame(view: DrystoneView, before: DrystoneView): boolean {
+  const isUnmoved = String(view.stone?.cells) === String(before.stone?.cells);
+  return isUnmoved && view.events.length === 0 && view.canSwap === before.canSwap;
+}
+
+/**
+ * Draws views on two canvases: the set wall behind, and all that moves in front. Most views differ
+ * only in their frame, and draw nothing.
+ */
+export class Painter {
+  readonly #back: Layer;
+  readonly #front: Layer;
+  #view: DrystoneView;
+  #isBackStale = true;
+  #isFrontStale = true;
+  #sinking: Playing | undefined;
+  #effects: Playing[] = [];
+  #glide: { readonly from: Cell; readonly since: number } | undefined;
+
+  constructor(back: HTMLCanvasElement, front: HTMLCanvasElement, view: DrystoneView) {
+    this.#back = new Layer(back, sizeOf(view));
+    this.#front = new Layer(front, sizeOf(view));
+    this.#view = view;
+  }
+
+  /** Fits the canvases to a cell of this many pixels. */
+  resize(cell: number): void {
+    this.#back.resize(cell);
+    this.#front.resize(cell);
+    this.#settle();
+  }
+
+  /** Ends every animation at once. */
+  #settle(): void {
+    this.#sinking = undefined;
+    this.#effects = [];
+    this.#glide = undefined;
+    this.#isBackStale = true;
+    this.#isFrontStale = true;
+  }
+
+  show(view: DrystoneView, change: Change, now: number): void {
+    const before = this.#view;
+    this.#view = view;
+    if (change === "move" && looksTheSame(view, before)) return;
+    if (change === "jump" || prefersStillness()) this.#settle();
+    else if (view.events.length > 0) this.#showEvents(before, now);
+    else {
+      const isShifted = view.canSwap === before.canSwap && shapeOf(view) === shapeOf(before);
+      // It starts a frame ago, so that the very next frame shows the answer to a key.
+      this.#glide = isShifted ? { from: this.#placeAt(before, now), since: now - 16 } : undefined;
+      this.#isFrontStale = true;
+    }
+  }
+
+  /** Draws what has changed, and tells whether anything is still moving. */
+  draw(now: number): boolean {
+    if (this.#sinking && progressOf(this.#sinking, now) >= 1) this.#sinking = undefined;
+    if (this.#sinking) this.#sinking.effect.draw(progressOf(this.#sinking, now));
+    else if (this.#isBackStale) {
+      drawWall(this.#back, this.#view);
+      this.#front.sweep();
+      this.#isBackStale = false;
+    }
+    if (this.#isFrontStale) this.#drawFront(now);
+    return this.#isFrontStale || this.#isBackStale;
+  }
+
+  #showEvents(before: DrystoneView, since: number): void {
+    const view = this.#view;
+    const sunk = sunkRows(view);
+    const effects = effectsOf(this.#front, view, placeOf(before)[1]);
+    this.#effects.push(...effects.map((effect) => ({ effect, since })));
+    this.#sinking =
+      sunk.length > 0
+        ? { effect: sinking(this.#back, [...piecesOf(before), ...addedPieces(view)], sunk), since }
+        : undefined;
+    this.#glide = undefined;
+    this.#isBackStale = true;
+    this.#isFrontStale = true;
+  }
+
+  #placeAt(view: DrystoneView, now: number): Cell {
+    const [x, y] = placeOf(view);
+    if (!this.#glide) return [x, y];
+    const { from, since } = this.#glide;
+    const left = Math.min(1, Math.max(0, 1 - (now - since) / GLIDE)) ** 2;
+    return [x + (from[0] - x) * left, y + (from[1] - y) * left];
+  }
+
+  #drawFront(now: number): void {
+    if (this.#glide && now - this.#glide.since >= GLIDE) this.#glide = undefined;
+    this.#effects = this.#effects.filter((playing) => progressOf(playing, now) < 1);
+    this.#front.clear();
+    drawStoneInPlay(this.#front, this.#view, this.#placeAt(this.#view, now));
+    for (const playing of this.#effects) playing.effect.draw(progressOf(playing, now));
+    this.#isFrontStale = this.#effects.length > 0 || this.#glide !== undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { FRAMES_A_SECOND, seasonOf } from "../../games/drystone/modes.ts";
+import type { DrystoneView } from "../../games/drystone/types.ts";
+import { clockTime, numeral } from "../../narration/figures.ts";
+import type { ScreenProps } from "../shell/face.ts";
+import { Best, Score } from "../shell/score.tsx";
+import { times } from "./art/shape.ts";
+import { goalOf } from "./goal.ts";
+import { useGlance } from "./use-glance.ts";
+import "./readouts.css";
+
+type Props = ScreenProps<DrystoneView>;
+
+const RAYS = 8;
+
+export function Tally({ match }: Props): JSX.Element {
+  return (
+    <div class="tally">
+      <Score value={useGlance(match, (view) => view.score)} />
+      <Best />
+    </div>
+  );
+}
+
+export function Figures({ match }: Props): JSX.Element {
+  useGlance(match, ({ frame, lines }) => `${Math.floor(frame / FRAMES_A_SECOND)} ${lines}`);
+  const { frame, lines, level } = match.view;
+  const figures = { Time: clockTime(frame), Lines: numeral(lines), Level: level };
+  return (
+    <dl class="figures">
+      {Object.entries(figures).map(([label, value]) => (
+        <div key={label}>
+          <dt class="label">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A sun whose rays light up on the way to the goal. */
+export function Dial({ match }: Props): JSX.Element {
+  useGlance(match, (view) => goalOf(view).detail);
+  const { figure, unit, detail, progress } = goalOf(match.view);
+  const { mode, level } = match.view;
+  const heading = mode === "seasons" ? seasonOf(level) : match.mode.title;
+  const isLong = figure.length > 2;
+  return (
+    <div class="dial">
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        {times(RAYS, (ray) => (
+          <path
+            class={ray + 1 <= progress * RAYS ? "ray lit" : "ray"}
+            d="M-9-29L0-47 9-29z"
+            transform={`rotate(${((ray + 0.5) * 360) / RAYS})`}
+          />
+        ))}
+        <circle cy="2" r="32" fill="#f0a52c" />
+        <circle r="32" fill="#ffd957" />
+        <text y={isLong ? 5 : 8} font-size={isLong ? 25 : 38}>
+          {figure}
+        </text>
+        <text y="21" font-size="12">
+          {unit}
+        </text>
+      </svg>
+      <div>
+        <h2>{heading}</h2>
+        <p>{detail}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Pilot } from "../../controls/pilot.ts";
+import type { DrystoneView } from "../../games/drystone/types.ts";
+import type { Match } from "../../match/match.ts";
+import { Painter, sizeOf } from "./canvas/painter.ts";
+
+/** Finer pixels than these cost frames, and no eye tells them apart. */
+const FINEST_RATIO = 2;
+
+interface WallProps {
+  readonly match: Match<DrystoneView>;
+  readonly pilot: Pilot;
+  readonly label: string;
+  readonly box: RefObject<HTMLDivElement | null>;
+}
+
+interface Loop {
+  wake(): void;
+  stop(): void;
+}
+
+/** The game's one animation loop. It sleeps unless the clock runs or something is still moving. */
+function startLoop(match: Match<DrystoneView>, pilot: Pilot, painter: Painter): Loop {
+  let request: number | undefined;
+  function frame(now: number): void {
+    pilot.advance(now);
+    const isMoving = painter.draw(now);
+    request = undefined;
+    const isTicking =
+      !match.isWatched && (pilot.phase === "playing" || pilot.phase === "countdown");
+    if (isMoving || isTicking) wake();
+  }
+  function wake(): void {
+    request ??= requestAnimationFrame(frame);
+  }
+  const stopWatching = match.watch((view, change) => {
+    painter.show(view, change, performance.now());
+    wake();
+  });
+  return {
+    wake,
+    stop(): void {
+      stopWatching();
+      cancelAnimationFrame(request ?? 0);
+    },
+  };
+}
+
+/** The stones between the posts. Views go straight to the canvases, past Preact. */
+export function Wall({ match, pilot, label, box }: WallProps): JSX.Element {
+  const back = useRef<HTMLCanvasElement>(null);
+  const front = useRef<HTMLCanvasElement>(null);
+  const loop = useRef<Loop | null>(null);
+
+  useLayoutEffect(() => {
+    const [behind, before] = [back.current, front.current];
+    if (!behind || !before) return undefined;
+    const painter = new Painter(behind, before, match.view);
+    const running = startLoop(match, pilot, painter);
+    const fit = (): void => {
+      const cell = behind.getBoundingClientRect().width / (sizeOf(match.view).columns + 2);
+      painter.resize(Math.max(1, Math.round(cell * Math.min(devicePixelRatio, FINEST_RATIO))));
+      painter.draw(performance.now());
+    };
+    const observer = new ResizeObserver(fit);
+    observer.observe(behind);
+    loop.current = running;
+    return () => {
+      observer.disconnect();
+      running.stop();
+    };
+  }, [match, pilot]);
+  useLayoutEffect(() => loop.current?.wake(), [pilot.phase]);
+
+  return (
+    <div ref={box} class="wall" role="img" aria-label={label}>
+      <canvas ref={back} />
+      <canvas ref={front} />
+    </div>
+  );
+}

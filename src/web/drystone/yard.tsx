@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import type { Pilot } from "../../controls/pilot.ts";
+import { MOST_BUCKETS, RUN_FOR_A_BUCKET } from "../../games/drystone/site.ts";
+import { firstFacing, STONES } from "../../games/drystone/stones.ts";
+import type { DrystoneView } from "../../games/drystone/types.ts";
+import { counted } from "../../narration/figures.ts";
+import { CELL, times } from "./art/shape.ts";
+import { ActionButton } from "./input/buttons.tsx";
+import { BarrowArt, Pail, SnailArt, SpareStone } from "./yard-art.tsx";
+import "./yard.css";
+
+interface YardProps {
+  readonly view: DrystoneView;
+  readonly pilot: Pilot;
+}
+
+/** The cells between two stones on the plank. */
+const SPACING = 0.4;
+
+/** The next three stones. Each keeps its element as it slides up the plank, and its looks in play. */
+export function Queue({ view }: { view: DrystoneView }): JSX.Element {
+  const widths = view.queue.map((stone) => firstFacing(stone).width + SPACING);
+  const before = (count: number): number =>
+    widths.slice(0, count).reduce((sum, width) => sum + width, 0);
+  const names = view.queue.map((stone) => STONES[stone].name).join(", ");
+  return (
+    <svg class="queue" viewBox="-500 -200 1000 200" role="img" aria-label={`Next: ${names}`}>
+      {view.queue.map((stone, place) => {
+        const seed = view.stones + 2 + place;
+        const left = before(place) - (before(widths.length) - SPACING) / 2;
+        return (
+          <g key={seed} style={{ translate: `${left * CELL}px` }}>
+            <SpareStone stone={stone} seed={seed} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function Barrow({ view: { barrow, canSwap }, pilot }: YardProps): JSX.Element {
+  const label = barrow
+    ? `Swap for the ${STONES[barrow].name} in the barrow`
+    : "Swap: the barrow is empty";
+  return (
+    <ActionButton pilot={pilot} action="swap" look="barrow" label={label} isIdle={!canSwap}>
+      <svg viewBox="0 0 142 96" aria-hidden="true">
+        <BarrowArt stone={barrow} />
+        <text x="72" y="65" font-size="21">
+          {canSwap ? "Swap" : "Used"}
+        </text>
+      </svg>
+    </ActionButton>
+  );
+}
+
+/** The snail's trail counts the snug stones toward the next bucket. */
+function Run({ run }: { run: number }): JSX.Element {
+  return (
+    <svg
+      class="run"
+      viewBox="0 0 115 96"
+      role="img"
+      aria-label={`Run of ${counted(run, "snug stone")}`}
+    >
+      <g key={run} class="snail">
+        <SnailArt />
+        <text x="47" y="31" font-size="21">
+          Run
+        </text>
+        <text x="47" y="62" font-size={run < 100 ? 36 : 26}>
+          {run}
+        </text>
+      </g>
+      {times(RUN_FOR_A_BUCKET, (step) => (
+        <circle
+          class={step < run % RUN_FOR_A_BUCKET ? "step lit" : "step"}
+          cx={3 + step * 12}
+          cy="88"
+          r="4.2"
+        />
+      ))}
+    </svg>
+  );
+}
+
+function Buckets({ view: { buckets, run, mendable }, pilot }: YardProps): JSX.Element {
+  const filling = (run % RUN_FOR_A_BUCKET) / RUN_FOR_A_BUCKET;
+  const label = `Mortar: ${counted(buckets, "bucket")}`;
+  return (
+    <ActionButton
+      pilot={pilot}
+      action="mortar"
+      look="buckets"
+      label={label}
+      isIdle={mendable.length === 0}
+    >
+      <svg viewBox="0 0 142 96" aria-hidden="true">
+        {times(MOST_BUCKETS, (place) => (
+          <g transform={`translate(${26 + place * 45} 70)`}>
+            <Pail level={place === buckets ? filling : Number(place < buckets)} />
+          </g>
+        ))}
+        <rect x="2" y="69" width="138" height="24" rx="6" />
+        <text x="71" y="88" font-size="20">
+          Mortar ×{buckets}
+        </text>
+      </svg>
+    </ActionButton>
+  );
+}
+
+export function Yard({ view, pilot, isWatched }: YardProps & { isWatched: boolean }): JSX.Element {
+  return (
+    <div class="yard" inert={isWatched || view.over}>
+      <Barrow view={view} pilot={pilot} />
+      <Run run={view.run} />
+      <Buckets view={view} pilot={pilot} />
+    </div>
+  );
+}
