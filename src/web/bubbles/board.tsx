@@ -63,6 +63,7 @@ export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Elemen
   const [aim, setAim] = useState<string | null>(null);
   const isFree = ({ content }: SquareOutlook): boolean => isOpen && content === "empty";
   const aimed = squares.find((square) => square.name === aim && isFree(square));
+  const foreseen = squares.find(({ name }) => name === view.nextBlocker);
   const landed = timelineOf(view).landing?.square;
   const landsAt = playing.at(-1)?.landing?.at ?? 0;
 
@@ -94,8 +95,13 @@ export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Elemen
               />
             ))}
           {aimed && <Preview view={view} square={aimed.name} />}
-          {view.nextBlocker && !view.over && (
-            <NextLanding key={`next ${view.turn}`} square={view.nextBlocker} at={landsAt} />
+          {foreseen && !view.over && (
+            <NextLanding
+              key={`next ${view.turn}`}
+              square={foreseen.name}
+              hit={foreseen.content}
+              at={landsAt}
+            />
           )}
           {playing.map((timeline) => (
             <Effects key={`move ${timeline.turn}`} timeline={timeline} />

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { wouldPop } from "../../games/bubbles/outlook.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { Sprite, Thread } from "./pieces.tsx";
-import type { Beat } from "./timeline.ts";
+import type { Beat, Landing } from "./timeline.ts";
 
 interface PreviewProps {
   readonly view: BubblesView;
@@ -37,9 +37,14 @@ export function LastLanding({ square, at }: Beat): JSX.Element {
   );
 }
 
-export function NextLanding({ square, at }: Beat): JSX.Element {
+/** An empty square shows the blocker to come; a piece is only circled, so that it stays plain to see. */
+export function NextLanding({ square, at, hit }: Landing): JSX.Element {
   return (
-    <Sprite look="blocker next-landing" square={square} at={at}>
+    <Sprite
+      look={hit === "empty" ? "blocker next-landing" : "next-landing"}
+      square={square}
+      at={at}
+    >
       <span class="tag">next</span>
     </Sprite>
   );
