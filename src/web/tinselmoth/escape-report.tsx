@@ -3,6 +3,7 @@ import { scoreLines } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { scoreLineLabel } from "../../narration/tinselmoth.ts";
 import { Present } from "./art/props.tsx";
+import "./styles/ending.css";
 
 /** What the score is made of, and the houses that he robbed. */
 export function EscapeReport({ view }: { view: TinselmothView }): JSX.Element {

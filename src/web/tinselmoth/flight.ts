@@ -24,9 +24,12 @@ export function flightTime({ aimed, target }: RevealEvent): number {
   return SWOOP_MS * (aimed === target ? 2 : 3);
 }
 
-function swoop(from: Point, to: Point, lift: number): string {
+function swoop(from: Point, to: Point, lift: number, middle: number): string {
   const top = Math.max(0, Math.min(from.y, to.y) - lift);
-  return `C${(from.x * 2 + to.x) / 3} ${top} ${to.x} ${top} ${to.x} ${to.y}`;
+  // A steep dive bows to the side that has room, or it would be a plain line down the page.
+  const isSteep = Math.abs(to.x - from.x) < Math.abs(to.y - from.y) / 2;
+  const bow = isSteep ? lift * (to.x < middle ? 2.4 : -2.4) : 0;
+  return `C${(from.x * 2 + to.x) / 3 + bow} ${top} ${to.x + bow / 2} ${isSteep ? (top + to.y) / 2 : top} ${to.x} ${to.y}`;
 }
 
 export function flightOf(layout: Layout, reveal: RevealEvent): Flight {
@@ -34,8 +37,12 @@ export function flightOf(layout: Layout, reveal: RevealEvent): Flight {
   const { aimed, target } = reveal;
   const end = isCaught(reveal)
     ? near(layout, target, roomySide(layout, target) * POST_OFFSET, SEAT_HEIGHT)
-    : near(layout, target, 0, 168);
+    : near(layout, target, 0, ATTIC + 30);
   const turn = aimed === target ? null : near(layout, aimed, 0, ATTIC);
-  const first = `M${perch.x} ${perch.y}${swoop(perch, turn ?? end, houseWidth * 0.5)}`;
-  return { path: turn ? first + swoop(turn, end, houseWidth * 0.7) : first, turn, end };
+  const first = `M${perch.x} ${perch.y}${swoop(perch, turn ?? end, houseWidth * 0.5, layout.width / 2)}`;
+  return {
+    path: turn ? first + swoop(turn, end, houseWidth * 0.6, layout.width / 2) : first,
+    turn,
+    end,
+  };
 }

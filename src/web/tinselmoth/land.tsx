@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Moon, Pine, Snowman } from "./art/props.tsx";
-import { type Layout, placed } from "./layout.ts";
+import { type Layout, placed, plotOf } from "./layout.ts";
 
 const WINDING = {
   ridge: "M0 32Q12 26 30 32T100 22V60H0",
@@ -16,7 +16,6 @@ const WINDING = {
     [99, 61],
     [2, 80],
   ],
-  snowman: [91, 99],
 } as const;
 
 const STRAIGHT = {
@@ -28,7 +27,6 @@ const STRAIGHT = {
     [98, 102],
     [94, 105],
   ],
-  snowman: [87, 100],
 } as const;
 
 /** The moon, the hills and the road. `lit` is the stretch between two houses that a Clue points to. */
@@ -39,9 +37,12 @@ export function Land({
   layout: Layout;
   lit: readonly [number, number] | null;
 }): JSX.Element {
-  const { width, height, perch, houseWidth } = layout;
-  const { ridge, slopes, pines, snowman } = layout.isWinding ? WINDING : STRAIGHT;
-  const road = layout.road(0, layout.plots.length + 1);
+  const { width, height, perch, plots, houseWidth } = layout;
+  const { ridge, slopes, pines } = layout.isWinding ? WINDING : STRAIGHT;
+  const road = layout.road(0, plots.length + 1);
+  // On the straight road he stands between the last two houses, clear of their numbers.
+  const lastGap = (plotOf(layout, plots.length).x + plotOf(layout, plots.length - 1).x) / 2;
+  const snowman = [layout.isWinding ? 91 : (100 * lastGap) / width, 99] as const;
   const standing = ([x, y]: readonly [number, number], scale: number): string =>
     `${placed({ x: (x * width) / 100, y: (y * height) / 100 }, (houseWidth * scale) / 100)}translate(-25 -80)`;
   return (
@@ -63,7 +64,7 @@ export function Land({
           <Pine />
         </g>
       ))}
-      <g transform={standing(snowman, 0.7)}>
+      <g transform={standing(snowman, 0.62)}>
         <Snowman />
       </g>
     </svg>

@@ -38,7 +38,7 @@ const STRETCHES = [
 function windingRows(houses: number): number[][] {
   if (houses <= 3) return [[68], [33], [76]];
   return houses <= 5
-    ? [[24, 66], [70, 29], [76]]
+    ? [[18, 57], [76, 36], [72]]
     : [
         [17, 49, 80],
         [69, 27],
@@ -58,7 +58,7 @@ function winding({ width, height }: Size, houses: number): Layout {
     width,
     height,
     isWinding: true,
-    houseWidth: Math.min(width * 0.27, height * 0.148) * (houses <= 3 ? 1.22 : 1),
+    houseWidth: Math.min(width * 0.27, height * 0.148) * (1 + (7 - houses) * 0.05),
     plots: homes.map(({ x, y, row }) => ({
       x: (x * width) / 100,
       y: ((y - 2.4) * height) / 100,
@@ -78,7 +78,7 @@ function winding({ width, height }: Size, houses: number): Layout {
 }
 
 function straight({ width, height }: Size, houses: number): Layout {
-  const houseWidth = Math.min(width / (houses + 0.6), height * 0.27);
+  const houseWidth = Math.min(width / (houses + 0.6), height * (houses <= 5 ? 0.285 : 0.27));
   const spacing = Math.min(width / (houses + 0.3), houseWidth * 1.8);
   const foot = height - Math.max(34, height * 0.12);
   const climb = Math.min(height * 0.13, width * 0.09);

@@ -17,7 +17,11 @@ const LENGTHS: Readonly<Record<string, number>> = HOUSES;
 function LittleStreet({ houses }: { houses: number }): JSX.Element {
   const numbers = Array.from({ length: houses }, (_, index) => index + 1);
   return (
-    <svg viewBox="0 0 760 240" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+    <svg
+      viewBox={`${355 - houses * 51} 40 ${houses * 102 + 50} 200`}
+      preserveAspectRatio="xMidYMax meet"
+      aria-hidden="true"
+    >
       <path d="M-620 258 1380 178v160H-620" fill="#8d95df" />
       {numbers.map((number) => {
         const x = 380 + (number - 1 - houses / 2) * 102;

@@ -66,11 +66,7 @@ function Findings({ layout, reveal }: OutcomeProps): JSX.Element {
       {turn && (
         <g>
           <circle class="moth-first-aim" r="21" transform={placed(turn, layout.houseWidth / 100)} />
-          <Caption
-            layout={layout}
-            at={near(layout, aimed, Math.sign(aimed - target) * 4, 70)}
-            size={15}
-          >
+          <Caption layout={layout} at={near(layout, aimed, 0, 70)} size={15}>
             Switched!
           </Caption>
         </g>
@@ -97,12 +93,13 @@ export function Outcome({
   isFlying,
 }: OutcomeProps & { isFlying: boolean }): JSX.Element {
   const { path } = flightOf(layout, reveal);
-  const width = layout.houseWidth * 1.3;
+  const width = layout.houseWidth * 1.35;
   const isDazzled = !isFlying && isCaught(reveal);
-  const landed = isDazzled ? "moth-dazzled" : "moth-gloating";
+  const landed = isDazzled ? "dazzled" : "gloating";
   return (
     <div
-      class={`moth-layer ${isFlying ? "moth-flying" : landed}`}
+      class="moth-layer moth-outcome"
+      data-pose={isFlying ? "flying" : landed}
       style={{ "--flight": `${flightTime(reveal)}ms`, "--shrink": layout.perch.width / width }}
     >
       <svg class="moth-layer" aria-hidden="true">

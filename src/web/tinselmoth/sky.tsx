@@ -31,7 +31,11 @@ export function Tailwind(): JSX.Element {
         <svg
           key={top}
           viewBox="0 0 200 50"
-          style={{ top: `${top}%`, animationDelay: `${index * -1.1}s` }}
+          style={{
+            top: `${top}%`,
+            left: `${(index * 37 + 50) % 80}%`,
+            animationDelay: `${index * -1.1}s`,
+          }}
           aria-hidden="true"
         >
           <path d="M0 28h150c28 0 26-26 8-24-9 1-10 11-3 13M40 38h140q16 0 14 10M60 18h50" />

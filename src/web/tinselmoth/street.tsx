@@ -28,6 +28,7 @@ export function Street({ layout, story, hand, isWatched }: StreetProps): JSX.Ele
   const street = useRef<HTMLFieldSetElement>(null);
   const [tabStop, setTabStop] = useState(1);
   const isDoubleTap = useDoubleTapGuard();
+  const takesNoPicks = isWatched || beat === "reward" || beat === "result";
   const focus = (house: number): void =>
     street.current?.querySelectorAll("button")[house - 1]?.focus({ preventScroll: true });
 
@@ -40,11 +41,11 @@ export function Street({ layout, story, hand, isWatched }: StreetProps): JSX.Ele
 
   // A card or a button that had the focus may be gone, and the next thing to pick is a house.
   useLayoutEffect(() => {
-    const isAdrift = document.activeElement === document.body && view.events[0]?.type !== "roll";
-    if (beat === "choice" && !isWatched && (isAdrift || hand.card)) focus(tabStop);
+    const hasBegun = view.round > 1 || beat === "outcome";
+    const isAdrift = hasBegun && document.activeElement === document.body;
+    if (!takesNoPicks && (isAdrift || hand.card)) focus(tabStop);
   }, [beat, hand.card]);
 
-  const takesNoPicks = isWatched || beat === "reward" || beat === "result";
   return (
     <fieldset
       ref={street}
