@@ -1,6 +1,6 @@
 import type { Options } from "../engine/replay.ts";
 import { entryOf } from "../games/catalogue.ts";
-import type { Entry } from "../games/entry.ts";
+import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade, Request } from "../match/arcade.ts";
 import { LocalMatch } from "../match/local-match.ts";
 import type { Match } from "../match/match.ts";
@@ -18,7 +18,7 @@ class App implements Lobby {
   readonly stack = new Shell();
   readonly faceOf = faceOf;
   readonly #menu: MenuScene;
-  readonly #lastPlayed = new Map<Entry, Match>();
+  readonly #lastPlayed = new Map<Mode, Match>();
 
   constructor(arcade: Arcade) {
     this.arcade = arcade;
@@ -39,8 +39,8 @@ class App implements Lobby {
     }
   }
 
-  unfinished(entry: Entry): Match | undefined {
-    const match = this.#lastPlayed.get(entry);
+  unfinished(mode: Mode): Match | undefined {
+    const match = this.#lastPlayed.get(mode);
     return match?.view.over ? undefined : match;
   }
 
@@ -49,7 +49,7 @@ class App implements Lobby {
   }
 
   resume(match: Match): void {
-    this.#lastPlayed.set(match.entry, match);
+    this.#lastPlayed.set(match.mode, match);
     this.#menu.choose(match.entry, match.mode);
     this.stack.replace(new GameScene(this, match));
   }

@@ -6,7 +6,6 @@ import { tinselmothFace } from "./tinselmoth/face.ts";
 
 const FACES: Readonly<Record<string, Face>> = {
   bubbles: bubblesFace,
-
   tinselmoth: tinselmothFace,
   drystone: drystoneFace,
 };

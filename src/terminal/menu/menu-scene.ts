@@ -51,7 +51,7 @@ export class MenuScene implements Scene {
   draw(canvas: Canvas): void {
     canvas.art(18, 0, LOGO, GOLD);
     const widths = catalogue.map((entry) =>
-      Math.max(CARDS.narrowest, artSizeOf(this.#lobby.faceOf(entry)).width),
+      Math.max(CARDS.narrowest, artSizeOf(this.#lobby.faceOf(entry)).width + 2),
     );
     let x = Math.floor((canvas.width - widths.reduce((sum, width) => sum + width + 1, 1)) / 2);
     const cards = catalogue.map((entry, index) => {
@@ -93,8 +93,7 @@ export class MenuScene implements Scene {
   }
 
   #unfinished(entry: Entry): Match | undefined {
-    const match = this.#lobby.unfinished(entry);
-    return match?.mode === this.#modeOf(entry) ? match : undefined;
+    return this.#lobby.unfinished(this.#modeOf(entry));
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {

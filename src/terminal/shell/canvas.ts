@@ -61,6 +61,10 @@ export class Canvas implements Size {
     this.#cells = new Array<Cell>(width * height).fill(BLANK);
   }
 
+  row(y: number): Cell[] {
+    return this.#cells.slice(y * this.width, (y + 1) * this.width);
+  }
+
   cellAt(x: number, y: number): Cell | undefined {
     return x >= 0 && x < this.width ? this.#cells[y * this.width + x] : undefined;
   }

@@ -61,7 +61,7 @@ export interface Face<View extends GameView = GameView> {
   readonly colour: Colour;
   /** What its screen is drawn on. It is dark, whatever the terminal's own. */
   readonly ground: Colour;
-  /** The picture on its card: up to 7 lines. A card is as wide as its art, and at least 22. */
+  /** The picture on its card: up to 7 lines. The cards of all games share 80 columns. */
   readonly art: readonly string[];
   readonly inks?: Inks;
   readonly optionFields?: readonly OptionField[];

@@ -11,8 +11,8 @@ export interface Lobby {
   readonly arcade: Arcade;
   readonly stack: Stack;
   faceOf(entry: Entry): Face;
-  /** The match of a game that was last left before its end. */
-  unfinished(entry: Entry): Match | undefined;
+  /** The last match in a mode, if it was left before its end. */
+  unfinished(mode: Mode): Match | undefined;
   /** Plays a game, in the place of any other. */
   play(request: Request): void;
   /** Goes on with a match. */

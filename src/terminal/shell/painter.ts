@@ -1,6 +1,6 @@
-import type { Canvas, Cell, Point, Size } from "./canvas.ts";
+import { Canvas, type Cell, type Point, type Size } from "./canvas.ts";
 import { styleCode } from "./colour-codes.ts";
-import { type Colour, type Style, TEXT } from "./style.ts";
+import type { Colour } from "./style.ts";
 
 /** A terminal that knows these shows a frame all at once. */
 const BEGIN_FRAME = "\x1b[?2026h";
@@ -13,6 +13,10 @@ export function originOf(canvas: Size, window: Size): Point {
     y: Math.floor((window.height - canvas.height) / 2),
   };
 }
+
+const moveTo = ({ x, y }: Point): string => `\x1b[${y + 1};${x + 1}H`;
+
+const isAscii = ({ glyph }: Cell): boolean => glyph.length === 1 && glyph <= "~";
 
 function looksSame(a: Cell, b: Cell | undefined): boolean {
   return (
@@ -44,39 +48,40 @@ export class Painter {
   paint(canvas: Canvas, window: Size, ground: Colour): string {
     const setting = [canvas.width, canvas.height, window.width, window.height, ground].join();
     const shown = setting === this.#setting ? this.#shown : null;
-    const backdrop = shown ? "" : this.#backdrop(window, ground);
-    const output = backdrop + this.#changes(canvas, shown, originOf(canvas, window), ground);
+    const origin = originOf(canvas, window);
+    let output = "";
+    for (let y = 0; !shown && y < window.height; y++) {
+      output += this.#blanks({ x: 0, y }, window.width, ground);
+    }
+    const before = shown ?? new Canvas(canvas);
+    for (let y = 0; y < canvas.height; y++) {
+      const start = { x: origin.x, y: origin.y + y };
+      output += this.#changesInRow(canvas.row(y), before.row(y), start, ground);
+    }
     this.#shown = canvas;
     this.#setting = setting;
     return output && BEGIN_FRAME + output + END_FRAME;
   }
 
   /** Written as spaces, because not every terminal erases in the current colour. */
-  #backdrop({ width, height }: Size, ground: Colour): string {
-    const rows = Array.from({ length: height }, (_, y) => `\x1b[${y + 1};1H${" ".repeat(width)}`);
-    return styleCode({ ground }, this.#depth) + rows.join("");
+  #blanks(start: Point, count: number, ground: Colour): string {
+    return moveTo(start) + styleCode({ ground }, this.#depth) + " ".repeat(count);
   }
 
-  #changes(canvas: Canvas, shown: Canvas | null, origin: Point, ground: Colour): string {
-    const blank = { glyph: " ", style: TEXT };
-    let output = "";
-    let lastStyle: Style | undefined;
+  #changesInRow(row: Cell[], shown: Cell[], start: Point, ground: Colour): string {
+    if (row.every((cell, x) => looksSame(cell, shown[x]))) return "";
+    // Terminals disagree on the width of emoji, so a row that has or had any is painted whole.
+    const isUnsure = !row.every(isAscii) || !shown.every(isAscii);
+    let output = isUnsure ? this.#blanks(start, row.length, ground) : "";
     let lastCode = "";
-    for (let y = 0; y < canvas.height; y++) {
-      let cursor = -1;
-      for (let x = 0; x < canvas.width; x++) {
-        const cell = canvas.cellAt(x, y);
-        if (!cell?.glyph || looksSame(cell, shown?.cellAt(x, y) ?? blank)) continue;
-        const code: string =
-          cell.style === lastStyle
-            ? lastCode
-            : styleCode({ ...cell.style, ground: cell.style.ground ?? ground }, this.#depth);
-        if (x !== cursor) output += `\x1b[${origin.y + y + 1};${origin.x + x + 1}H`;
-        output += (code === lastCode ? "" : code) + cell.glyph;
-        [lastStyle, lastCode] = [cell.style, code];
-        // Terminals disagree on the width of other characters, so after one the cursor is set anew.
-        cursor = /^[ -~]$/.test(cell.glyph) ? x + 1 : -1;
-      }
+    let cursor = -1;
+    for (const [x, cell] of row.entries()) {
+      if (cell.glyph === "" || (!isUnsure && looksSame(cell, shown[x]))) continue;
+      const code = styleCode({ ...cell.style, ground: cell.style.ground ?? ground }, this.#depth);
+      if (x !== cursor) output += moveTo({ x: start.x + x, y: start.y });
+      output += (code === lastCode ? "" : code) + cell.glyph;
+      lastCode = code;
+      cursor = isAscii(cell) ? x + 1 : -1;
     }
     return output;
   }

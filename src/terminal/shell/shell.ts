@@ -39,6 +39,7 @@ export class Shell implements Stack {
   #waits = 0;
   #nextFrame: NodeJS.Timeout | undefined;
   #drawnAt = 0;
+  #drawn: Canvas | null = null;
 
   constructor() {
     this.#tty = new Tty({
@@ -127,7 +128,8 @@ export class Shell implements Stack {
     const fits = this.#fits(scene);
     if (fits) scene.tick?.(now);
     else scene.pause?.(now);
-    this.#tty.write(this.#painter.paint(this.#pictureOf(scene, now), this.#tty.size, scene.ground));
+    this.#drawn = this.#pictureOf(scene, now);
+    this.#tty.write(this.#painter.paint(this.#drawn, this.#tty.size, scene.ground));
     if (fits && scene.isMoving?.(now)) this.redraw();
   }
 
@@ -149,9 +151,9 @@ export class Shell implements Stack {
     else if (!input.hasFocus) scene.pause?.(now);
   }
 
-  /** The scene is drawn afresh, because the targets of the last frame may be out of date. */
+  /** Hovers come in floods, and make do with the last frame. A click needs up-to-date targets. */
   #point(mouse: Mouse, scene: Scene, now: number): void {
-    const canvas = this.#pictureOf(scene, now);
+    const canvas = (mouse.type === "hover" && this.#drawn) || this.#pictureOf(scene, now);
     const origin = originOf(canvas, this.#tty.size);
     canvas.targetAt({ x: mouse.x - origin.x, y: mouse.y - origin.y })?.[mouse.type]?.();
   }

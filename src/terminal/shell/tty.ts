@@ -115,12 +115,15 @@ export class Tty {
 
   #read(text: string): void {
     clearTimeout(this.#impatience);
-    const inputs = this.#parser.feed(text);
+    this.#impatience = undefined;
+    this.#deliver(this.#parser.feed(text));
     const { patience } = this.#parser;
-    if (patience !== null) {
-      this.#impatience = setTimeout(() => this.#deliver(this.#parser.giveUp()), patience);
-    }
-    this.#deliver(inputs);
+    if (patience === null || !this.#isTaken) return;
+    // A busy process runs its timers before it reads, so input that is waiting gets a turn first.
+    const timer = setTimeout(() => {
+      setImmediate(() => this.#impatience === timer && this.#deliver(this.#parser.giveUp()));
+    }, patience);
+    this.#impatience = timer;
   }
 
   #deliver(inputs: readonly Input[]): void {

@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { tap } from "./input.ts";
+import { InputParser } from "./parser.ts";
+
+const KNOWN = [
+  ["z", [tap("KeyZ", "z")]],
+  ["Z", [tap("KeyZ", "Z")]],
+  ["я", [tap("KeyZ", "я")]],
+  ["?", [tap("Slash", "?")]],
+  ["🦋", [tap("Unidentified", "🦋")]],
+  ["\r", [tap("Enter")]],
+  ["\x03", [{ ...tap("KeyC"), withControl: true }]],
+  ["\x1b[A", [tap("ArrowUp")]],
+  ["\x1bOD", [tap("ArrowLeft")]],
+  ["\x1b[1;2C", [tap("ArrowRight")]],
+  ["\x1b\x1b[B", [tap("Escape"), tap("ArrowDown")]],
+  ["\x1b[<0;10;5M\x1b[<0;10;5m", [{ type: "click", x: 9, y: 4 }]],
+  ["\x1b[<35;300;1M", [{ type: "hover", x: 299, y: 0 }]],
+  ["\x1b[O", [{ type: "focus", hasFocus: false }]],
+  ["\x1b[200~q\x1b[A\r\x1b[201~", [{ type: "paste", text: "q\x1b[A\r" }]],
+  ["\x1b[<64;1;1M", []],
+  ["\x1b[15~", []],
+  ["\x1b[M qq", []],
+] as const;
+
+test.each(KNOWN)("reads %j", (text, inputs) => {
+  expect(new InputParser().feed(text)).toEqual(inputs);
+});
+
+test("reads the same when the text comes a character at a time", () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...KNOWN)), (samples) => {
+      const parser = new InputParser();
+      const inputs = samples.flatMap(([text]) => [...text].flatMap((each) => parser.feed(each)));
+      expect(inputs).toEqual(samples.flatMap(([, meant]) => [...meant]));
+    }),
+  );
+});
+
+test("when no more comes, a lone escape is the Escape key and half a sequence is nothing", () => {
+  const parser = new InputParser();
+  expect(parser.feed("\x1b")).toEqual([]);
+  expect(parser.giveUp()).toEqual([tap("Escape")]);
+  expect(parser.feed("\x1b[<0;1")).toEqual([]);
+  expect(parser.giveUp()).toEqual([]);
+  expect(parser.feed("q")).toEqual([tap("KeyQ", "q")]);
+});

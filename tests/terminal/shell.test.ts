@@ -1,0 +1,179 @@
+import { describe, expect, test } from "vitest";
+import {
+  COMMAND,
+  KEYS,
+  needSignals,
+  openTerminal,
+  type TestTerminal,
+} from "../support/terminal.ts";
+
+const MENU = "Q quit";
+const BUBBLES = "Enter place";
+
+/** Node's flag that runs this code before the command. */
+const preloading = (code: string) => `--import=data:text/javascript,${encodeURIComponent(code)}`;
+
+async function expectRestored({ emulator, output }: TestTerminal) {
+  await expect.poll(() => emulator.buffer.active.type).toBe("normal");
+  expect(emulator.modes).toMatchObject({
+    mouseTrackingMode: "none",
+    sendFocusMode: false,
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+  });
+  expect(output().lastIndexOf("\x1b[?25h")).toBeGreaterThan(output().lastIndexOf("\x1b[?25l"));
+}
+
+test("the menu leads to a game, to its rules, and back to the same game", async () => {
+  const terminal = openTerminal();
+  await terminal.sees(MENU);
+  terminal.type("1", KEYS.enter, "?");
+  await terminal.sees("Cross two lines");
+  terminal.type(KEYS.escape);
+  await terminal.sees(BUBBLES);
+  terminal.clickOn("Q menu");
+  await terminal.sees("Continue");
+  terminal.clickOn("1  Bubbles");
+  await terminal.sees(/MOVES.*\n +1 /);
+});
+
+test("a game that was given no difficulty asks for one", async () => {
+  const terminal = openTerminal(["play", "tinselmoth"]);
+  await terminal.sees("choose a difficulty");
+  terminal.type("3");
+  await terminal.sees("STOP THE TINSELMOTH  hard  Best 280");
+});
+
+test("a bad request is refused before the screen is taken", async () => {
+  const terminal = openTerminal(["play", "drystone", "--mode", "rase"]);
+  expect((await terminal.exited).exitCode).not.toBe(0);
+  await terminal.sees("race");
+  expect(terminal.output()).not.toContain("\x1b[?1049h");
+});
+
+test("a window that is too small says what it needs, takes no moves, and recovers", async () => {
+  const terminal = openTerminal(["play", "bubbles"], { columns: 40, rows: 10 });
+  await terminal.sees("at least 80 x 24");
+  terminal.type(KEYS.enter);
+  terminal.resize(50, 12);
+  await terminal.sees("It is 50 x 12");
+  terminal.resize(100, 30);
+  await terminal.sees(BUBBLES);
+  expect(terminal.lines()[3]).toMatch(/^ {11}BUBBLES/);
+  expect(terminal.text()).toMatch(/MOVES.*\n +0 /);
+});
+
+test("a running game is paused by a small window, and by losing the focus", async () => {
+  const terminal = openTerminal(["play", "drystone"]);
+  await terminal.sees("DRYSTONE");
+  terminal.resize(40, 10);
+  await terminal.sees("at least");
+  terminal.resize(80, 24);
+  await terminal.sees(/paused/i);
+  terminal.type("p");
+  await terminal.loses(/paused/i);
+  terminal.type(KEYS.focusLost);
+  await terminal.sees(/paused/i);
+});
+
+test("NO_COLOR takes away the colours and nothing else", async () => {
+  const [coloured, plain] = [openTerminal(), openTerminal([], { env: { NO_COLOR: "1" } })];
+  await Promise.all([coloured.sees(MENU), plain.sees(MENU)]);
+  expect(plain.text()).toBe(coloured.text());
+  expect(coloured.output()).toContain(";38;2;");
+  expect(new Set(plain.output().match(/\[[\d;]+m/g))).toEqual(new Set(["[0m", "[0;1m"]));
+});
+
+describe("the terminal is restored", () => {
+  test.for([
+    ["Q", "qq"],
+    ["Ctrl-C", KEYS.controlC],
+    ["Ctrl-D", "\x04"],
+  ] as const)("after %s", async ([, keys]) => {
+    const terminal = openTerminal(["play", "bubbles"]);
+    await terminal.sees(BUBBLES);
+    terminal.type(keys);
+    expect((await terminal.exited).exitCode).toBe(0);
+    await expectRestored(terminal);
+  });
+
+  test.for([
+    ["SIGTERM", 143],
+    ["SIGHUP", 129],
+  ] as const)("after %s", async ([signal, status], context) => {
+    needSignals(context);
+    const terminal = openTerminal();
+    await terminal.sees(MENU);
+    process.kill(terminal.pid, signal);
+    expect((await terminal.exited).exitCode).toBe(status);
+    await expectRestored(terminal);
+  });
+
+  test.for([
+    ["the end of input", "process.stdin.push(null)", 0, /^\s*$/],
+    ["a crash, whose cause stays in sight", "throw new Error('out of glitter')", 1, /glitter/],
+  ] as const)("after %s", async ([, mishap, status, shown]) => {
+    const NODE_OPTIONS = preloading(`process.stdout.on("resize", () => { ${mishap} })`);
+    const terminal = openTerminal([], { env: { NODE_OPTIONS } });
+    await terminal.sees(MENU);
+    terminal.resize(90, 30);
+    expect((await terminal.exited).exitCode).toBe(status);
+    await expectRestored(terminal);
+    await terminal.sees(shown);
+  });
+
+  test("by Ctrl-Z, echo included, and taken again on fg", async (context) => {
+    needSignals(context);
+    const env = { PS1: "ready> ", ENV: "", NODE: process.execPath, COMMAND };
+    const terminal = openTerminal(["-i"], { program: "/bin/sh", env });
+    await terminal.sees("ready>");
+    terminal.type('"$NODE" "$COMMAND" play bubbles\r');
+    await terminal.sees(BUBBLES);
+    terminal.type(KEYS.controlZ);
+    await terminal.sees(/stopped|suspended/i);
+    await expectRestored(terminal);
+    terminal.type("stty -a\r");
+    await terminal.sees(/\secho\s/);
+    terminal.type("fg\r");
+    await terminal.sees(BUBBLES);
+    terminal.type(KEYS.enter);
+    await terminal.sees(/MOVES.*\n +1 /);
+  });
+});
+
+test("a record holder's name is refused with a reason, or shown as typed", async () => {
+  // Every Bubbles game beats this high score, so the name is asked for whatever the luck.
+  const entry = new URL("../../dist/games/bubbles/entry.js", import.meta.url);
+  const NODE_OPTIONS = preloading(
+    `(await import("${entry}")).bubblesEntry.modes[0].presetScore = -1`,
+  );
+  const terminal = openTerminal(["play", "bubbles"], { env: { NODE_OPTIONS } });
+  await terminal.sees(BUBBLES);
+  const sweep = async () => {
+    for (let square = 0; square < 64; square++) {
+      terminal.click(25 + (square % 8) * 4, 3 + Math.floor(square / 8) * 2);
+    }
+    return terminal.text();
+  };
+  await expect.poll(sweep).toContain("Your name:");
+  const paste = (text: string) => terminal.type(`\x1b[200~${text}\x1b[201~`);
+  const erase = () => terminal.type(KEYS.backspace.repeat(30));
+
+  terminal.type(KEYS.enter);
+  await terminal.sees("Type a name first.");
+  paste("\x1b[2Jq");
+  terminal.type(KEYS.enter);
+  await terminal.sees(/cannot hold control characters.*\[ \?\[2Jq_/);
+  erase();
+  terminal.type("x".repeat(21), KEYS.enter);
+  await terminal.sees("at most 20 characters");
+  erase();
+  terminal.type("=Qn? 字🦋👩‍👩‍👧", KEYS.backspace, KEYS.enter);
+  await terminal.sees(/NEW HIGH SCORE! Best \d+ by =Qn\? 字🦋$/m);
+
+  terminal.type("q");
+  await terminal.sees(MENU);
+  const row = terminal.lines().findIndex((line) => line.includes("by =Qn"));
+  const edge = terminal.lines()[row + 1]?.lastIndexOf("#") ?? 0;
+  expect(terminal.cell(edge, row)?.getChars()).toBe("#");
+});
