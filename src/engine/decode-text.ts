@@ -9,9 +9,10 @@ const SAMPLE_BYTES = 4096;
 /** ASCII and the box and block characters. Read in the wrong byte order, they turn into others. */
 const FAMILIAR = /[\t-~\u2500-\u25ff]/g;
 
+/** The share of familiar characters at the start of a text. */
 function familiarity(bytes: Uint8Array, encoding: string): number {
   const sample = new TextDecoder(encoding).decode(bytes.subarray(0, SAMPLE_BYTES));
-  return sample.match(FAMILIAR)?.length ?? 0;
+  return (sample.match(FAMILIAR)?.length ?? 0) / sample.length;
 }
 
 function utf16Encoding(bytes: Uint8Array): string | null {
@@ -20,7 +21,7 @@ function utf16Encoding(bytes: Uint8Array): string | null {
   // Without a byte-order mark, zero bytes give UTF-16 away: no other text has them.
   if (!bytes.includes(0)) return null;
   const [little, big] = [familiarity(bytes, "utf-16le"), familiarity(bytes, "utf-16be")];
-  if (little === big) return null;
+  if (Math.max(little, big) < 0.25) return null;
   return little > big ? "utf-16le" : "utf-16be";
 }
 

@@ -9,8 +9,6 @@ import { FILLED } from "./tetris.ts";
 import { plainText } from "./text-lines.ts";
 import { skipTitles } from "./titles.ts";
 
-export const GRID_LIMIT = { what: "a grid", mebibytes: 16 };
-
 const FUMEN = /[vmd]115(?:@|%40)/;
 const COMMENT = /^\s*#/;
 

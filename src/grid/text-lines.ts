@@ -10,11 +10,12 @@ export interface Place {
   readonly column: number;
 }
 
-/** Undoes what editors do to a text, and leaves every character in its line and column. */
+/** Undoes what editors and chats do to a text, and leaves the rest in its line and column. */
 export function plainText(text: string): string {
   return text
     .replace(/^\ufeff+/, "")
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+    .replace(/^```\w*$/gm, "")
     .replace(/[‘’‚]/g, "'")
     .replace(/[“”„]/g, '"')
     .replaceAll("\u00a0", " ");

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** A longer text is read without being put in the box, which would take seconds to lay it out. */
+const LONGEST_SHOWN = 50_000;
+
+/** The ways in for a grid: typed, chosen, or pasted or dropped anywhere on the page. */
+export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [isDragging, setDragging] = useState(false);
+
+  function take(input: string | File | undefined): void {
+    if (input === undefined) return;
+    setText(typeof input === "string" && input.length <= LONGEST_SHOWN ? input : "");
+    onInput(input);
+  }
+
+  useEffect(() => {
+    function paste(event: ClipboardEvent): void {
+      // A spreadsheet copies a picture of its cells too, so text comes first.
+      const input = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
+      const isInField =
+        event.target instanceof Element && event.target.matches("textarea, [type=number]");
+      if (isInField && typeof input === "string" && input.length <= LONGEST_SHOWN) return;
+      event.preventDefault();
+      take(input);
+    }
+    function drag(event: DragEvent): void {
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      if (event.type === "drop")
+        take(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text"));
+    }
+    const leaving = new AbortController();
+    addEventListener("paste", paste, leaving);
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, drag, leaving);
+    return () => leaving.abort();
+  }, []);
+
+  return (
+    <section class={isDragging ? "card lines-inlet dragging" : "card lines-inlet"}>
+      <label for="lines-text" class="display">
+        Paste a grid
+      </label>
+      <textarea
+        id="lines-text"
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        placeholder={"x..xx\nxxxxx\nxx.xx"}
+        value={text}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
+      />
+      <p>A picture, a spreadsheet, JSON, a Python list or a fumen code. Or drop a file here.</p>
+      <button type="button" class="btn" onClick={() => chooser.current?.click()}>
+        Choose a file
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget: field }) => {
+          take(field.files?.[0]);
+          // Otherwise the same file, once mended, could not be chosen again.
+          field.value = "";
+        }}
+      />
+    </section>
+  );
+}

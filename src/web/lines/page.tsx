@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { counted, numeral } from "../../narration/figures.ts";
+import { Bar } from "../shell/bar.tsx";
+import type { Fault, Question } from "./answer.ts";
+import { Board } from "./board.tsx";
+import { blank, type Drawing, drawingOf, drawn, painted, resized, type Size } from "./drawing.ts";
+import { FaultCard } from "./fault-card.tsx";
+import { Inlet } from "./inlet.tsx";
+import { SizeField } from "./size-field.tsx";
+import { useReader } from "./use-reader.ts";
+import "./page.css";
+
+const EXAMPLE = drawn([
+  "        ",
+  "      x ",
+  "xx   xx ",
+  "xxx xxxx",
+  "xxxxxxxx",
+  "x xxxx x",
+  "xxxxxxxx",
+  "xxxxx xx",
+]);
+
+function Count({ drawing, excuse }: { drawing: Drawing; excuse: string | null }): JSX.Element {
+  const figure = excuse ? "?" : numeral(drawing.lines);
+  return (
+    <section class="lines-count" style={{ "--figures": figure.length }}>
+      <output aria-label="Complete lines">{figure}</output>
+      <p class="display">
+        {excuse ?? (drawing.lines === 1 ? "complete line" : "complete lines")}
+        {!excuse && <small>in {counted(drawing.height, "row")}</small>}
+      </p>
+    </section>
+  );
+}
+
+/** The line counter. */
+export function Page(): JSX.Element {
+  const [drawing, setDrawing] = useState(EXAMPLE);
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [notes, setNotes] = useState<readonly string[]>([]);
+  const [fault, setFault] = useState<Fault | null>(null);
+
+  const isReading = useReader(question, (answer) => {
+    setFault("message" in answer ? answer : null);
+    setNotes("message" in answer ? [] : answer.notes);
+    if ("grid" in answer) setDrawing(drawingOf(answer.grid, answer.lines));
+  });
+  useEffect(() => {
+    // On a phone, the button that chose a file is a screen below its result.
+    if (question?.input instanceof File) scrollTo(0, 0);
+  }, [question]);
+
+  function dropQuestion(): void {
+    setQuestion(null);
+    setFault(null);
+    setNotes([]);
+  }
+
+  function replace(next: Drawing): void {
+    dropQuestion();
+    setDrawing(next);
+  }
+
+  function resize(change: Partial<Size>): void {
+    const { width, height } = { ...drawing, ...change };
+    replace(resized(drawing, { width: Math.max(1, width), height: Math.max(1, height) }));
+  }
+
+  return (
+    <div class="page lines">
+      <Bar title="Line counter" />
+      <main>
+        <Count drawing={drawing} excuse={isReading ? "Reading…" : fault && "Not counted"} />
+        <section class="lines-tray night" aria-label="Grid" aria-busy={isReading}>
+          {fault ? (
+            <FaultCard
+              fault={fault}
+              onPad={() => setQuestion(question && { ...question, pad: true })}
+              onClose={dropQuestion}
+            />
+          ) : (
+            <Board
+              drawing={drawing}
+              onPaint={(cells, fill) =>
+                setDrawing((old) => cells.reduce((next, cell) => painted(next, cell, fill), old))
+              }
+            />
+          )}
+        </section>
+        <div class="lines-side">
+          <div class="lines-notes" aria-live="polite">
+            {notes.map((note) => (
+              <p>{note}</p>
+            ))}
+          </div>
+          <section class="card lines-tools">
+            <SizeField
+              name="Rows"
+              value={drawing.height}
+              onChange={(height) => resize({ height })}
+            />
+            <SizeField
+              name="Columns"
+              value={drawing.width}
+              onChange={(width) => resize({ width })}
+            />
+            <div class="lines-actions">
+              <p>Tap or drag to paint.</p>
+              <button type="button" class="btn" onClick={() => replace(blank(drawing))}>
+                Clear
+              </button>
+            </div>
+          </section>
+          <Inlet
+            onInput={(input) =>
+              input === "" ? dropQuestion() : setQuestion({ input, pad: false })
+            }
+          />
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import { answer, type Question } from "./answer.ts";
+
+addEventListener("message", ({ data }: MessageEvent<Question>) => {
+  answer(data).then((result) => postMessage(result), reportError);
+});
