@@ -9,7 +9,7 @@ import type { Reading } from "../grid/reading.ts";
 import { EMPTY } from "../grid/tetris.ts";
 import { isStandardInput, readInput } from "./read-input.ts";
 
-const PAD_HINT = " If your editor trimmed trailing spaces, add --pad.";
+const PAD_HINT = " To fill short rows with empty cells, add --pad.";
 /** Padding is drawn no further than this, or a small file could print without end. */
 const WIDEST_PADDING = 80;
 const CHUNK_LENGTH = 65_536;
@@ -30,7 +30,7 @@ async function read(file: string | undefined, pad: boolean): Promise<Reading> {
 }
 
 function drawRow(grid: PackedGrid, y: number): string {
-  return rowAt(grid, y).replaceAll(EMPTY, ".").padEnd(Math.min(grid.width, WIDEST_PADDING), ".");
+  return rowAt(grid, y).split(EMPTY).join(".").padEnd(Math.min(grid.width, WIDEST_PADDING), ".");
 }
 
 function* asText({ grid }: Reading, show: boolean): Generator<string> {

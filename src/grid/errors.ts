@@ -1,6 +1,5 @@
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
-import { FILLED_MARKS, VISIBLE_EMPTY_MARKS } from "./marks.ts";
 import { type Place, placeOf } from "./text-lines.ts";
 
 /** A fault at one place in a grid's text. The message names the place too. */
@@ -30,7 +29,6 @@ export function characterAt(text: string, at: number): string {
 }
 
 export function strayAt(text: string, at: number): GridError {
-  const [filled, empty] = [FILLED_MARKS, VISIBLE_EMPTY_MARKS].map((marks) => [...marks].join(" "));
-  const advice = `Use ${filled} for a filled cell, and ${empty} or a space for an empty one`;
+  const advice = 'Write "x" for a filled cell and "." for an empty one';
   return faultAt(text, at, `${characterAt(text, at)} is not a cell. ${advice}`);
 }

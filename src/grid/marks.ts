@@ -1,12 +1,11 @@
 import { EMPTY, FILLED } from "./tetris.ts";
 
-export const FILLED_MARKS = "xX#█■1";
-/** A space is an empty cell too. */
-export const VISIBLE_EMPTY_MARKS = "._-0□";
+const FILLED_MARKS = "xX#█■1";
+const EMPTY_MARKS = " ._-0□";
 
 const CELLS = new Map<string, string>([
   ...[...FILLED_MARKS].map((mark) => [mark, FILLED] as const),
-  ...[...VISIBLE_EMPTY_MARKS, " "].map((mark) => [mark, EMPTY] as const),
+  ...[...EMPTY_MARKS].map((mark) => [mark, EMPTY] as const),
 ]);
 
 /** The cell that a character stands for, if it is a mark. */

@@ -67,6 +67,10 @@ test("any text gives a grid or a ValueError", async () => {
   );
 });
 
+test("a CRLF is one line break wherever it falls in a long text", async () => {
+  expect((await read("x\r\n".repeat(100_000))).lines).toBe(100_000);
+});
+
 test.each([
   ["spaces as wide as the grid are a row", " \n  \nxx\n  \n   \n", ["  ", "xx", "  "]],
   ["# starts no comment in a picture", "#..\n###", ["x  ", "xxx"]],
@@ -91,7 +95,10 @@ test.each([
   ["# a comment\n[[1, 1]]", 1, []],
   ["\u001b[2J title\nxx", 1, [/"\\u001b\[2J title"/]],
 ])("%j has %i lines, and notes on what was unsure", async (text, lines, notes) => {
-  expect(await read(text)).toMatchObject({ lines, notes: notes.map(expect.stringMatching) });
+  expect(await read(text)).toMatchObject({
+    lines,
+    notes: notes.map((note) => expect.stringMatching(note)),
+  });
 });
 
 test.each([
@@ -145,7 +152,7 @@ describe("a fumen", () => {
   test("gives its first page, and says what it left out", async () => {
     const operation = { type: "O", rotation: "spawn", x: 4, y: 1 };
     const code = encoder.encode([{ field, operation }, { field: Field.create() }]);
-    const notes = [/first page/, /piece in play/].map(expect.stringMatching);
+    const notes = [/first page/, /piece in play/].map((note) => expect.stringMatching(note));
     expect(await read(code)).toEqual({ rows, lines: 1, notes });
   });
 });

@@ -10,15 +10,26 @@ export interface Place {
   readonly column: number;
 }
 
+const STAND_INS: readonly (readonly [RegExp, string])[] = [
+  [/\r\n?|[\u0085\u2028\u2029]/, "\n"],
+  [/[‘’‚]/, "'"],
+  [/[“”„]/, '"'],
+  [/\u00a0/, " "],
+];
+const CODE_FENCE = /^```\w{0,20}$/m;
+const PIECE_LENGTH = 65_536;
+
 /** Undoes what editors and chats do to a text, and leaves the rest in its line and column. */
 export function plainText(text: string): string {
-  return text
-    .replace(/^\ufeff+/, "")
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-    .replace(/^```\w*$/gm, "")
-    .replace(/[‘’‚]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replaceAll("\u00a0", " ");
+  // In pieces, and by splitting: `replace` holds on to dozens of bytes for each of millions of matches.
+  const pieces: string[] = [];
+  for (let start = text[0] === "\ufeff" ? 1 : 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE_LENGTH;
+    if (text[end] === "\n") end++;
+    const piece = text.slice(start, end);
+    pieces.push(STAND_INS.reduce((rest, [odd, plain]) => rest.split(odd).join(plain), piece));
+  }
+  return pieces.join("").split(CODE_FENCE).join("");
 }
 
 /** The lines from an offset on, one at a time: a list of millions would fill the memory. */

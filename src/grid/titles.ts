@@ -3,17 +3,19 @@ import { cellOf } from "./marks.ts";
 import { linesOf } from "./text-lines.ts";
 
 /** Blanks, and what separates or frames cells. */
-const NEUTRAL = /[\s,;"'|+\u2500-\u257f]/g;
+const NEUTRAL = /[\s,;"'|+\u2500-\u257f]/;
 const MOST_NAMED = 20;
 
-/** Fewer than half of its characters are marks, so that a row with a slip in it stays a row. */
-function isTitle(characters: string): boolean {
-  let [marks, all] = [0, 0];
-  for (const character of characters) {
-    all++;
+/** A title has fewer marks than other characters, so that a row with a slip in it stays a row. */
+function kindOf(line: string): "bare" | "title" | "row" {
+  let [marks, others] = [0, 0];
+  for (const character of line) {
+    if (NEUTRAL.test(character)) continue;
     if (cellOf(character)) marks++;
+    else others++;
   }
-  return marks * 2 < all;
+  if (marks + others === 0) return "bare";
+  return marks < others ? "title" : "row";
 }
 
 /** Finds where the titles above a grid end, and notes each. A comment is passed without a note. */
@@ -29,14 +31,14 @@ export function skipTitles(text: string, comment?: RegExp): { from: number; note
       from = end + 1;
       continue;
     }
-    const characters = line.replace(NEUTRAL, "");
-    if (characters === "") {
+    const kind = kindOf(line);
+    if (kind === "bare") {
       above = line;
       continue;
     }
     // An empty row is a row: what follows it is inside the grid, however little it looks like it.
     const followsEmptyRow = titles === 0 && (above.length === line.length || /[^ ]/.test(above));
-    if (followsEmptyRow || !isTitle(characters)) break;
+    if (followsEmptyRow || kind === "row") break;
     if (++titles <= MOST_NAMED) notes.push(`Skipped line ${number} as a title: ${quote(line)}.`);
     [from, lastTitle] = [end + 1, number];
   }

@@ -73,7 +73,12 @@ export function Page(): JSX.Element {
       <Bar title="Line counter" />
       <main>
         <Count drawing={drawing} excuse={isReading ? "Reading…" : fault && "Not counted"} />
-        <section class="lines-tray night" aria-label="Grid" aria-busy={isReading}>
+        <section
+          class="lines-tray night"
+          aria-label="Grid"
+          aria-busy={isReading}
+          style={{ "--rows": drawing.height }}
+        >
           {fault ? (
             <FaultCard
               fault={fault}
