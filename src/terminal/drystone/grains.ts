@@ -15,17 +15,17 @@ export interface Grain {
 /** Each has three shades, so that two of a kind that lie side by side seldom look like one. */
 const STONE_LOOKS: Readonly<Record<Initial, readonly [string, Colour, readonly Colour[]]>> = {
   P: ["()", "#a8a494", ["#f2efe2", "#dcd8c8", "#e8e4d6"]],
-  L: ["==", "#48628c", ["#86a6d6", "#7090c2", "#7b9bcc"]],
+  L: ["==", "#48628c", ["#8cb0dc", "#789ec8", "#82a8d2"]],
   C: ["##", "#b08c48", ["#e8c47e", "#d4ac62", "#deb870"]],
   W: ["//", "#4c7a38", ["#8fbf6c", "#78aa58", "#84b462"]],
-  A: ["^^", "#8c4024", ["#dc8458", "#c46c44", "#d0784e"]],
+  A: ["^^", "#8c4024", ["#dc8c60", "#c8784c", "#d28256"]],
   S: ["%%", "#70767c", ["#aab0b6", "#92989e", "#9ea4aa"]],
 };
 
 export const GRAINS = {
   mortar: { text: "::", style: { colour: "#a89868", ground: "#fff3cf" } },
   ruin: { text: "XX", style: { colour: "#443c34", ground: "#7c7064" } },
-  snugLanding: { text: "..", style: { colour: "#c8f5b0", ground: "#2c4c34", isBold: true } },
+  snugLanding: { text: "..", style: { colour: "#c8f5b0", ground: "#1c5420", isBold: true } },
   looseLanding: { text: "!!", style: { colour: "#ffb060", ground: "#4c3c24" } },
   mendable: { text: "<>", style: { colour: "#fff3cf", isBold: true } },
   moss: { text: '""', style: { colour: "#2c6c24", ground: "#b4f08c" } },

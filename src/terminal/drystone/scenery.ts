@@ -13,9 +13,9 @@ interface Weather {
 }
 
 const WEATHER: Readonly<Record<Season, Weather>> = {
-  Spring: { turf: `,"'",*"'","'`, colour: "#a4e878", earth: "#2f5c28", sun: "#ffe680" },
+  Spring: { turf: `,"'",*"'","'`, colour: "#a4e878", earth: "#205c18", sun: "#ffe680" },
   Summer: { turf: `"|"v",|"'v"`, colour: "#dce468", earth: "#48601c", sun: "#ffd23f" },
-  Autumn: { turf: `,~"',&,"~'.`, colour: "#f4a850", earth: "#5c3c1c", sun: "#ffa860" },
+  Autumn: { turf: `,~"',&,"~'.`, colour: "#f4a850", earth: "#743c10", sun: "#ffa860" },
   Winter: { turf: "._.-~-._*_", colour: "#ffffff", earth: "#6c8098", sun: "#dce8f4" },
 };
 

@@ -25,6 +25,7 @@ import { drawScenery } from "./scenery.ts";
 import { drawNotice, drawWall } from "./wall.ts";
 
 const MOSS_TIME = 160;
+const MOUSE_HELP = "Click a column to slide, the stone to turn, or its landing place to drop.";
 
 const PLAYING_HINTS: readonly KeyHint[] = [
   { key: "Left, Right", does: "move" },
@@ -48,13 +49,14 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   readonly #layout: Layout;
   readonly #pilot: Pilot;
   /** Most views only pass a frame, so the last thing worth saying is kept. */
-  #news = "";
+  #news: string;
   #moss: { readonly rows: readonly number[]; readonly until: number } = { rows: [], until: 0 };
 
   constructor(stage: Stage<DrystoneView>, now: number) {
     this.#match = stage.match;
     this.#layout = layoutOf(stage.match.view);
     this.size = this.#layout.size;
+    this.#news = stage.match.isWatched ? "" : MOUSE_HELP;
     this.#pilot = new Pilot(stage.match, now, { onRestart: () => stage.restart() });
   }
 

@@ -6,6 +6,9 @@ import { builtPatches, middleOf, type Patch, stonePatches } from "./cells.ts";
 import { CELL_WIDTH, GRAINS, WOOD } from "./grains.ts";
 import { type Layout, pointOf } from "./layout.ts";
 
+/** Rows above the turf: high on the usual wall, and clear of a low one. */
+const NOTICE_HEIGHT = 12;
+
 const STRING: Style = { colour: "#6f8a86" };
 const BETWEEN_POSTS: Style = { ground: "#0e1b1e" };
 
@@ -54,10 +57,10 @@ export function drawWall(
   drawPatches(canvas, layout, [...builtPatches(view), ...moss, ...stonePatches(view)]);
 }
 
-/** A word or a figure, framed, across the upper part of the wall. */
+/** A word or a figure, framed, in the middle of the screen. */
 export function drawNotice(canvas: Canvas, layout: Layout, text: string): void {
   const edge = `+${"-".repeat(text.length + 4)}+`;
-  const top = layout.turf - Math.max(3, Math.ceil(layout.rows * 0.75));
+  const top = layout.turf - NOTICE_HEIGHT;
   [edge, `|  ${text}  |`, edge].forEach((line, down) => {
     canvas.centre(top + down, line, { ...GOLD, ...BETWEEN_POSTS });
   });

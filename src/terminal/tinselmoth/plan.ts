@@ -1,7 +1,7 @@
 // What the player has chosen on the screen but not yet sent as a move.
 import { IllegalMoveError } from "../../engine/errors.ts";
 import { parseMove } from "../../games/tinselmoth/moves.ts";
-import { openHouses, whyNotSpend } from "../../games/tinselmoth/street.ts";
+import { openHouses, possibleAims, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothView } from "../../games/tinselmoth/types.ts";
 import { type Plot, plotsWithClue } from "./plots.ts";
 
@@ -18,9 +18,9 @@ export interface Plan {
   readonly refusal: string | null;
 }
 
-/** Nothing in hand, and the cursor on the open house nearest to this one. */
+/** Nothing in hand, and the cursor on the nearest house that he may be aiming at. */
 export function freshPlan(view: TinselmothView, near = Math.ceil(view.houses.length / 2)): Plan {
-  const [house = near] = openHouses(view).sort((a, b) => Math.abs(a - near) - Math.abs(b - near));
+  const [house = near] = possibleAims(view).sort((a, b) => Math.abs(a - near) - Math.abs(b - near));
   return { house, inHand: null, firstHouse: null, reward: "clue", refusal: null };
 }
 
