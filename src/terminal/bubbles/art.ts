@@ -18,7 +18,7 @@ export interface Mark {
 
 export const MARKS = {
   empty: { lines: [" . ", "   "], style: { colour: "#6fa8c9" } },
-  deadEmpty: { lines: [" x ", "   "], style: { colour: "#52708c" } },
+  deadEmpty: { lines: [" x ", "   "], style: { colour: "#5f7f9f" } },
   bubble: { lines: [",-.", "`-'"], style: BUBBLE },
   deadBubble: { lines: [",x.", "`-'"], style: { colour: "#5590a8" } },
   wouldPop: { lines: [",*.", "`*'"], style: POP },

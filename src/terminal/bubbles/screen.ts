@@ -24,7 +24,7 @@ const FRAME = [
   `'${"-".repeat(BOARD.width)}'`,
 ];
 
-const POOL: Style = { ground: "#06305a" };
+const POOL: Style = { ground: "#04285c" };
 const CURSOR: Style = { ...STRONG, ground: "#14598c" };
 const NEWS_ROW = 20;
 

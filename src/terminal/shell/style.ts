@@ -14,6 +14,6 @@ export const NIGHT: Colour = "#10142a";
 
 export const TEXT: Style = { colour: "#e8ecf4" };
 export const STRONG: Style = { colour: "#ffffff", isBold: true };
-export const FAINT: Style = { colour: "#8c9bb5" };
+export const FAINT: Style = { colour: "#8ca0c4" };
 export const GOLD: Style = { colour: "#ffd75f", isBold: true };
 export const WARNING: Style = { colour: "#ff8787", isBold: true };
