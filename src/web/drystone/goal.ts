@@ -13,7 +13,7 @@ import { clockTime, counted } from "../../narration/figures.ts";
 export interface Goal {
   /** On the sun's face. */
   readonly figure: string;
-  /** What the figure means, in a word or two. */
+  /** What the figure means, in five letters or fewer. */
   readonly unit: string;
   readonly detail: string;
   /** From 0 to 1. */
@@ -25,19 +25,19 @@ export function goalOf({ mode, level, lines, frame, board }: DrystoneView): Goal
     case "race": {
       const left = Math.max(0, RACE_LINES - lines);
       const detail = `${counted(left, "line")} to lay`;
-      return { figure: String(left), unit: "To lay", detail, progress: lines / RACE_LINES };
+      return { figure: String(left), unit: "To go", detail, progress: lines / RACE_LINES };
     }
     case "repair": {
       const left = board.filter((row) => row.includes(RUIN_MARK)).length;
       const detail = `${counted(left, "row")} of ruin left`;
-      return { figure: String(left), unit: "To clear", detail, progress: lines / (lines + left) };
+      return { figure: String(left), unit: "Ruin", detail, progress: lines / (lines + left) };
     }
     case "daylight": {
       // Rounded up, so that it reads 0:00 at dusk and no sooner.
       const left = clockTime(DAYLIGHT_FRAMES - frame + FRAMES_A_SECOND - 1);
       return {
         figure: left,
-        unit: "To dusk",
+        unit: "Dusk",
         detail: `${left} until dusk`,
         progress: frame / DAYLIGHT_FRAMES,
       };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { FRAMES_A_SECOND, seasonOf } from "../../games/drystone/modes.ts";
+import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { clockTime, numeral } from "../../narration/figures.ts";
 import type { ScreenProps } from "../shell/face.ts";
@@ -23,9 +23,11 @@ export function Tally({ match }: Props): JSX.Element {
 }
 
 export function Figures({ match }: Props): JSX.Element {
-  useGlance(match, ({ frame, lines }) => `${Math.floor(frame / FRAMES_A_SECOND)} ${lines}`);
+  useGlance(match, (view) => `${clockTime(view.frame)} ${view.lines} ${goalOf(view).figure}`);
   const { frame, lines, level } = match.view;
-  const figures = { Time: clockTime(frame), Lines: numeral(lines), Level: level };
+  const { unit, figure } = goalOf(match.view);
+  // Where the goal is the next level, the last two are one.
+  const figures = { Time: clockTime(frame), Lines: numeral(lines), Level: level, [unit]: figure };
   return (
     <dl class="figures">
       {Object.entries(figures).map(([label, value]) => (
@@ -41,7 +43,7 @@ export function Figures({ match }: Props): JSX.Element {
 /** A sun whose rays light up on the way to the goal. */
 export function Dial({ match }: Props): JSX.Element {
   useGlance(match, (view) => goalOf(view).detail);
-  const { figure, unit, detail, progress } = goalOf(match.view);
+  const { figure, detail, progress } = goalOf(match.view);
   const { mode, level } = match.view;
   const heading = mode === "seasons" ? seasonOf(level) : match.mode.title;
   const isLong = figure.length > 2;
@@ -57,11 +59,8 @@ export function Dial({ match }: Props): JSX.Element {
         ))}
         <circle cy="2" r="32" fill="#f0a52c" />
         <circle r="32" fill="#ffd957" />
-        <text y={isLong ? 5 : 8} font-size={isLong ? 25 : 38}>
+        <text y={isLong ? 9 : 15} font-size={isLong ? 26 : 44}>
           {figure}
-        </text>
-        <text y="21" font-size="12">
-          {unit}
         </text>
       </svg>
       <div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
@@ -25,6 +25,9 @@ import { Wall } from "./wall.tsx";
 import { Queue, Yard } from "./yard.tsx";
 import "./screen.css";
 
+/** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
+const SETTLING_TIME = 600;
+
 /** Changes whenever anything around the wall does: about once for each stone. */
 function turnOf({ stones, buckets, barrow, canSwap, over }: DrystoneView): string {
   return `${stones} ${buckets} ${barrow} ${canSwap} ${over}`;
@@ -34,6 +37,16 @@ function wallLabel({ stone }: DrystoneView): string {
   return stone ? `The wall. In play: ${STONES[stone.type].name}.` : "The finished wall.";
 }
 
+/** Whether the game has ended, and the dust has settled. */
+function useHasSettled(isOver: boolean): boolean {
+  const [hasSettled, setSettled] = useState(isOver);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(isOver), isOver ? SETTLING_TIME : 0);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  return isOver && hasSettled;
+}
+
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const pilot = usePilot(match, usePlay().restart);
   useGlance(match, turnOf);
@@ -41,6 +54,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const { rows, columns } = sizeOf(view);
   const wall = useRef<HTMLDivElement>(null);
   const takesInput = !isWatched && !view.over;
+  const showsResult = useHasSettled(view.over);
   const isPaused = pilot.phase === "paused";
   const isDaylight = view.mode === "daylight";
 
@@ -71,9 +85,9 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         {posts}
         <Wall match={match} pilot={pilot} label={wallLabel(view)} box={wall} />
         <Queue view={view} />
-        {!view.over && <Tally match={match} />}
+        {!showsResult && <Tally match={match} />}
         <Dial match={match} />
-        {!view.over && <Figures match={match} />}
+        {!showsResult && <Figures match={match} />}
         {takesInput && (
           <TouchField
             match={match}
@@ -82,12 +96,12 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
           />
         )}
         <Yard view={view} pilot={pilot} isWatched={isWatched} />
-        {!view.over && <Tools />}
+        {!showsResult && <Tools />}
         {takesInput && <ThumbButtons pilot={pilot} />}
         {takesInput && <KeyHints />}
         {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
         {isPaused && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
-        {view.over && <ResultCard />}
+        {showsResult && <ResultCard />}
         <Commentary match={match} />
       </main>
     </div>

@@ -44,7 +44,7 @@ export function Pail({ level }: { level: number }): JSX.Element {
     <g stroke={IRON} stroke-width="2.5">
       <path d="M-20-38l4 35q16 6 32 0l4-35" fill="#6f8ca6" />
       <ellipse cy="-38" rx="20" ry="5" fill={IRON} />
-      <path d="M-20-38c0-28 40-28 40 0" fill="none" />
+      <path class="handle" d="M-20-38c0-28 40-28 40 0" fill="none" />
       {level > 0 && (
         <path
           d={`M-14-4q14 5 28 0l${flare} ${-rise}H${-14 - flare}z`}

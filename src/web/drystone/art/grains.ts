@@ -48,8 +48,9 @@ export const LICHEN = [
   scattered("h.1m13 6h.1", 1.4, "#687c4a", 14),
 ];
 export const FOSSILS = [
-  scattered(FOSSIL, 0.25, "#a26a54", 6),
-  scattered("l14 26-10 18 16 22m-6-40l24 4", 0.3, "#8d604c", 4),
+  scattered("h.1m22 8h.1", 1, "#b4866f", 30),
+  scattered(FOSSIL, 0.35, "#a26a54", 6),
+  scattered("l14 26-10 18 16 22m-6-40l24 4", 0.45, "#8d604c", 4),
   scattered(DOT, 1, "#e2c2ac", 9),
 ];
 export const CRACKS = [

@@ -57,7 +57,7 @@ export function tickArt(x: number, y: number, size = 1): Shape[] {
 export function plumbArt(x: number, top: number, tip: number): Shape[] {
   const line = `M${x} ${top}V${tip - 70}`;
   return [
-    { d: line, stroke: "#fff7e680", width: 10 },
+    { d: line, stroke: "#fff7e6c0", width: 11 },
     { d: line, stroke: JOINT, width: 5 },
     { d: `M${x} ${tip}l-19-48q0-24 19-28 19 4 19 28z`, fill: "#ffcd45", stroke: JOINT, width: 6 },
   ];

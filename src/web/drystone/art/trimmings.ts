@@ -1,7 +1,10 @@
 // What grows on the wall, lives in it, or is marked on it.
 import { CELL, disc, noise, type Shape, times } from "./shape.ts";
 
-export function daisyArt(x: number, y: number): Shape[] {
+/** A tuft of grass, as path data that goes on from its left foot. */
+export const TUFT = "q-2-22-16-36 20 4 28 20 0-26 12-44 8 20 8 44 10-18 30-22q-16 18-18 38z";
+
+function daisyArt(x: number, y: number): Shape[] {
   const petals = times(5, (n) =>
     disc(x + 11 * Math.sin(n * 1.257), y - 11 * Math.cos(n * 1.257), 8),
   );

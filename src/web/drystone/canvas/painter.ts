@@ -2,11 +2,11 @@ import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import type { Change } from "../../../match/match.ts";
 import { prefersStillness } from "../../shell/motion.ts";
 import { cornered } from "../art/cells.ts";
+import { drawAim } from "./aim.ts";
 import { type Effect, effectsOf } from "./effects.ts";
 import { Layer, type WallSize } from "./layer.ts";
 import { drawWall, sinking } from "./masonry.ts";
 import { addedPieces, piecesOf, sunkRows } from "./pieces.ts";
-import { drawStoneInPlay } from "./stone-in-play.ts";
 
 /** The stone glides to a new place in this many milliseconds: less than any key repeat shows. */
 const GLIDE = 50;
@@ -47,6 +47,7 @@ export class Painter {
   #view: DrystoneView;
   #isBackStale = true;
   #isFrontStale = true;
+  #hasMoved = false;
   #sinking: Playing | undefined;
   #effects: Playing[] = [];
   #glide: { readonly from: Cell; readonly since: number } | undefined;
@@ -77,6 +78,7 @@ export class Painter {
     const before = this.#view;
     this.#view = view;
     if (change === "move" && looksTheSame(view, before)) return;
+    this.#hasMoved = view.events.length === 0;
     if (change === "jump" || prefersStillness()) this.#settle();
     else if (view.events.length > 0) this.#showEvents(before, now);
     else {
@@ -126,8 +128,13 @@ export class Painter {
     if (this.#glide && now - this.#glide.since >= GLIDE) this.#glide = undefined;
     this.#effects = this.#effects.filter((playing) => progressOf(playing, now) < 1);
     this.#front.clear();
-    drawStoneInPlay(this.#front, this.#view, this.#placeAt(this.#view, now));
+    const { stone, stones } = this.#view;
+    const at = this.#placeAt(this.#view, now);
+    // A landing would lie over the rows that are sinking, so it waits for them or for a move.
+    const isAiming = this.#sinking === undefined || this.#hasMoved;
+    if (isAiming) drawAim(this.#front, this.#view, at);
+    if (stone) this.#front.stampStone(stone.type, stone.cells, stones + 1, at);
     for (const playing of this.#effects) playing.effect.draw(progressOf(playing, now));
-    this.#isFrontStale = this.#effects.length > 0 || this.#glide !== undefined;
+    this.#isFrontStale = this.#effects.length > 0 || this.#glide !== undefined || !isAiming;
   }
 }

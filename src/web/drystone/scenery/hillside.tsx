@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { disc, noise, times } from "../art/shape.ts";
+import { Flank } from "./flank.tsx";
 import "./hillside.css";
 
 const FAR_HILL = "M-9000-900H-3000Q-1500-1300-700-1040T500-1020 1700-1120 4000-900H9000V900H-9000";
 const CLOUD = "a60 60 0 0 1 60-78 100 100 0 0 1 190-30 70 70 0 0 1 100 44 34 34 0 0 1 6 64z";
-export const TUFT = "q-2-22-16-36 20 4 28 20 0-26 12-44 8 20 8 44 10-18 30-22q-16 18-18 38z";
 
 /** Blossom, leaves or snow on the wind. */
 const DRIFT = times(
@@ -50,40 +50,6 @@ function Sheep({ place }: { place: string }): JSX.Element {
   );
 }
 
-/** The courses of a finished wall that dwindles into the distance, as one path for each of three greys. */
-const COURSES = times(3, (grey) =>
-  times(60, (n) => {
-    const size = 0.96 ** n;
-    const block = (x: number, y: number, width: number, height: number): string =>
-      noise(n, x, y) * 3 - grey < 1 && noise(n, x, y) * 3 >= grey
-        ? `M${(1 - size) * 2500 + x * size} ${y * size}h${width * size}v${height * size}h${-width * size}z`
-        : "";
-    const rows = times(5, (row) => block((row % 2) * 50, -30 - row * 50, 78, 25));
-    return [...rows, ...times(3, (cope) => block(cope * 33, -300, 14, 48))].join("");
-  }).join(""),
-);
-const GREYS = ["#cbc7b0", "#b9baa6", "#d9d2b9"];
-const MEADOW = times(
-  14,
-  (n) => `M${750 + noise(n, 5) * 1300} ${120 + noise(n, 6) * 420}${TUFT}`,
-).join("");
-
-/** The field wall and the turf that run off from one post. */
-function Flank({ side }: { side: "left" | "right" }): JSX.Element {
-  return (
-    <svg class={`flank ${side}`} viewBox="0 -1500 900 1500" aria-hidden="true">
-      <g transform="skewY(-17)translate(20 150)">
-        <path d="M-10 40V-305L2290-30V40" fill="#94967e" />
-        {GREYS.map((grey, index) => (
-          <path key={grey} d={COURSES[index]} fill={grey} stroke={grey} stroke-width="12" />
-        ))}
-        <path class="turf" d="M-900 900-20-150 2300-36H9000V4000H-900" />
-        <path class="tufts" d={MEADOW} />
-      </g>
-    </svg>
-  );
-}
-
 /** All that lies behind the wall. Its colours follow the season, in the style sheet. */
 export function Hillside(): JSX.Element {
   return (
@@ -114,7 +80,7 @@ export function Hillside(): JSX.Element {
         <Tree place="translate(1920 -870)scale(.65)" />
         <Sheep place="translate(1300 -690)scale(-.45 .45)" />
         <Sheep place="translate(1500 -720)scale(.4)" />
-        <Sheep place="translate(-530 -470)scale(1.4)" />
+        <Sheep place="translate(-530 -400)scale(1.4)" />
         <path class="turf" d="M-9000 0H9000V900H-9000" />
       </svg>
       <Flank side="left" />

@@ -5,7 +5,10 @@ import { landingArt, plumbArt, tickArt } from "../art/stone.ts";
 import { setLettering } from "./effects.ts";
 import { type Layer, paint } from "./layer.ts";
 
-/** The longest unbroken row of a landing, and the lowest of those: where a word fits best. */
+/** In cells. Any closer to its landing, the stone would hide the bob. */
+const SHORTEST_PLUMB = 1.3;
+
+/** The longest row of a landing, and the lowest of those: where a word fits best. */
 function roomiestRow(cells: readonly Cell[]): Cell[] {
   const rows = cells.map(([, y]) => cells.filter((cell) => cell[1] === y));
   return rows.reduce((best, row) => (row.length > best.length ? row : best));
@@ -23,12 +26,8 @@ function drawSnugMark({ pen }: Layer, landing: readonly Cell[]): void {
   pen.fillText("Snug", x * CELL + 26, -y * CELL + 14);
 }
 
-/** The stone with its corner `at` a place on its way, its plumb line, and its landing. */
-export function drawStoneInPlay(
-  layer: Layer,
-  { stone, snug, stones }: DrystoneView,
-  at: Cell,
-): void {
+/** The landing of the stone in play, and the plumb line down to it from the stone's corner `at`. */
+export function drawAim(layer: Layer, { stone, snug, stones }: DrystoneView, at: Cell): void {
   if (!stone) return;
   const seed = stones + 1;
   const { corner, shape } = cornered(stone.landing);
@@ -39,7 +38,6 @@ export function drawStoneInPlay(
   const heights = shape.filter(([x]) => x === column).map(([, y]) => y);
   const hook = at[1] + Math.min(...heights) + 0.5;
   const tip = corner[1] + Math.max(...heights) + 1;
-  if (hook - tip > 1.3)
-    paint(layer.pen, plumbArt((at[0] + column + 0.5) * CELL, -hook * CELL, -tip * CELL));
-  layer.stampStone(stone.type, stone.cells, seed, at);
+  if (hook - tip < SHORTEST_PLUMB) return;
+  paint(layer.pen, plumbArt((at[0] + column + 0.5) * CELL, -hook * CELL, -tip * CELL));
 }
