@@ -11,6 +11,9 @@ import { SizeField } from "./size-field.tsx";
 import { useReader } from "./use-reader.ts";
 import "./page.css";
 
+/** On a phone the tray grows in one step, or "More rows" would slide away under each tap. */
+const SHORT_TRAY_ROWS = 10;
+
 const EXAMPLE = drawn([
   "        ",
   "      x ",
@@ -74,10 +77,9 @@ export function Page(): JSX.Element {
       <main>
         <Count drawing={drawing} excuse={isReading ? "Reading…" : fault && "Not counted"} />
         <section
-          class="lines-tray night"
+          class={drawing.height > SHORT_TRAY_ROWS ? "lines-tray night tall" : "lines-tray night"}
           aria-label="Grid"
           aria-busy={isReading}
-          style={{ "--rows": drawing.height }}
         >
           {fault ? (
             <FaultCard
