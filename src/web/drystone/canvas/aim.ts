@@ -2,7 +2,6 @@ import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { cornered, middleOf } from "../art/cells.ts";
 import { CELL } from "../art/shape.ts";
 import { landingArt, plumbArt, tickArt } from "../art/stone.ts";
-import { setLettering } from "./effects.ts";
 import { type Layer, paint } from "./layer.ts";
 
 /** In cells. Any closer to its landing, the stone would hide the bob. */
@@ -15,15 +14,12 @@ function roomiestRow(cells: readonly Cell[]): Cell[] {
 }
 
 /** A tick, and the word too where there is room for it. */
-function drawSnugMark({ pen }: Layer, landing: readonly Cell[]): void {
+function drawSnugMark(layer: Layer, landing: readonly Cell[]): void {
   const row = roomiestRow(landing);
   const [x, y] = middleOf(row);
   const hasRoom = row.length > 1;
-  paint(pen, tickArt(x * CELL - (hasRoom ? 54 : 0), -y * CELL, hasRoom ? 0.7 : 1));
-  if (!hasRoom) return;
-  setLettering(pen, 46);
-  pen.fillStyle = "#1b1740";
-  pen.fillText("Snug", x * CELL + 26, -y * CELL + 14);
+  paint(layer.pen, tickArt(x * CELL - (hasRoom ? 54 : 0), -y * CELL, hasRoom ? 0.7 : 1));
+  if (hasRoom) layer.write("Snug", [x * CELL + 26, -y * CELL + 14], 46, "#1b1740");
 }
 
 /** The landing of the stone in play, and the plumb line down to it from the stone's corner `at`. */

@@ -2,7 +2,7 @@ import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { numeral } from "../../../narration/figures.ts";
 import { middleOf } from "../art/cells.ts";
 import { CELL, noise } from "../art/shape.ts";
-import type { Layer, Pen } from "./layer.ts";
+import type { Layer } from "./layer.ts";
 import { sunkRows } from "./pieces.ts";
 
 export interface Effect {
@@ -12,11 +12,6 @@ export interface Effect {
 }
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
-
-export function setLettering(pen: Pen, size: number): void {
-  pen.font = `600 ${size}px Fredoka, system-ui, sans-serif`;
-  pen.textAlign = "center";
-}
 
 /** Puffs from under these cells. */
 function dust({ pen }: Layer, cells: readonly Cell[], colour: string): Effect {
@@ -65,21 +60,16 @@ function streak({ pen }: Layer, cells: readonly Cell[], from: number): Effect {
 }
 
 /** Words that float up from a place, and stay between the posts. */
-function floating({ pen, size }: Layer, text: string, [x, y]: Cell, height: number): Effect {
-  setLettering(pen, height);
-  const width = Math.min(pen.measureText(text).width, size.columns * CELL);
-  const across = Math.min(Math.max(x * CELL, width / 2), size.columns * CELL - width / 2);
+function floating(layer: Layer, text: string, [x, y]: Cell, height: number): Effect {
+  const { pen, size } = layer;
+  const half = (pen.measureText(text).width * height) / CELL / 2;
+  const across = Math.min(Math.max(x * CELL, half), size.columns * CELL - half);
   return {
-    duration: 500 + 3 * height,
+    duration: 400 + 3 * height,
     draw(progress): void {
       const up = Math.min(y, size.rows) * CELL + 80 * easeOut(progress);
-      setLettering(pen, height);
       pen.globalAlpha = Math.min(1, 4 * (1 - progress));
-      pen.lineWidth = height / 5;
-      pen.strokeStyle = "#1b1740";
-      pen.fillStyle = "#fff";
-      pen.strokeText(text, across, -up, width);
-      pen.fillText(text, across, -up, width);
+      layer.write(text, [across, -up], height, "#fff", "#1b1740");
       pen.globalAlpha = 1;
     },
   };

@@ -3,7 +3,7 @@ import { cornered } from "../art/cells.ts";
 import { CELL, type Shape } from "../art/shape.ts";
 import { stoneArt } from "../art/stone.ts";
 
-export type Pen = CanvasRenderingContext2D;
+type Pen = CanvasRenderingContext2D;
 
 export interface WallSize {
   readonly rows: number;
@@ -70,6 +70,9 @@ export class Layer {
     const height = (this.size.rows + HEADROOM) * cell;
     this.#scale = cell / CELL;
     prepare(this.pen, [(this.size.columns + 2) * cell, height], [cell, height], this.#scale);
+    // Setting a font is slow, so there is one, a cell high, and words are scaled from it.
+    this.pen.font = `600 ${CELL}px Fredoka, system-ui, sans-serif`;
+    this.pen.textAlign = "center";
     this.#sprites.clear();
     this.#older.clear();
   }
@@ -113,6 +116,20 @@ export class Layer {
 
   stampStone(mark: string, cells: readonly Cell[], seed: number, at?: Cell): void {
     this.stamp(mark + seed, cells, (shape) => stoneArt(mark, shape, seed), at);
+  }
+
+  write(text: string, [x, y]: Cell, height: number, fill: string, edge?: string): void {
+    const { pen } = this;
+    pen.save();
+    pen.transform(height / CELL, 0, 0, height / CELL, x, y);
+    if (edge) {
+      pen.strokeStyle = edge;
+      pen.lineWidth = CELL / 5;
+      pen.strokeText(text, 0, 0);
+    }
+    pen.fillStyle = fill;
+    pen.fillText(text, 0, 0);
+    pen.restore();
   }
 
   /** A copy of what is drawn now. */
