@@ -1,5 +1,5 @@
 /** Something that a move caused. Readers ignore the types and fields that they do not know. */
-export interface GameEvent {
+interface GameEvent {
   readonly type: string;
 }
 

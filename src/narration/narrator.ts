@@ -5,7 +5,7 @@ export interface Fact {
   readonly value: string;
 }
 
-export interface RuleStep {
+interface RuleStep {
   readonly title: string;
   readonly text: string;
 }

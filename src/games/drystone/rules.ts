@@ -10,7 +10,7 @@ import { fits, landingRow, type Wall } from "./wall.ts";
 
 /** The frames that falling one row takes, at levels 1 to 12. */
 const FRAMES_A_ROW = [48, 40, 33, 27, 22, 18, 14, 11, 8, 6, 4, 3];
-export const FRAMES_TO_SET = 40;
+const FRAMES_TO_SET = 40;
 export const LONGEST_WAIT = 3_600;
 
 const NO_EVENTS: readonly DrystoneEvent[] = [];
@@ -32,7 +32,7 @@ export interface DrystoneState {
 }
 
 /** A new stone's left edge: it appears in the middle, just above the wall's top row. */
-export function appearingColumn(wall: Wall, facing: Facing): number {
+function appearingColumn(wall: Wall, facing: Facing): number {
   return Math.floor((wall.columns - facing.width) / 2);
 }
 
@@ -88,7 +88,7 @@ function dropAndSet(
 }
 
 /** The stone that `swap` would bring: the one in the barrow, or else the next. */
-export function spareStone(site: Site): Initial {
+function spareStone(site: Site): Initial {
   return site.barrow ?? nextStone(site.supply);
 }
 

@@ -41,7 +41,7 @@ export function levelAt(site: Site): number {
 }
 
 /** The run, up to 10, plus the points for the rows, all times the level. */
-export function pointsFor(run: number, rows: number, level: number): number {
+function pointsFor(run: number, rows: number, level: number): number {
   return (Math.min(run, MOST_RUN_POINTS) + (ROW_POINTS[rows] ?? 0)) * level;
 }
 

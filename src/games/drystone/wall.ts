@@ -31,7 +31,7 @@ function addPart(built: Row[], y: number, mask: number, mark: string, stoneNumbe
 }
 
 /** The filled cells of a row, as a mask. */
-export function filledIn({ built }: Wall, y: number): number {
+function filledIn({ built }: Wall, y: number): number {
   return y < built.length ? (built[y]?.filled ?? 0) : 0;
 }
 
