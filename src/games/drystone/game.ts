@@ -3,11 +3,12 @@ import type { Game } from "../../engine/game.ts";
 import { checkOptions } from "../../engine/options.ts";
 import { firstWall } from "./first-wall.ts";
 import { OPTIONS, RULES_VERSION } from "./options.ts";
+import { placements } from "./placements.ts";
 import { appear, type DrystoneState, play } from "./rules.ts";
 import type { Site } from "./site.ts";
 import { isInitial } from "./stones.ts";
 import { nextStone, supplyOf, withoutNextStone } from "./supply.ts";
-import type { DrystoneOptions, DrystoneView } from "./types.ts";
+import type { DrystoneOptions, DrystoneView, Placement } from "./types.ts";
 import { suppose, view } from "./view.ts";
 
 const MOVES = ["left", "right", "cw", "ccw", "soft", "hard", "swap", "mortar", "wait:1"];
@@ -36,8 +37,13 @@ function start(seed: string, given?: DrystoneOptions): DrystoneState {
   return appear(site, nextStone(supply), 0);
 }
 
+interface Drystone extends Game<DrystoneState, DrystoneView, DrystoneOptions> {
+  /** Every way to set the stone from where it is now that differs in its cells or in `swap`. */
+  placements(state: DrystoneState): Placement[];
+}
+
 /** Build a wall without gaps from falling stones. Time passes only by the move `wait:N`. */
-export const drystone: Game<DrystoneState, DrystoneView, DrystoneOptions> = {
+export const drystone: Drystone = {
   id: "drystone",
   version: RULES_VERSION,
   start,
@@ -45,4 +51,5 @@ export const drystone: Game<DrystoneState, DrystoneView, DrystoneOptions> = {
   play,
   view,
   suppose,
+  placements,
 };

@@ -26,6 +26,6 @@ export function reachesGoal(mode: DrystoneMode, wall: Wall, lines: number): bool
   return (mode === "race" && lines >= RACE_LINES) || (mode === "repair" && !hasRuin(wall));
 }
 
-export function isDusk(mode: DrystoneMode, frame: number): boolean {
-  return mode === "daylight" && frame >= DAYLIGHT_FRAMES;
+export function lastFrameOf(mode: DrystoneMode): number {
+  return mode === "daylight" ? DAYLIGHT_FRAMES : Number.POSITIVE_INFINITY;
 }

@@ -1,7 +1,7 @@
 // The stone in play: how it appears, moves, turns, falls and is set.
 import { IllegalMoveError } from "../../engine/errors.ts";
 import { quote } from "../../engine/quote.ts";
-import { isDusk } from "./modes.ts";
+import { lastFrameOf } from "./modes.ts";
 import { levelAt, mend, mendable, type Site, setStone } from "./site.ts";
 import { type Facing, firstFacing, NUDGES, turned, turnShift } from "./stones.ts";
 import { nextStone, withoutNextStone } from "./supply.ts";
@@ -107,34 +107,38 @@ function mortar(state: DrystoneState): DrystoneState {
   return appear(mend(state.site, gaps, events), state.facing.initial, state.frame, events);
 }
 
-function counted(state: DrystoneState, fall: number, rest: number): DrystoneState {
+function later(state: DrystoneState, frames: number, fall: number, rest: number): DrystoneState {
   const { site, facing, x, y, lowest } = state;
-  return { site, facing, x, y, fall, rest, lowest, frame: state.frame + 1, events: NO_EVENTS };
+  return { site, facing, x, y, fall, rest, lowest, frame: state.frame + frames, events: NO_EVENTS };
 }
 
-/** A frame counts toward falling if it starts with the stone in the air, else toward setting it. */
-function passFrame(state: DrystoneState, events: DrystoneEvent[]): DrystoneState {
+/**
+ * Lets up to `most` frames pass, stopping when the stone falls a row or is set. Frames count toward
+ * falling if they start with the stone in the air, and else toward setting it.
+ */
+function passFrames(state: DrystoneState, most: number, events: DrystoneEvent[]): DrystoneState {
   const { site, facing, x, y, fall, rest } = state;
-  if (site.mode === "calm") return counted(state, 0, 0);
-  if (!fits(site.wall, facing, x, y - 1)) {
-    const resting = counted(state, 0, rest + 1);
-    return resting.rest < FRAMES_TO_SET ? resting : dropAndSet(resting, events);
+  if (site.mode === "calm") return later(state, most, 0, 0);
+  if (fits(site.wall, facing, x, y - 1)) {
+    const toFall = Math.max(1, (FRAMES_A_ROW[levelAt(site) - 1] ?? 0) - fall);
+    if (most < toFall) return later(state, most, fall + most, rest);
+    return movedTo(later(state, toFall, 0, rest), facing, x, y - 1);
   }
-  const isDue = fall + 1 >= (FRAMES_A_ROW[levelAt(site) - 1] ?? 0);
-  return isDue
-    ? movedTo(counted(state, 0, rest), facing, x, y - 1)
-    : counted(state, fall + 1, rest);
+  const toSet = Math.max(1, FRAMES_TO_SET - rest);
+  if (most < toSet) return later(state, most, 0, rest + most);
+  return dropAndSet(later(state, toSet, 0, 0), events);
 }
 
 function wait(start: DrystoneState, frames: number): DrystoneState {
+  const dusk = lastFrameOf(start.site.mode);
+  const end = Math.min(start.frame + frames, dusk);
   const events: DrystoneEvent[] = [];
   let state = start;
-  for (let passed = 0; passed < frames && !state.site.ending; passed++) {
-    state = passFrame(state, events);
-    if (!state.site.ending && isDusk(state.site.mode, state.frame)) {
-      state = { ...state, site: { ...state.site, ending: "time" } };
-      events.push({ type: "over", reason: "time" });
-    }
+  while (state.frame < end && !state.site.ending)
+    state = passFrames(state, end - state.frame, events);
+  if (state.frame >= dusk && !state.site.ending) {
+    state = { ...state, site: { ...state.site, ending: "time" } };
+    events.push({ type: "over", reason: "time" });
   }
   return events.length > 0 ? { ...state, events } : state;
 }

@@ -21,6 +21,15 @@ export interface DrystoneOptions extends GameOptions<DrystoneMode> {
   readonly grid?: Grid;
 }
 
+/** One way to set the stone in play. */
+export interface Placement {
+  /** They end in `hard`. */
+  readonly moves: readonly string[];
+  /** The cells as they are set. */
+  readonly cells: readonly Cell[];
+  readonly swap: boolean;
+}
+
 export type DrystoneEvent =
   | {
       readonly type: "set";

@@ -45,6 +45,13 @@ export function fits(wall: Wall, facing: Facing, x: number, y: number): boolean 
   return true;
 }
 
+/** The left edges at which a stone fits with its lowest cells in row `y`, as a mask. */
+export function fittingColumns(wall: Wall, facing: Facing, y: number): number {
+  let blocked = 0;
+  for (const cell of facing.cells) blocked |= filledIn(wall, y + cell[1]) >> cell[0];
+  return ~blocked & ((1 << (wall.columns - facing.width + 1)) - 1);
+}
+
 /** The row at which a stone dropped from here comes to rest. */
 export function landingRow(wall: Wall, facing: Facing, x: number, y: number): number {
   let row = Math.min(y, wall.built.length);
