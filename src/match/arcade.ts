@@ -5,6 +5,7 @@ import { LocalMatch } from "./local-match.ts";
 import type { Match } from "./match.ts";
 import { checkName } from "./name.ts";
 import { beats, figureOf } from "./ranking.ts";
+import type { Settings } from "./settings.ts";
 
 /** What an address or a command line asks to play. */
 export interface Request {
@@ -55,8 +56,19 @@ export class Arcade {
   readonly #highScores = new Map<string, HighScore>();
   readonly #standings = new WeakMap<Match, Standing>();
 
+  #settings: Settings = {};
+
   constructor(surroundings: Surroundings) {
     this.#surroundings = surroundings;
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  /** A setting given as undefined goes back to its default. */
+  changeSettings(changed: Settings): void {
+    this.#settings = { ...this.#settings, ...changed };
   }
 
   /** Goes on with the unfinished game that fits, or starts one. Rejects with a ValueError. */

@@ -10,7 +10,7 @@ const THEMES = [
 ] as const;
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { theme, sound } = settings.value;
+  const { theme = "system", sound = true } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Choice

@@ -1,16 +1,14 @@
 import { effect, signal } from "@preact/signals";
+import type { Settings } from "../../match/settings.ts";
+import { arcade } from "./arcade.ts";
 
-export interface Settings {
-  readonly theme: "system" | "light" | "dark";
-  readonly sound: boolean;
-}
+export const settings = signal(arcade.settings);
 
-export const settings = signal<Settings>({ theme: "system", sound: true });
-
-export function changeSettings(changed: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...changed };
+export function changeSettings(changed: Settings): void {
+  arcade.changeSettings(changed);
+  settings.value = arcade.settings;
 }
 
 effect(() => {
-  document.documentElement.dataset.theme = settings.value.theme;
+  document.documentElement.dataset.theme = settings.value.theme ?? "system";
 });

@@ -15,7 +15,7 @@ let audio: AudioContext | undefined;
 
 /** Browsers allow neither sound nor a buzz before the player has touched the page. */
 function mayDisturb(): boolean {
-  return settings.peek().sound && navigator.userActivation?.hasBeenActive !== false;
+  return settings.peek().sound !== false && navigator.userActivation?.hasBeenActive !== false;
 }
 
 export function sound(...tones: Tone[]): void {

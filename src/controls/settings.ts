@@ -1,0 +1,60 @@
+// Drystone's settings as both front ends offer them.
+import type { Settings } from "../match/settings.ts";
+import { ACTIONS, type Action, type Bindings, DEFAULT_BINDINGS } from "./actions.ts";
+import { DEFAULT_HANDLING, type Handling } from "./repeat.ts";
+
+export interface HandlingField {
+  readonly name: keyof Handling;
+  readonly label: string;
+  /** In milliseconds, from 0. */
+  readonly most: number;
+  /** What 0 means. */
+  readonly zero: string;
+}
+
+export const HANDLING_FIELDS: readonly HandlingField[] = [
+  { name: "delay", label: "Delay before repeat", most: 500, zero: "none" },
+  { name: "repeat", label: "Repeat rate", most: 200, zero: "straight to the post" },
+  { name: "softDrop", label: "Soft drop", most: 200, zero: "instant" },
+];
+
+export const ACTION_LABELS: Readonly<Record<Action, string>> = {
+  left: "Move left",
+  right: "Move right",
+  soft: "Lower",
+  hard: "Drop",
+  cw: "Turn",
+  ccw: "Turn back",
+  swap: "Swap",
+  mortar: "Mortar",
+  pause: "Pause",
+  restart: "Restart",
+};
+
+export function handlingOf(settings: Settings): Handling {
+  const { delay, repeat, softDrop } = DEFAULT_HANDLING;
+  return {
+    delay: settings.delay ?? delay,
+    repeat: settings.repeat ?? repeat,
+    softDrop: settings.softDrop ?? softDrop,
+  };
+}
+
+export function bindingsOf(settings: Settings): Bindings {
+  return { ...DEFAULT_BINDINGS, ...settings.keys };
+}
+
+/** `code` becomes the key of `action`. An action that loses its only key to it gets the old ones. */
+export function rebound(bindings: Bindings, action: Action, code: string): Bindings {
+  const keys = { ...bindings, [action]: [code] };
+  for (const other of ACTIONS.filter((each) => each !== action)) {
+    const kept = bindings[other].filter((key) => key !== code);
+    keys[other] = kept.length > 0 ? kept : bindings[action];
+  }
+  return keys;
+}
+
+/** A key's name for people, as on a QWERTY keyboard: "KeyZ" is "Z", and "ShiftLeft" is "Shift Left". */
+export function keyName(code: string): string {
+  return code.replace(/^(Key|Digit|Arrow)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+}
