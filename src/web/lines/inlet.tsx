@@ -21,7 +21,8 @@ export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX
       // A spreadsheet copies a picture of its cells too, so text comes first.
       const input = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
       const isInField =
-        event.target instanceof Element && event.target.matches("textarea, [type=number]");
+        event.target instanceof Element &&
+        event.target.matches("textarea, [type=number], [type=text]");
       if (isInField && typeof input === "string" && input.length <= LONGEST_SHOWN) return;
       event.preventDefault();
       take(input);

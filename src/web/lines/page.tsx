@@ -7,6 +7,7 @@ import { Board } from "./board.tsx";
 import { blank, type Drawing, drawingOf, drawn, painted, resized, type Size } from "./drawing.ts";
 import { FaultCard } from "./fault-card.tsx";
 import { Inlet } from "./inlet.tsx";
+import { PracticeDialog } from "./practice-dialog.tsx";
 import { SizeField } from "./size-field.tsx";
 import { useReader } from "./use-reader.ts";
 import "./page.css";
@@ -25,6 +26,9 @@ const EXAMPLE = drawn([
   "xxxxx xx",
 ]);
 
+/** The drawing outlives the page, so that Back from a game finds it as it was. */
+let lastDrawing = EXAMPLE;
+
 function Count({ drawing, excuse }: { drawing: Drawing; excuse: string | null }): JSX.Element {
   const figure = excuse ? "?" : numeral(drawing.lines);
   return (
@@ -40,7 +44,9 @@ function Count({ drawing, excuse }: { drawing: Drawing; excuse: string | null })
 
 /** The line counter. */
 export function Page(): JSX.Element {
-  const [drawing, setDrawing] = useState(EXAMPLE);
+  const [drawing, setDrawing] = useState(lastDrawing);
+  lastDrawing = drawing;
+  const [isPractising, setPractising] = useState(false);
   const [question, setQuestion] = useState<Question | null>(null);
   const [notes, setNotes] = useState<readonly string[]>([]);
   const [fault, setFault] = useState<Fault | null>(null);
@@ -118,6 +124,14 @@ export function Page(): JSX.Element {
               <button type="button" class="btn" onClick={() => replace(blank(drawing))}>
                 Clear
               </button>
+              <button
+                type="button"
+                class="btn primary"
+                disabled={isReading || fault !== null}
+                onClick={() => setPractising(true)}
+              >
+                Play from here
+              </button>
             </div>
           </section>
           <Inlet
@@ -127,6 +141,9 @@ export function Page(): JSX.Element {
           />
         </div>
       </main>
+      {isPractising && !fault && (
+        <PracticeDialog drawing={drawing} onClose={() => setPractising(false)} />
+      )}
     </div>
   );
 }

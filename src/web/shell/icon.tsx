@@ -12,6 +12,8 @@ const PATHS = {
   again: "M20 4v5h-5m4.5-.5A8 8 0 1 0 19.5 15",
   play: "M7 5l12 7-12 7zm2 3v8m2-7v6m2-5v4m2-2h1",
   pause: "M7.5 6v12h1V6zm8 0v12h1V6z",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7",
+  tick: "M5 13l5 5 9-11",
 } as const;
 
 export type IconName = keyof typeof PATHS;
