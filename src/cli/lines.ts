@@ -1,33 +1,12 @@
 import { once } from "node:events";
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
-import { RaggedError } from "../grid/errors.ts";
-import { GRID_LIMIT } from "../grid/limit.ts";
 import { countLines, fillsWidth, type PackedGrid, rowAt } from "../grid/packed-grid.ts";
-import { readGrid } from "../grid/read-grid.ts";
 import type { Reading } from "../grid/reading.ts";
 import { EMPTY } from "../grid/tetris.ts";
-import { isStandardInput, readInput } from "./read-input.ts";
+import { readGridFile } from "./grid-file.ts";
 
-const PAD_HINT = " To fill short rows with empty cells, add --pad.";
 /** Padding is drawn no further than this, or a small file could print without end. */
 const WIDEST_PADDING = 80;
 const CHUNK_LENGTH = 65_536;
-
-async function read(file: string | undefined, pad: boolean): Promise<Reading> {
-  if (isStandardInput(file) && process.stdin.isTTY) {
-    const end = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
-    console.error(`Type or paste a grid, then press ${end} on a new line.`);
-  }
-  const text = await readInput(file, GRID_LIMIT);
-  try {
-    return await readGrid(text, { pad });
-  } catch (error) {
-    if (!(error instanceof ValueError)) throw error;
-    const where = isStandardInput(file) ? "" : `${printable(file)}: `;
-    throw new ValueError(where + error.message + (error instanceof RaggedError ? PAD_HINT : ""));
-  }
-}
 
 function drawRow(grid: PackedGrid, y: number): string {
   return rowAt(grid, y).split(EMPTY).join(".").padEnd(Math.min(grid.width, WIDEST_PADDING), ".");
@@ -68,7 +47,6 @@ export async function lines(
   file: string | undefined,
   { pad = false, show = false, json = false }: { pad?: boolean; show?: boolean; json?: boolean },
 ): Promise<void> {
-  const reading = await read(file, pad);
-  for (const note of reading.notes) console.error(`Note: ${note}`);
+  const reading = await readGridFile(file, pad);
   await print(json ? asJson(reading, show) : asText(reading, show));
 }

@@ -12,6 +12,8 @@ interface PlayFlags {
   readonly mode?: string;
   readonly seed?: string;
   readonly option?: readonly string[];
+  readonly grid?: string;
+  readonly pad?: boolean;
   readonly new?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -42,6 +44,24 @@ function requestOf(game: string, { mode, seed, option = [], new: isNew }: PlayFl
   return { game, options, seed, isNew };
 }
 
+async function withGrid(
+  request: Request,
+  { grid: file, pad = false }: PlayFlags,
+): Promise<Request> {
+  if (file === undefined) {
+    if (pad) throw new UsageError("--pad goes with --grid FILE.");
+    return request;
+  }
+  const { game, title, options: schemas } = entryOf(request.game);
+  if (!("grid" in schemas)) throw new UsageError(`${title} cannot start from a grid.`);
+  if (file === "-") throw new UsageError("--grid takes a file: standard input is for the moves.");
+  const { gridToPlay } = await import("./grid-file.ts");
+  const options = { ...request.options, grid: await gridToPlay(file, pad) };
+  // Only the game knows whether the grid can be played.
+  game.start("trial", options);
+  return { ...request, options };
+}
+
 type FrontEnd = (arcade: Arcade, request: Request) => Promise<void>;
 
 async function frontEndFor({ json, plain }: PlayFlags): Promise<FrontEnd> {
@@ -55,7 +75,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     const ids = catalogue.map((entry) => entry.game.id);
     throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
   }
-  const request = requestOf(game, flags);
+  const request = await withGrid(requestOf(game, flags), flags);
   const run = await frontEndFor(flags);
   await run(homeArcade(), request);
 }

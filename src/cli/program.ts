@@ -28,6 +28,8 @@ function addPlay(program: Command): void {
       "set one of the game's options; may be repeated",
       (option: string, earlier: string[] = []) => [...earlier, option],
     )
+    .option("--grid <file>", "start from this grid, in a game that has the option")
+    .option("--pad", "fill the grid's short rows with empty cells")
     .option("--new", "start anew, even if a game is unfinished")
     .option("--plain", "print the position as text, and read moves a line at a time")
     .option("--json", "print each view as a line of JSON, and read moves")
@@ -36,6 +38,7 @@ function addPlay(program: Command): void {
       examples(
         ["gridcade play tinselmoth --mode hard", "skip the difficulty menu"],
         ["gridcade play drystone --option level=5", "start at level 5"],
+        ["gridcade play drystone --grid wall.txt", "practise from a position"],
         ["gridcade play bubbles --plain", "for a screen reader"],
         ["echo d4 | gridcade play bubbles --json", "for a program"],
       ),

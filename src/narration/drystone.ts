@@ -1,7 +1,7 @@
 import { FRAMES_A_SECOND, RACE_LINES, seasonOf } from "../games/drystone/modes.ts";
 import { STONES } from "../games/drystone/stones.ts";
 import type { DrystoneEvent, DrystoneView } from "../games/drystone/types.ts";
-import { clockTime, counted, numeral } from "./figures.ts";
+import { clockTime, counted, exactTime, numeral } from "./figures.ts";
 import type { Fact, Narrator } from "./narrator.ts";
 
 function verdict({ ending, mode }: DrystoneView): string {
@@ -32,7 +32,7 @@ function facts(view: DrystoneView): Fact[] {
   const pace = view.frame === 0 ? 0 : (view.stones * FRAMES_A_SECOND) / view.frame;
   const snugShare = view.stones === 0 ? 0 : Math.round((100 * view.snugStones) / view.stones);
   return [
-    { label: "Time", value: clockTime(view.frame) },
+    { label: "Time", value: (view.ending === "goal" ? exactTime : clockTime)(view.frame) },
     { label: "Lines", value: numeral(view.lines) },
     { label: "Level", value: String(view.level) },
     { label: "Stones a second", value: pace.toFixed(2) },

@@ -34,11 +34,13 @@ interface Settings {
   env?: Record<string, string>;
   /** Another program to give the arguments to, such as a shell. */
   program?: string;
+  /** Answers for the kitty keyboard protocol, as a terminal that has it would. */
+  isKitty?: boolean;
 }
 
 /** Runs `gridcade` in a real pseudo-terminal, with a data folder of its own, until the test ends. */
 export function openTerminal(args: string[] = [], settings: Settings = {}) {
-  const { columns = 80, rows = 24, env, program } = settings;
+  const { columns = 80, rows = 24, env, program, isKitty } = settings;
   const home = mkdtempSync(join(tmpdir(), "gridcade-"));
   const { NO_COLOR, FORCE_COLOR, CI, TMUX, ...inherited } = process.env;
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
@@ -48,6 +50,18 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
     rows,
     env: { ...inherited, COLORTERM: "truecolor", GRIDCADE_HOME: home, ...env },
   });
+
+  const kittyFlags: number[] = [];
+  const onKitty = (prefix: string, react: (flags: number) => unknown) =>
+    emulator.parser.registerCsiHandler({ prefix, final: "u" }, ([flags]) => {
+      react(Number(flags));
+      return true;
+    });
+  if (isKitty) {
+    onKitty("?", () => child.write(`\x1b[?${kittyFlags.at(-1) ?? 0}u`));
+    onKitty(">", (flags) => kittyFlags.push(flags));
+    onKitty("<", () => kittyFlags.pop());
+  }
 
   let output = "";
   let isRunning = true;
@@ -78,6 +92,8 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
     pid: child.pid,
     exited,
     emulator,
+    /** The stack of flags that the program has pushed. */
+    kittyFlags,
     lines,
     text,
     click,

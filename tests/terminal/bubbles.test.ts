@@ -85,9 +85,9 @@ test("a whole game ends with the rules' own score, as practice, and can be playe
 test("a new game can be in another mode, with the blocker landing first", async () => {
   const terminal = await play([]);
   terminal.type("n");
-  await terminal.sees("Blocker lands first  [ no ]");
+  await terminal.sees("Blocker lands first  < no >");
   terminal.clickOn("Blocker lands first");
-  await terminal.sees("[ yes ]");
+  await terminal.sees("< yes >");
   terminal.type(KEYS.down, KEYS.enter);
   await terminal.sees(/BUBBLES {2}foresight +Blocker lands first/);
 });

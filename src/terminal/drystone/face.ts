@@ -1,11 +1,23 @@
 import { seasonOf, TOP_LEVEL } from "../../games/drystone/modes.ts";
+import { COLUMNS, ROWS } from "../../games/drystone/options.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
-import type { Face } from "../shell/face.ts";
+import type { Face, OptionField } from "../shell/face.ts";
 import { stoneGrain, WOOD } from "./grains.ts";
 import { plainWall } from "./plain.ts";
 import { DrystoneScreen } from "./screen.ts";
+import { SettingsScene } from "./settings-scene.ts";
 
-const levels = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+function numberField(
+  name: string,
+  label: string,
+  { least, usual, most }: Readonly<Record<"least" | "usual" | "most", number>>,
+  labelOf: (value: number) => string = String,
+): OptionField {
+  const values = Array.from({ length: most - least + 1 }, (_, index) => least + index);
+  return { name, label, usual, choices: values.map((value) => ({ label: labelOf(value), value })) };
+}
+
+const LEVELS = { least: 1, usual: 1, most: TOP_LEVEL };
 
 export const drystoneFace: Face<DrystoneView> = {
   colour: "#a4e878",
@@ -28,14 +40,11 @@ export const drystoneFace: Face<DrystoneView> = {
     ")": stoneGrain("P").style,
   },
   optionFields: [
-    {
-      name: "level",
-      label: "Start in",
-      choices: levels
-        .filter((level) => level === 1 || seasonOf(level) !== seasonOf(level - 1))
-        .map((level) => ({ label: seasonOf(level), value: level })),
-    },
+    numberField("level", "Level", LEVELS, (level) => `${level}, ${seasonOf(level)}`),
+    numberField("rows", "Rows", ROWS),
+    numberField("columns", "Columns", COLUMNS),
   ],
+  settingsScene: (arcade, stack) => new SettingsScene(drystoneFace, arcade, stack),
   screen: (stage, now) => new DrystoneScreen(stage, now),
   plain: plainWall,
   moveHelp: "Moves: left, right, soft, cw, ccw, hard, swap, mortar, or wait:N for N frames.",

@@ -23,9 +23,15 @@ function drawStone(canvas: Canvas, x: number, y: number, initial: Initial, style
   }
 }
 
-function timeOf({ mode, frame }: DrystoneView): readonly [label: string, time: string] {
+export function timeOf({
+  mode,
+  frame,
+  over,
+}: DrystoneView): readonly [label: string, time: string] {
   if (mode === "daylight") return ["DUSK IN", clockTime(DAYLIGHT_FRAMES - frame)];
-  return ["TIME", mode === "race" || mode === "repair" ? exactTime(frame) : clockTime(frame)];
+  if (mode !== "race" && mode !== "repair") return ["TIME", clockTime(frame)];
+  // Nobody can read running hundredths, and they would cost a drawing each frame.
+  return ["TIME", over ? exactTime(frame) : exactTime(frame).slice(0, -1)];
 }
 
 export function drawFigures(canvas: Canvas, layout: Layout, view: DrystoneView): void {

@@ -1,15 +1,19 @@
-import { type Action, actionOf, DEFAULT_BINDINGS } from "../../controls/actions.ts";
+import { type Action, actionOf, type Bindings } from "../../controls/actions.ts";
 import { Pilot } from "../../controls/pilot.ts";
+import { repeats } from "../../controls/repeat.ts";
+import { bindingsOf, handlingOf } from "../../controls/settings.ts";
 import type { Cell, DrystoneView } from "../../games/drystone/types.ts";
 import type { Change, Match } from "../../match/match.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
 import { told } from "../../narration/narrator.ts";
 import type { Area, Canvas, Size } from "../shell/canvas.ts";
 import type { KeyHint, Screen, Stage } from "../shell/face.ts";
+import { isShellKey } from "../shell/footer.ts";
 import type { Key } from "../shell/input.ts";
 import { TEXT } from "../shell/style.ts";
 import { HEADROOM, middleOf } from "./cells.ts";
 import { CELL_WIDTH } from "./grains.ts";
+import { hintsOf } from "./hints.ts";
 import { type Layout, layoutOf, pointOf } from "./layout.ts";
 import {
   barrowArea,
@@ -20,6 +24,7 @@ import {
   drawLegend,
   drawPlank,
   drawResult,
+  timeOf,
 } from "./panels.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawNotice, drawWall } from "./wall.ts";
@@ -27,27 +32,15 @@ import { drawNotice, drawWall } from "./wall.ts";
 const MOSS_TIME = 160;
 const MOUSE_HELP = "Click a column to slide, the stone to turn, or its landing place to drop.";
 
-const PLAYING_HINTS: readonly KeyHint[] = [
-  { key: "Left, Right", does: "move" },
-  { key: "Up", does: "turn", code: "ArrowUp" },
-  { key: "Z", does: "turn back", code: "KeyZ" },
-  { key: "Down", does: "lower", code: "ArrowDown" },
-  { key: "Space", does: "drop", code: "Space" },
-  { key: "C", does: "barrow", code: "KeyC" },
-  { key: "M", does: "mortar", code: "KeyM" },
-  { key: "P", does: "pause", code: "KeyP" },
-];
-
-const PAUSED_HINTS: readonly KeyHint[] = [
-  { key: "P", does: "go on", code: "KeyP" },
-  { key: "R", does: "restart", code: "KeyR" },
-];
+/** Held by mistake, these would cost a stone, a bucket or the game. */
+const ONCE: readonly Action[] = ["hard", "mortar", "pause", "restart"];
 
 export class DrystoneScreen implements Screen<DrystoneView> {
   readonly size: Size;
   readonly #match: Match<DrystoneView>;
   readonly #layout: Layout;
   readonly #pilot: Pilot;
+  readonly #bindings: () => Bindings;
   /** Most views only pass a frame, so the last thing worth saying is kept. */
   #news: string;
   #moss: { readonly rows: readonly number[]; readonly until: number } = { rows: [], until: 0 };
@@ -57,7 +50,11 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     this.#layout = layoutOf(stage.match.view);
     this.size = this.#layout.size;
     this.#news = stage.match.isWatched ? "" : MOUSE_HELP;
-    this.#pilot = new Pilot(stage.match, now, { onRestart: () => stage.restart() });
+    this.#bindings = () => bindingsOf(stage.settings());
+    this.#pilot = new Pilot(stage.match, now, {
+      handling: () => handlingOf(stage.settings()),
+      onRestart: () => stage.restart(),
+    });
   }
 
   show(view: DrystoneView, change: Change, now: number): void {
@@ -84,16 +81,31 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   hints(): readonly KeyHint[] {
-    return this.#pilot.phase === "paused" ? PAUSED_HINTS : PLAYING_HINTS;
+    return hintsOf(this.#bindings(), this.#pilot.phase === "paused");
   }
 
-  press({ code, stroke, withControl }: Key, now: number): boolean {
-    const action = actionOf(DEFAULT_BINDINGS, code);
-    if (!action || withControl) return false;
-    if (stroke === "tap") this.#pilot.tap(action, now);
-    else if (stroke === "down") this.#pilot.press(action, now);
-    else this.#pilot.release(action, now);
+  press(key: Key, now: number): boolean {
+    const action = this.#actionOf(key);
+    if (!action || isShellKey(key)) return false;
+    if (key.stroke === "down" && repeats(action)) this.#pilot.press(action, now);
+    else if (key.stroke !== "repeat") this.#pilot.tap(action, now);
     return true;
+  }
+
+  release(key: Key, now: number): void {
+    const action = this.#actionOf(key);
+    if (action) this.#pilot.release(action, now);
+  }
+
+  actsOnce(key: Key): boolean {
+    return ONCE.some((action) => action === this.#actionOf(key));
+  }
+
+  look(now: number): string {
+    const { view } = this.#match;
+    const { phase, countdown } = this.#pilot;
+    const isMossy = now < this.#moss.until;
+    return [phase, countdown, isMossy, view.stones, view.stone?.cells, timeOf(view)].join();
   }
 
   draw(canvas: Canvas, now: number): void {
@@ -115,6 +127,10 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     if (phase === "playing") this.#offerMoves(canvas, view);
     else drawNotice(canvas, layout, phase === "paused" ? "PAUSED" : String(countdown));
     if (phase === "paused") this.#offer(canvas, { x: 0, y: 1, ...layout.size }, ["pause"]);
+  }
+
+  #actionOf({ code, position = code }: Key): Action | undefined {
+    return actionOf(this.#bindings(), position);
   }
 
   /** A click on the stone turns it, on its landing place drops it, and on a column slides it there. */

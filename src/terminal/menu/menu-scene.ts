@@ -4,7 +4,7 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import type { Match } from "../../match/match.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { drawFooter, NEW, RULES } from "../shell/footer.ts";
+import { drawFooter, NEW, RULES, SETTINGS } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
 import { bestOf, type Lobby } from "../shell/lobby.ts";
 import { artSizeOf, drawFrame } from "../shell/page.ts";
@@ -69,6 +69,7 @@ export class MenuScene implements Scene {
       { key: "Arrows", does: "choose" },
       { key: "Enter", does, code: "Enter" },
       NEW,
+      SETTINGS,
       RULES,
       { key: "Q", does: "quit", code: "KeyQ" },
     ];
@@ -85,7 +86,16 @@ export class MenuScene implements Scene {
     else if (confirms(key)) this.#play(entry);
     else if (key.code === "KeyN") this.#lobby.offerNewGame(entry, { mode: this.#modeOf(entry).id });
     else if (key.code === "Slash") this.#lobby.showRules(entry);
+    else if (key.code === "Tab") this.#showSettings();
     else if (key.code === "KeyQ") this.#lobby.stack.pop();
+  }
+
+  /** Those of the chosen game, or else of the first that has any. */
+  #showSettings(): void {
+    const { arcade, stack } = this.#lobby;
+    const faces = [this.#chosen, ...catalogue].map((entry) => this.#lobby.faceOf(entry));
+    const scene = faces.find((face) => face.settingsScene)?.settingsScene?.(arcade, stack);
+    if (scene) stack.push(scene);
   }
 
   #modeOf(entry: Entry): Mode {

@@ -1,7 +1,10 @@
 import type { GameView } from "../../engine/game.ts";
+import type { Arcade } from "../../match/arcade.ts";
 import type { Change, Match } from "../../match/match.ts";
+import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Inks, Size } from "./canvas.ts";
 import type { Key } from "./input.ts";
+import type { Scene, Stack } from "./scene.ts";
 import type { Colour } from "./style.ts";
 
 /** An entry of the footer, such as `Enter place`. */
@@ -15,6 +18,7 @@ export interface KeyHint {
 /** What a screen is given. */
 export interface Stage<View extends GameView> {
   readonly match: Match<View>;
+  settings(): Settings;
   /** Starts a new game like this one, with a new screen. */
   restart(): void;
   /** Asks for a frame after a late answer. Every input, view and tick is followed by one anyway. */
@@ -28,7 +32,8 @@ export interface Stage<View extends GameView> {
  * in the last row (the last two, if the keys need them). Once the game is over, it takes the last
  * two rows and all input. No key or click arrives while the match is watched.
  */
-export interface Screen<View extends GameView = GameView> {
+export interface Screen<View extends GameView = GameView>
+  extends Pick<Scene, "release" | "actsOnce" | "look"> {
   /** The size of its canvas, if it needs more than 80 × 24. */
   readonly size?: Size;
   /** Draws the whole frame on a blank canvas, with its targets for the mouse. */
@@ -51,7 +56,8 @@ export interface Screen<View extends GameView = GameView> {
 export interface OptionField {
   readonly name: string;
   readonly label: string;
-  /** The first is the default, which is left out of the game's options. */
+  /** The default, which is left out of the game's options. Without it, the first choice. */
+  readonly usual?: unknown;
   readonly choices: readonly { readonly label: string; readonly value: unknown }[];
 }
 
@@ -65,6 +71,8 @@ export interface Face<View extends GameView = GameView> {
   readonly art: readonly string[];
   readonly inks?: Inks;
   readonly optionFields?: readonly OptionField[];
+  /** The page of its settings, if it has any. */
+  settingsScene?(arcade: Arcade, stack: Stack): Scene;
   /** Called anew for each match. */
   screen(stage: Stage<View>, now: number): Screen<View>;
   /** The position as lines of text, for the line dialogue. It has no final line break. */

@@ -1,6 +1,6 @@
 import { type Canvas, widthOf } from "./canvas.ts";
 import type { KeyHint } from "./face.ts";
-import { tap } from "./input.ts";
+import { type Key, tap } from "./input.ts";
 import type { Scene } from "./scene.ts";
 import { FAINT, STRONG } from "./style.ts";
 
@@ -8,6 +8,12 @@ export const NEW: KeyHint = { key: "N", does: "new", code: "KeyN" };
 export const RULES: KeyHint = { key: "?", does: "rules", code: "Slash" };
 export const MENU: KeyHint = { key: "Q", does: "menu", code: "KeyQ" };
 export const BACK: KeyHint = { key: "Esc", does: "back", code: "Escape" };
+export const SETTINGS: KeyHint = { key: "Tab", does: "settings", code: "Tab" };
+
+/** Whether a key leads out of every game, so that none may take it for a move. */
+export function isShellKey({ code }: Key): boolean {
+  return [NEW, RULES, MENU, SETTINGS].some((hint) => hint.code === code);
+}
 
 function lengthOf(hints: readonly KeyHint[], gap: number): number {
   return hints.reduce((sum, { key, does }) => sum + widthOf(`${key} ${does}`) + gap, -gap);

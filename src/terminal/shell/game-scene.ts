@@ -1,8 +1,9 @@
 import type { Match } from "../../match/match.ts";
+import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Size } from "./canvas.ts";
 import { Ending } from "./ending.ts";
 import type { Face, KeyHint, Screen } from "./face.ts";
-import { drawFooter, MENU, NEW, RULES } from "./footer.ts";
+import { drawFooter, MENU, NEW, RULES, SETTINGS } from "./footer.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
@@ -29,7 +30,8 @@ export class GameScene implements Scene {
     this.ground = this.#face.ground;
     const redraw = (): void => lobby.stack.redraw();
     const restart = (): void => this.#restart();
-    this.#screen = this.#face.screen({ match, restart, redraw }, performance.now());
+    const settings = (): Settings => lobby.arcade.settings;
+    this.#screen = this.#face.screen({ match, settings, restart, redraw }, performance.now());
     this.#stopWatching = match.watch((view, change) => {
       this.#screen.show?.(view, change, performance.now());
       void this.#judge();
@@ -57,8 +59,21 @@ export class GameScene implements Scene {
     const { entry, options } = this.#match;
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
     else if (key.code === "Slash") this.#lobby.showRules(entry);
+    else if (key.code === "Tab") this.#showSettings();
     else if (key.code === "KeyQ" || key.code === "Escape") this.#lobby.stack.pop();
     else if (this.#ending && (key.code === "Enter" || key.code === "KeyR")) this.#restart();
+  }
+
+  release(key: Key, now: number): void {
+    this.#screen.release?.(key, now);
+  }
+
+  actsOnce(key: Key): boolean {
+    return this.#screen.actsOnce?.(key) ?? false;
+  }
+
+  look(now: number): string | undefined {
+    return this.#isPlayable() ? this.#screen.look?.(now) : undefined;
   }
 
   paste(text: string): void {
@@ -93,7 +108,8 @@ export class GameScene implements Scene {
 
   #hints(): readonly KeyHint[] {
     const own = this.#isPlayable() ? this.#screen.hints() : [];
-    return this.#ending?.hints() ?? [...own, NEW, RULES, MENU];
+    const settings = this.#face.settingsScene ? [SETTINGS] : [];
+    return this.#ending?.hints() ?? [...own, ...settings, NEW, RULES, MENU];
   }
 
   #drawHeading(canvas: Canvas): void {
@@ -102,6 +118,12 @@ export class GameScene implements Scene {
     const afterTitle = canvas.write(1, 0, entry.title.toUpperCase(), style);
     const afterMode = canvas.write(afterTitle, 0, `  ${mode.id}  `, FAINT);
     canvas.write(afterMode, 0, bestOf(this.#lobby.arcade, entry, mode), TEXT);
+  }
+
+  #showSettings(): void {
+    const { arcade, stack } = this.#lobby;
+    const scene = this.#face.settingsScene?.(arcade, stack);
+    if (scene) stack.push(scene);
   }
 
   #restart(): void {

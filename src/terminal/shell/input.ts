@@ -2,12 +2,14 @@ import type { Point } from "./canvas.ts";
 
 export interface Key {
   readonly type: "key";
-  /** Its position, as `KeyboardEvent.code` names it: `KeyZ`, `Digit3`, `ArrowLeft`, `Space`. */
+  /** Its name in `KeyboardEvent.code`, judged by what it types: `KeyZ`, `Digit3`, `ArrowLeft`. */
   readonly code: string;
+  /** The same for where it lies, whatever the layout, if the terminal tells. */
+  readonly position?: string;
   /** The character that it types, or an empty text. */
   readonly text: string;
-  /** A `tap` has no release to follow. Only a terminal that reports releases gives `down` and `up`. */
-  readonly stroke: "tap" | "down" | "up";
+  /** A `tap` has no release to follow. Only a terminal that reports releases gives the others. */
+  readonly stroke: "tap" | "down" | "repeat" | "up";
   readonly withControl: boolean;
 }
 
@@ -20,6 +22,7 @@ export type Input =
   | Key
   | Mouse
   | { readonly type: "focus"; readonly hasFocus: boolean }
+  | { readonly type: "kitty"; readonly flags: number }
   | { readonly type: "paste"; readonly text: string };
 
 export function tap(code: string, text = ""): Key {

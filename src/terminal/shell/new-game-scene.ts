@@ -18,6 +18,7 @@ const ROWS_A_MODE = 3;
 /**
  * Asks for a mode, and for the game's own options, then plays the request with them.
  * Each has a number, the modes first: a mode's number starts the game, an option's changes it.
+ * Left and Right change the option that was last touched.
  */
 export class NewGameScene implements Scene {
   readonly ground: Colour;
@@ -28,6 +29,7 @@ export class NewGameScene implements Scene {
   readonly #request: Request;
   readonly #options: Record<string, unknown>;
   #mode: number;
+  #field = 0;
 
   constructor(lobby: Lobby, entry: Entry, request: Request) {
     this.#lobby = lobby;
@@ -60,7 +62,8 @@ export class NewGameScene implements Scene {
   press(key: Key): void {
     const { length } = this.#entry.modes;
     const step = ARROWS[key.code];
-    if (step) this.#mode = (this.#mode + step.x + step.y + length) % length;
+    if (step?.x && this.#fields.length > 0) this.#change(this.#field, step.x);
+    else if (step) this.#mode = (this.#mode + step.x + step.y + length) % length;
     else if (confirms(key)) this.#take(this.#mode);
     else if (/^Digit[1-9]$/.test(key.code)) this.#take(Number(key.code.at(-1)) - 1);
     else if (key.code === "Slash") this.#lobby.showRules(this.#entry);
@@ -71,9 +74,9 @@ export class NewGameScene implements Scene {
     const first = this.#entry.modes.length + 1;
     const numbers = this.#fields.map((_, index) => first + index).join(", ");
     return [
-      { key: "Arrows", does: "choose" },
+      { key: numbers ? "Up, Down" : "Arrows", does: "choose" },
       { key: "Enter", does: "play", code: "Enter" },
-      ...(numbers ? [{ key: numbers, does: "change" }] : []),
+      ...(numbers ? [{ key: `${numbers}, Left, Right`, does: "change" }] : []),
       RULES,
       BACK,
     ];
@@ -93,28 +96,41 @@ export class NewGameScene implements Scene {
   }
 
   #drawField(canvas: Canvas, y: number, field: OptionField, index: number): void {
-    const end = canvas.write(COLUMN.x, y, `${index + 1}  ${field.label}  `);
-    canvas.write(end, y, `[ ${itemAt(field.choices, this.#choiceOf(field)).label} ]`, GOLD);
-    canvas.target({ ...COLUMN, y, height: 1 }, { click: () => this.#take(index) });
+    const place = this.#fields.indexOf(field);
+    const width = Math.max(...this.#fields.map(({ label }) => label.length));
+    const start = canvas.write(COLUMN.x, y, `${index + 1}  ${field.label.padEnd(width)}  `);
+    const { label } = itemAt(field.choices, this.#choiceOf(field));
+    if (place === this.#field) canvas.write(start, y, `< ${label} >`, GOLD);
+    else canvas.write(start, y, `[ ${label} ]`, STRONG);
+    canvas.target({ ...COLUMN, y, height: 1 }, { click: () => this.#change(place, 1) });
+    canvas.target({ x: start, y, width: 2, height: 1 }, { click: () => this.#change(place, -1) });
   }
 
-  #choiceOf({ name, choices }: OptionField): number {
+  #choiceOf({ name, choices, usual }: OptionField): number {
     return Math.max(
       0,
-      choices.findIndex(({ value }) => value === this.#options[name]),
+      choices.findIndex(({ value }) => value === (this.#options[name] ?? usual)),
     );
+  }
+
+  #change(place: number, step: number): void {
+    const field = itemAt(this.#fields, place);
+    const { name, choices, usual = choices[0]?.value } = field;
+    const { length } = choices;
+    const { value } = itemAt(choices, (this.#choiceOf(field) + step + length) % length);
+    this.#field = place;
+    if (value === usual) delete this.#options[name];
+    else this.#options[name] = value;
   }
 
   #take(index: number): void {
     const mode = this.#entry.modes[index];
-    const field = this.#fields[index - this.#entry.modes.length];
+    const place = index - this.#entry.modes.length;
     if (mode) {
       const options: Options = { ...this.#options, mode: mode.id };
       this.#lobby.play({ ...this.#request, options });
-    } else if (field) {
-      const next = field.choices[this.#choiceOf(field) + 1];
-      if (next) this.#options[field.name] = next.value;
-      else delete this.#options[field.name];
+    } else if (place < this.#fields.length) {
+      this.#change(place, 1);
     }
   }
 }

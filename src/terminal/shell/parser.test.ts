@@ -38,6 +38,18 @@ test("reads the same when the text comes a character at a time", () => {
   );
 });
 
+test.each([
+  ["a held arrow", "1;1:2D", { code: "ArrowLeft", stroke: "repeat" }],
+  ["a release", "32;1:3u", { code: "Space", stroke: "up" }],
+  ["Shift", "97:65;2;65u", { code: "KeyA", text: "A", stroke: "down" }],
+  ["Caps Lock", "97;65;65u", { text: "A" }],
+  ["Shift alone", "57441;2u", { code: "ShiftLeft", text: "" }],
+  ["Ctrl-C with Num Lock", "99;133u", { code: "KeyC", withControl: true }],
+  ["a German Y", "121::122;;121u", { code: "KeyY", position: "KeyZ", text: "y" }],
+])("reads %s in the kitty protocol", (_, sequence, key) => {
+  expect(new InputParser().feed(`\x1b[?31u\x1b[${sequence}`).at(1)).toMatchObject(key);
+});
+
 test("when no more comes, a lone escape is the Escape key and half a sequence is nothing", () => {
   const parser = new InputParser();
   expect(parser.feed("\x1b")).toEqual([]);

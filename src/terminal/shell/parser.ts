@@ -1,5 +1,6 @@
 import { type Input, tap } from "./input.ts";
-import { codeOf, SEQUENCE_CODES } from "./key-codes.ts";
+import { codeOf } from "./key-codes.ts";
+import { keyOf } from "./kitty.ts";
 
 const ESCAPE = "\x1b";
 const PASTE_START = `${ESCAPE}[200~`;
@@ -39,15 +40,15 @@ function mouseOf(parameters: string): Input | null {
   return button === MOUSE.moveWithoutButton ? { type: "hover", ...point } : null;
 }
 
-function meaningOf(parameters: string, last: string): Input | null {
+function meaningOf(parameters: string, last: string, flags: number): Input | null {
   if (parameters.startsWith("<")) return last === "M" ? mouseOf(parameters.slice(1)) : null;
   if (last === "I" || last === "O") return { type: "focus", hasFocus: last === "I" };
-  const code = SEQUENCE_CODES[last === "~" ? `${Number.parseInt(parameters, 10)}~` : last];
-  return code ? tap(code) : null;
+  if (!parameters.startsWith("?")) return keyOf(parameters, last, flags);
+  return last === "u" ? { type: "kitty", flags: Number(parameters.slice(1)) } : null;
 }
 
 /** Null if more must come first. */
-function read(text: string): Reading | null {
+function read(text: string, flags: number): Reading | null {
   if (!text.startsWith(ESCAPE)) return readCharacter(text);
   if (text.startsWith(PASTE_START)) {
     const end = text.indexOf(PASTE_END);
@@ -59,11 +60,13 @@ function read(text: string): Reading | null {
   const unused = UNUSED.exec(rest);
   if (unused) return [null, 1 + unused[0].length];
   const [sequence, parameters = "", last = ""] = SEQUENCE.exec(rest) ?? [];
-  return sequence ? [meaningOf(parameters, last), 1 + sequence.length] : readCharacter(text);
+  return sequence ? [meaningOf(parameters, last, flags), 1 + sequence.length] : readCharacter(text);
 }
 
 /** Turns what a terminal sends into inputs, however it was cut up on the way. */
 export class InputParser {
+  /** The flags of the kitty keyboard protocol that the terminal last said were on. */
+  kittyFlags = 0;
   #unread = "";
 
   /** How many milliseconds to wait for more before `giveUp`; null if nothing is unfinished. */
@@ -76,9 +79,10 @@ export class InputParser {
     this.#unread += text;
     const inputs: Input[] = [];
     while (this.#unread !== "") {
-      const reading = read(this.#unread);
+      const reading = read(this.#unread, this.kittyFlags);
       if (!reading) break;
       const [input, length] = reading;
+      if (input?.type === "kitty") this.kittyFlags = input.flags;
       if (input) inputs.push(input);
       this.#unread = this.#unread.slice(length);
     }

@@ -9,6 +9,11 @@ export interface Scene {
   readonly size?: Size;
   draw(canvas: Canvas, now: number): void;
   press(key: Key, now: number): void;
+  release?(key: Key, now: number): void;
+  /** Whether this key must act only once while it is held. */
+  actsOnce?(key: Key): boolean;
+  /** A text that changes whenever time changes the picture. While it stays, no frame is drawn. */
+  look?(now: number): string | undefined;
   paste?(text: string): void;
   /** While this is true, it is ticked and drawn up to 60 times a second. */
   isMoving?(now: number): boolean;
@@ -21,6 +26,8 @@ export interface Scene {
 
 /** The scenes, of which only the top one is seen and takes input. */
 export interface Stack {
+  /** Whether the terminal reports when a key goes up. */
+  readonly hearsReleases: boolean;
   push(scene: Scene): void;
   /** Popping the last scene ends the app. */
   pop(): void;

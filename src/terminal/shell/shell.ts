@@ -1,5 +1,6 @@
 import { Canvas, type Size } from "./canvas.ts";
-import type { Input, Mouse } from "./input.ts";
+import { HoldGuard } from "./hold-guard.ts";
+import type { Input, Key, Mouse } from "./input.ts";
 import { originOf, Painter } from "./painter.ts";
 import type { Scene, Stack } from "./scene.ts";
 import { GOLD } from "./style.ts";
@@ -40,14 +41,19 @@ export class Shell implements Stack {
   #nextFrame: NodeJS.Timeout | undefined;
   #drawnAt = 0;
   #drawn: Canvas | null = null;
+  /** The look of the last frame, unless more than time has passed since. */
+  #look: string | undefined;
 
   constructor() {
+    const guard = new HoldGuard((input) => {
+      this.#inputs.push(input);
+      this.#handleInputs();
+    });
+    const actsOnce = (key: Key): boolean => this.#scenes.at(-1)?.actsOnce?.(key) ?? false;
     this.#tty = new Tty({
-      input: (input) => {
-        this.#inputs.push(input);
-        this.#handleInputs();
-      },
+      input: (input) => guard.feed(input, performance.now(), actsOnce),
       expose: () => {
+        this.#look = undefined;
         this.#painter.forget();
         this.redraw();
       },
@@ -55,6 +61,10 @@ export class Shell implements Stack {
       crash: (error) => this.#outcome?.reject(error),
     });
     this.#painter = new Painter(this.#tty.colourDepth);
+  }
+
+  get hearsReleases(): boolean {
+    return this.#tty.hearsReleases;
   }
 
   /** Takes the terminal, and has given it back by the time that this settles. */
@@ -75,6 +85,7 @@ export class Shell implements Stack {
   push(scene: Scene): void {
     this.#scenes.at(-1)?.pause?.(performance.now());
     this.#scenes.push(scene);
+    this.#look = undefined;
     this.redraw();
   }
 
@@ -128,8 +139,12 @@ export class Shell implements Stack {
     const fits = this.#fits(scene);
     if (fits) scene.tick?.(now);
     else scene.pause?.(now);
-    this.#drawn = this.#pictureOf(scene, now);
-    this.#tty.write(this.#painter.paint(this.#drawn, this.#tty.size, scene.ground));
+    const look = fits ? scene.look?.(now) : undefined;
+    if (look === undefined || look !== this.#look) {
+      this.#drawn = this.#pictureOf(scene, now);
+      this.#tty.write(this.#painter.paint(this.#drawn, this.#tty.size, scene.ground));
+    }
+    this.#look = look;
     if (fits && scene.isMoving?.(now)) this.redraw();
   }
 
@@ -139,11 +154,14 @@ export class Shell implements Stack {
       if (!input || !scene) break;
       this.#handle(input, scene, performance.now());
     }
+    this.#look = undefined;
     this.redraw();
   }
 
   #handle(input: Input, scene: Scene, now: number): void {
-    if (!this.#fits(scene)) {
+    if (input.type === "kitty") return;
+    if (input.type === "key" && input.stroke === "up") scene.release?.(input, now);
+    else if (!this.#fits(scene)) {
       if (input.type === "key" && input.code === "KeyQ") this.pop();
     } else if (input.type === "key") scene.press(input, now);
     else if (input.type === "paste") scene.paste?.(input.text);

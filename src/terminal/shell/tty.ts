@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import type { Size } from "./canvas.ts";
 import type { Input } from "./input.ts";
+import { KITTY, reportsReleases } from "./kitty.ts";
 import { InputParser } from "./parser.ts";
 
 /** The other screen, mouse presses, mouse movement, their long form, focus reports, marked pastes. */
@@ -30,6 +31,7 @@ export class Tty {
   readonly #parser = new InputParser();
   readonly #unsubscribers: (() => void)[] = [];
   #isTaken = false;
+  #hasPushedFlags = false;
   #impatience: NodeJS.Timeout | undefined;
 
   constructor(listener: TtyListener) {
@@ -44,6 +46,10 @@ export class Tty {
   /** In bits; 1 with `NO_COLOR`. */
   get colourDepth(): number {
     return process.env.NO_COLOR ? 1 : process.stdout.getColorDepth();
+  }
+
+  get hearsReleases(): boolean {
+    return reportsReleases(this.#parser.kittyFlags);
   }
 
   open(): void {
@@ -83,13 +89,22 @@ export class Tty {
   #take(): void {
     process.stdin.setRawMode(true);
     this.#isTaken = true;
-    this.write(TAKE);
+    this.write(TAKE + KITTY.query);
+  }
+
+  /** Asks again afterwards, because a terminal may know the protocol but not all of its flags. */
+  #pushFlags(): void {
+    if (!this.#hasPushedFlags) this.write(KITTY.push + KITTY.query);
+    this.#hasPushedFlags = true;
   }
 
   #giveBack(): void {
     if (!this.#isTaken) return;
     this.#isTaken = false;
-    process.stdout.write(GIVE_BACK);
+    // Each screen has its own flags, so ours are popped before it is left.
+    process.stdout.write((this.#hasPushedFlags ? KITTY.pop : "") + GIVE_BACK);
+    this.#hasPushedFlags = false;
+    this.#parser.kittyFlags = 0;
     process.stdin.setRawMode(false);
   }
 
@@ -129,7 +144,9 @@ export class Tty {
   #deliver(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if (!this.#isTaken) return;
-      if (input.type !== "key" || !input.withControl) this.#listener.input(input);
+      if (input.type === "kitty") this.#pushFlags();
+      if (input.type !== "key" || !input.withControl || input.stroke === "up")
+        this.#listener.input(input);
       else if (input.code === "KeyC" || input.code === "KeyD") this.close();
       else if (input.code === "KeyZ") this.#suspend();
       else if (input.code === "KeyL") this.#listener.expose();

@@ -1,6 +1,6 @@
 import { POWER_UP_NAMES, ROUNDS } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
-import { giftSentence, tinselmothNarrator } from "../../narration/tinselmoth.ts";
+import { giftSentence } from "../../narration/tinselmoth.ts";
 import { Canvas } from "../shell/canvas.ts";
 import { plotsOf, plotsWithClue } from "./plots.ts";
 import { escapeReport, scoreTally } from "./report.ts";
@@ -24,7 +24,7 @@ function reminder(view: TinselmothView): string[] {
 
 function standing(view: TinselmothView): string[] {
   if (view.over) {
-    return [...escapeReport(view), ...scoreTally(view), tinselmothNarrator.verdict(view)];
+    return [...escapeReport(view), ...scoreTally(view)];
   }
   const { clue, double } = POWER_UP_NAMES;
   return [

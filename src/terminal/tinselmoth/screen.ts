@@ -66,7 +66,6 @@ export class TinselmothScreen implements Screen<TinselmothView> {
   }
 
   press(key: Key): boolean {
-    if (key.stroke === "up" || key.withControl) return false;
     if (this.#view.phase === "reward") return this.#pressForReward(key);
     if (!this.#outcome) return this.#pressForGuard(key);
     if (confirms(key)) this.#goOn();

@@ -1,0 +1,74 @@
+// The kitty keyboard protocol, which reports when a key goes up and where it lies.
+// See https://sw.kovidgoyal.net/kitty/keyboard-protocol/
+import type { Key } from "./input.ts";
+import { codeOf, SEQUENCE_CODES } from "./key-codes.ts";
+
+const FLAGS = { unambiguous: 1, releases: 2, positions: 4, allKeys: 8, text: 16 };
+const ALL_FLAGS = Object.values(FLAGS).reduce((all, flag) => all | flag);
+
+export const KITTY = { query: "\x1b[?u", push: `\x1b[>${ALL_FLAGS}u`, pop: "\x1b[<u" };
+
+const MODIFIERS = { shift: 1, control: 4, capsLock: 64 };
+
+/** Keys that type nothing have numbers in Unicode's private area. */
+const PRIVATE_CODES: Readonly<Record<number, string>> = {
+  ...Object.fromEntries([..."0123456789"].map((digit) => [57399 + Number(digit), `Digit${digit}`])),
+  57414: "Enter",
+  57417: "ArrowLeft",
+  57418: "ArrowRight",
+  57419: "ArrowUp",
+  57420: "ArrowDown",
+  57441: "ShiftLeft",
+  57447: "ShiftRight",
+};
+
+/** An empty text for a number that stands for nothing printable. */
+function characterOf(point = 0): string {
+  const character = point <= 0x10ffff ? String.fromCodePoint(point) : "";
+  return /[\p{Cc}\p{Co}\p{Cs}]/u.test(character) ? "" : character;
+}
+
+function codeOfPoint(point = 0): string | undefined {
+  const character = point < 128 ? String.fromCharCode(point) : characterOf(point);
+  return PRIVATE_CODES[point] ?? codeOf(character);
+}
+
+export function reportsReleases(flags: number): boolean {
+  return (flags & FLAGS.releases) !== 0;
+}
+
+function strokeOf(event: number | undefined, flags: number): Key["stroke"] {
+  if (event === 2) return "repeat";
+  if (event === 3) return "up";
+  return reportsReleases(flags) ? "down" : "tap";
+}
+
+/**
+ * Reads `key:shifted:base;modifiers:event;text`, of which an ordinary terminal's arrow keys are a
+ * short form. `flags` are those that the terminal says are on.
+ */
+export function keyOf(parameters: string, last: string, flags: number): Key | null {
+  const [keys = [], [modifiersAndOne, event] = [], typed = []] = parameters
+    .split(";")
+    .map((field) => field.split(":").map((number) => Number.parseInt(number, 10) || undefined));
+  const [point, shifted, base] = keys;
+  const modifiers = (modifiersAndOne ?? 1) - 1;
+  const stroke = strokeOf(event, flags);
+  if (last !== "u") {
+    const code = SEQUENCE_CODES[last === "~" ? `${point}~` : last];
+    return code ? { type: "key", code, text: "", stroke, withControl: false } : null;
+  }
+
+  let text = typed.map(characterOf).join("");
+  // Control with a text is AltGr at work.
+  const withControl = (modifiers & MODIFIERS.control) !== 0 && text === "";
+  if (!(flags & FLAGS.text) && text === "" && !withControl) {
+    const isCapital = modifiers & (MODIFIERS.shift | MODIFIERS.capsLock);
+    const plain = characterOf(point);
+    text = characterOf(shifted) || (isCapital ? plain.toUpperCase() : plain);
+  }
+  const position = codeOfPoint(base ?? point);
+  const code = codeOf(text) ?? codeOfPoint(point) ?? position;
+  if (!code && text === "") return null;
+  return { type: "key", code: code ?? "Unidentified", position, text, stroke, withControl };
+}
