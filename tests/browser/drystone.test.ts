@@ -1,12 +1,9 @@
 import type { Page } from "@playwright/test";
 import { DESKTOP, expect, PHONE, test } from "../support/browser.ts";
+import { button, paintedRow, score } from "../support/drystone-page.ts";
 
 /** Three Lintels laid flat across the wall score 26, and only if each lands where it was sent. */
 const LINTELS = "#/drystone?mode=calm&seed=a&queue=LLLP";
-
-const score = (page: Page) => page.getByRole("status", { name: "Score" });
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 
 async function playing(opening: Promise<Page>) {
   const page = await opening;
@@ -62,18 +59,6 @@ function framesAskedFor(page: Page) {
   });
 }
 
-/** The columns of the set wall's lowest row in which the canvas shows a stone. */
-function paintedRow(page: Page) {
-  return page.evaluate(() => {
-    const canvas = document.querySelector("canvas");
-    const cell = canvas.width / 11;
-    const alphaAt = (x) =>
-      canvas.getContext("2d").getImageData((x + 1.5) * cell, canvas.height - cell / 2, 1, 1)
-        .data[3];
-    return Array.from({ length: 9 }, (_, x) => (alphaAt(x) > 0 ? "x" : ".")).join("");
-  });
-}
-
 test.for(["no-preference", "reduce"] as const)(
   "keys lay a row, which is drawn, scored, told and sunk (motion: %s)",
   async (reducedMotion, { visit }) => {
@@ -100,6 +85,20 @@ test("a drag moves, a tap turns and a flick drops", async ({ visit }) => {
   await swipe(page, [200, 300, 0]);
   await button(page, "Drop").tap();
   await expect.poll(() => paintedRow(page)).toBe("xxx.x....");
+});
+
+test("a swipe that starts on the board leaves the page where it is", async ({ visit }) => {
+  const page = await playing(visit(LINTELS, PHONE));
+  await page.evaluate(() => {
+    document.body.style.paddingBottom = "2000px";
+    addEventListener("pointercancel", () => document.body.classList.add("taken-by-browser"));
+  });
+  await swipe(page, [200, 500, 0], [200, 400, 30], [200, 250, 60]);
+  await expect(button(page, "Swap for the Lintel in the barrow")).toBeVisible();
+  await swipe(page, [200, 250, 0], [200, 400, 30], [200, 500, 60]);
+  await expect(score(page)).toHaveText("1");
+  await expect(page.locator(".taken-by-browser")).toHaveCount(0);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test("the barrow takes a stone once, and mortar fills a gap", async ({ visit }) => {

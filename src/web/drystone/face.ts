@@ -1,6 +1,14 @@
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Face } from "../shell/face.ts";
+import { OptionFields } from "./fields/option-fields.tsx";
+import { SettingsFields } from "./fields/settings-fields.tsx";
 import { Screen } from "./screen.tsx";
 import { StepPicture } from "./step-picture.tsx";
 
-export const face: Face<DrystoneView> = { className: "drystone", Screen, StepPicture };
+export const face: Face<DrystoneView> = {
+  className: "drystone",
+  Screen,
+  StepPicture,
+  OptionFields,
+  SettingsFields,
+};

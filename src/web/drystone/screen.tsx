@@ -12,7 +12,8 @@ import { Tools } from "../shell/tools.tsx";
 import { HEADROOM } from "./canvas/layer.ts";
 import { sizeOf } from "./canvas/painter.ts";
 import { Commentary } from "./commentary.tsx";
-import { KeyHints, ThumbButtons } from "./input/buttons.tsx";
+import { ThumbButtons } from "./input/buttons.tsx";
+import { KeyLegend } from "./input/key-legend.tsx";
 import { TouchField } from "./input/touch-field.tsx";
 import { usePilot } from "./input/use-pilot.ts";
 import { Countdown, PauseCard } from "./overlays.tsx";
@@ -98,7 +99,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         <Yard view={view} pilot={pilot} isWatched={isWatched} />
         {!showsResult && <Tools />}
         {takesInput && <ThumbButtons pilot={pilot} />}
-        {takesInput && <KeyHints />}
+        {takesInput && <KeyLegend />}
         {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
         {isPaused && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
         {showsResult && <ResultCard />}

@@ -28,4 +28,6 @@ export interface Face<View extends GameView = GameView> {
   readonly ModeMenu?: ComponentType<{ onChoose(mode: string): void }>;
   /** The game's own fields in the New game dialog, under its modes. */
   readonly OptionFields?: ComponentType<OptionFieldsProps>;
+  /** The game's own section of the Settings dialog, on its page. */
+  readonly SettingsFields?: ComponentType;
 }

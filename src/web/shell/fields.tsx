@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./styles/fields.css";
+import "./styles/slider.css";
 
 interface ChoiceProps<Id extends string> {
   readonly legend: string;
@@ -55,5 +56,47 @@ export function Toggle({ label, note, checked, onChange }: ToggleProps): JSX.Ele
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>
+  );
+}
+
+interface SliderProps {
+  readonly label: string;
+  readonly note?: string;
+  readonly least: number;
+  readonly most: number;
+  readonly value: number;
+  /** The value with its unit. */
+  readonly reading?: string;
+  onChange(value: number): void;
+}
+
+/** A whole number in a range. */
+export function Slider({
+  label,
+  note,
+  least,
+  most,
+  value,
+  reading = String(value),
+  onChange,
+}: SliderProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="slider">
+      <span>
+        <label for={id}>{label}</label>
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        id={id}
+        type="range"
+        min={least}
+        max={most}
+        value={value}
+        aria-valuetext={note ? `${reading}: ${note}` : reading}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <b aria-hidden="true">{reading}</b>
+    </div>
   );
 }

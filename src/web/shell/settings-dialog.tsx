@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";
 import { Choice, Toggle } from "./fields.tsx";
+import { PlayContext } from "./play.ts";
 import { changeSettings, settings } from "./settings.ts";
 
 const THEMES = [
@@ -11,6 +13,7 @@ const THEMES = [
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme = "system", sound = true } = settings.value;
+  const SettingsFields = useContext(PlayContext)?.face.SettingsFields;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Choice
@@ -24,6 +27,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         checked={sound}
         onChange={(on) => changeSettings({ sound: on })}
       />
+      {SettingsFields && <SettingsFields />}
     </Dialog>
   );
 }

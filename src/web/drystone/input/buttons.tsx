@@ -61,22 +61,3 @@ export function ThumbButtons({ pilot }: { pilot: Pilot }): JSX.Element {
     </div>
   );
 }
-
-const KEY_HINTS = [
-  ["Arrows", "Move and turn"],
-  ["Space", "Drop"],
-  ["C", "Swap"],
-  ["M", "Mortar"],
-];
-
-export function KeyHints(): JSX.Element {
-  return (
-    <p class="key-hints">
-      {KEY_HINTS.map(([key, does]) => (
-        <span key={key}>
-          <kbd>{key}</kbd> {does}
-        </span>
-      ))}
-    </p>
-  );
-}

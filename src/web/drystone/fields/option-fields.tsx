@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { Options } from "../../../engine/replay.ts";
+import { drystoneEntry } from "../../../games/drystone/entry.ts";
+import { TOP_LEVEL } from "../../../games/drystone/modes.ts";
+import { COLUMNS, ROWS } from "../../../games/drystone/options.ts";
+import type { OptionFieldsProps } from "../../shell/face.ts";
+import { Slider, Toggle } from "../../shell/fields.tsx";
+import { usePlay } from "../../shell/play.ts";
+import "./fields.css";
+
+const LEVEL = { name: "level", label: "Starting level", least: 1, usual: 1, most: TOP_LEVEL };
+const SIZE = [
+  { name: "rows", label: "Rows", ...ROWS },
+  { name: "columns", label: "Columns", ...COLUMNS },
+];
+
+const CHOICES = {
+  level: "starting level",
+  rows: "wall size",
+  columns: "wall size",
+  grid: "position",
+  queue: "queue",
+};
+
+function standingOf(options: Options): string {
+  const mode = drystoneEntry.modes.find(({ id }) => id === options.mode);
+  if (!mode || mode.rankedBy === "nothing") return "This mode keeps no records.";
+  const choices = Object.entries(CHOICES)
+    .filter(([name]) => name in options && !drystoneEntry.allowsInRecords?.(name, mode.id))
+    .map(([, choice]) => choice);
+  if (choices.length === 0) return "This game counts for records.";
+  return `Practice, with your own ${new Intl.ListFormat("en-GB").format(new Set(choices))}.`;
+}
+
+export function OptionFields({ options, onChange }: OptionFieldsProps): JSX.Element {
+  const { grid, queue, rows, columns } = usePlay().match.options;
+  const hasGrid = options.grid !== undefined;
+  const noPosition = { grid: undefined, rows: undefined, columns: undefined };
+  return (
+    <div class="field-group">
+      {grid !== undefined && (
+        <Toggle
+          label="Start from your position"
+          note="It sets the size of the wall."
+          checked={hasGrid}
+          onChange={(isOn) => onChange(isOn ? { grid, rows, columns } : noPosition)}
+        />
+      )}
+      {Boolean(queue) && (
+        <Toggle
+          label="Deal your stones first"
+          checked={options.queue !== undefined}
+          onChange={(isOn) => onChange({ queue: isOn ? queue : undefined })}
+        />
+      )}
+      {[LEVEL, ...(hasGrid ? [] : SIZE)].map(({ name, label, least, usual, most }) => (
+        <Slider
+          key={name}
+          label={label}
+          least={least}
+          most={most}
+          value={Number(options[name] ?? usual)}
+          onChange={(value) => onChange({ [name]: value === usual ? undefined : value })}
+        />
+      ))}
+      <p class="field-note" role="status">
+        {standingOf(options)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { actionOf } from "../../../controls/actions.ts";
+import type { Hands } from "../../../controls/hands.ts";
+import type { Pilot } from "../../../controls/pilot.ts";
+import { repeats } from "../../../controls/repeat.ts";
+import { bindingsOf } from "../../../controls/settings.ts";
+import { openDialogs } from "../../shell/dialog.tsx";
+import { settings } from "../../shell/settings.ts";
+import { learnLabel } from "./key-labels.ts";
+
+/** The keys whose press was the game's. Their repeats and release are too, in whatever screen. */
+const taken = new Set<string>();
+
+function isForThePage(event: KeyboardEvent): boolean {
+  const isTyping = event.target instanceof HTMLInputElement;
+  return isTyping || event.ctrlKey || event.metaKey || event.altKey || openDialogs.peek() > 0;
+}
+
+export function listenToKeys(hands: Hands, pilot: Pilot, signal: AbortSignal): void {
+  function onDown(event: KeyboardEvent): void {
+    if (event.repeat) {
+      // A Space that is still held when the game ends must not press Play again.
+      if (taken.has(event.code)) event.preventDefault();
+      return;
+    }
+    learnLabel(event);
+    taken.delete(event.code);
+    const action = actionOf(bindingsOf(settings.peek()), event.code);
+    if (!action || isForThePage(event)) return;
+    // Outside play, Space and the arrows are the page's own again, but a direction may charge.
+    const isInPlay = hands.isBetweenGames || ["playing", "countdown"].includes(pilot.phase);
+    const isTaken = isInPlay || action === "pause" || action === "restart";
+    if (isTaken) {
+      event.preventDefault();
+      taken.add(event.code);
+    }
+    if (isTaken || repeats(action)) hands.press(event.code, action, event.timeStamp);
+  }
+  function onUp(event: KeyboardEvent): void {
+    if (taken.delete(event.code)) event.preventDefault();
+    hands.release(event.code, event.timeStamp);
+  }
+  addEventListener("keydown", onDown, { signal });
+  addEventListener("keyup", onUp, { signal });
+}

@@ -1,0 +1,43 @@
+import type { Page } from "@playwright/test";
+import { DESKTOP, expect } from "./browser.ts";
+
+export const score = (page: Page) => page.getByRole("status", { name: "Score" });
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+/** The columns of the set wall's lowest row in which the canvas shows a stone. */
+export function paintedRow(page: Page) {
+  return page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    const cell = canvas.width / 11;
+    const alphaAt = (x) =>
+      canvas.getContext("2d").getImageData((x + 1.5) * cell, canvas.height - cell / 2, 1, 1)
+        .data[3];
+    return Array.from({ length: 9 }, (_, x) => (alphaAt(x) > 0 ? "x" : ".")).join("");
+  });
+}
+
+export const COUNTDOWN = 1200;
+
+export const expectPhase = (page: Page, phase: string) =>
+  expect(page.locator(".site")).toHaveAttribute("data-phase", phase);
+
+/** Opens a game whose time passes only by `page.clock`, and runs its countdown. */
+export async function underClock(visit, query: string, prepare = () => {}): Promise<Page> {
+  const page = await visit("#/", { ...DESKTOP, reducedMotion: "reduce" });
+  await page.addInitScript(prepare);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.goto(new URL(`?clocked#/drystone?${query}`, page.url()).href);
+  await page.locator(".site").waitFor();
+  await page.clock.runFor(COUNTDOWN + 20);
+  await expectPhase(page, "playing");
+  return page;
+}
+
+/** Drops the stone, and gives the wall's lowest row. */
+export async function dropped(page: Page, key = "Space"): Promise<string> {
+  await page.keyboard.press(key);
+  await page.clock.runFor(50);
+  return paintedRow(page);
+}
