@@ -26,6 +26,8 @@ test("with the kitty protocol, our own repeat is used and the terminal's is igno
   terminal.type(KEYS.right);
   await terminal.sees("||()()          ....||");
   expect(terminal.text()).toContain("1 snug");
+  terminal.type("\x1b[1;1:3C", "\t", KEYS.down, "\x1b[1;1:2B".repeat(2), "\x1b[1;1:3B");
+  await terminal.sees("> Move left");
   terminal.type("\x1b[99;5u");
   await terminal.exited;
   expect(terminal.kittyFlags).toEqual([]);

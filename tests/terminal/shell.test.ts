@@ -125,17 +125,20 @@ describe("the terminal is restored", () => {
   test("by Ctrl-Z, echo included, and taken again on fg", async (context) => {
     needSignals(context);
     const env = { PS1: "ready> ", ENV: "", NODE: process.execPath, COMMAND };
-    const terminal = openTerminal(["-i"], { program: "/bin/sh", env });
+    const terminal = openTerminal(["-i"], { program: "/bin/sh", env, isKitty: true });
     await terminal.sees("ready>");
     terminal.type('"$NODE" "$COMMAND" play bubbles\r');
     await terminal.sees(BUBBLES);
+    await expect.poll(() => terminal.kittyFlags).toEqual([31]);
     terminal.type(KEYS.controlZ);
     await terminal.sees(/stopped|suspended/i);
+    expect(terminal.kittyFlags).toEqual([]);
     await expectRestored(terminal);
     terminal.type("stty -a\r");
     await terminal.sees(/\secho\s/);
     terminal.type("fg\r");
     await terminal.sees(BUBBLES);
+    await expect.poll(() => terminal.kittyFlags).toEqual([31]);
     terminal.type(KEYS.enter);
     await terminal.sees(/MOVES.*\n +1 /);
   });
@@ -164,6 +167,10 @@ test("a record holder's name is refused with a reason, or shown as typed", async
   paste("\x1b[2Jq");
   terminal.type(KEYS.enter);
   await terminal.sees(/cannot hold control characters.*\[ \?\[2Jq_/);
+  erase();
+  // Shift and A, then B under Caps Lock, in the kitty keyboard protocol.
+  terminal.type("\x1b[57441;2u\x1b[97:65;2;65u\x1b[97:65;2:3u\x1b[98;65;66u");
+  await terminal.sees("[ AB_");
   erase();
   terminal.type("x".repeat(21), KEYS.enter);
   await terminal.sees("at most 20 characters");

@@ -90,5 +90,5 @@ test("the line dialogue draws the houses after every move, and ends with the rep
   });
   expect(output.match(/\( \[\+\] \)/g)).toHaveLength(moves.length + 1);
   expect(output).toMatch(/\*3\*[\s\S]*ESCAPE REPORT[\s\S]*2 spare rounds +200/);
-  expect(output).toContain("Christmas is saved!");
+  expect(output.match(/Christmas is saved!/g)).toHaveLength(1);
 });

@@ -63,7 +63,7 @@ export class SettingsScene implements Scene {
     for (const [index, row] of this.#rows().entries()) this.#drawRow(canvas, row, index);
     if (this.#refusal) canvas.centre(NOTE_ROW, this.#refusal, WARNING);
     else if (!this.#stack.hearsReleases) {
-      const note = "This terminal reports no key-up, so its own repeat is used, not these times.";
+      const note = "This terminal reports no key-up, so it repeats keys at its own rate.";
       canvas.centre(NOTE_ROW, note, FAINT);
     }
     if (this.#rebinding) canvas.dropTargets();
