@@ -172,3 +172,21 @@ test("a gamepad moves, drops and pauses, and unplugging it releases and pauses",
   await page.clock.runFor(COUNTDOWN + 400);
   expect(await dropped(page)).toBe("..xxxx...");
 });
+
+test("the picker offers a size only once a given position is put aside", async ({ visit }) => {
+  const grid = JSON.stringify([
+    [0, 0, 0, 0],
+    [0, 0, 0, 0],
+    [0, 0, 0, 0],
+    [1, 0, 0, 0],
+  ]);
+  const page = await visit(`#/drystone?mode=race&grid=${grid}`);
+  await button(page, "Mode: Race").click();
+  await expect(page.getByText("Practice, with your own position.")).toBeVisible();
+  await expect(page.getByLabel("Rows")).toHaveCount(0);
+  await page.getByLabel("Start from your position").uncheck();
+  await page.getByLabel("Rows").fill("20");
+  await button(page, "Start").click();
+  await expect(page).toHaveURL(/rows=20/);
+  expect(page.url()).not.toContain("grid");
+});

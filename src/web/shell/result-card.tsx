@@ -62,11 +62,14 @@ export function ResultCard({ children }: { children?: ComponentChildren }): JSX.
 
   if (!standing) return null;
   const why = comparison(match, standing);
+  const lacksTime =
+    match.mode.rankedBy === "time" && figureOf(entry, match.mode, match.view) === null;
   return (
     <section ref={card} class="result" aria-label="Result">
       {standing.isRecord && <p class="ribbon">New high score</p>}
       <h2>{narrator.verdict(match.view)}</h2>
       <Total match={match} isRecord={standing.isRecord} />
+      {lacksTime && <p class="why">Points only: the goal was not reached.</p>}
       {why && !standing.asksForName && <p class="why">{why}</p>}
       {children ?? (
         <dl class="facts">

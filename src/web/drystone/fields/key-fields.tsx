@@ -44,6 +44,9 @@ export function KeyFields(): JSX.Element {
   return (
     <fieldset class="field-group key-fields">
       <legend class="label">Keys</legend>
+      <p class="field-note" role="status">
+        {note}
+      </p>
       {ACTIONS.map((action) => (
         <button
           key={action}
@@ -63,9 +66,6 @@ export function KeyFields(): JSX.Element {
           ))}
         </button>
       ))}
-      <p class="field-note" role="status">
-        {note}
-      </p>
     </fieldset>
   );
 }
