@@ -50,7 +50,7 @@ function startLoop(match: Match<DrystoneView>, pilot: Pilot, painter: Painter): 
 /** The stones between the posts. Views go straight to the canvases, past Preact. */
 export function Wall({ match, pilot, label, box }: WallProps): JSX.Element {
   const back = useRef<HTMLCanvasElement>(null);
-  const front = useRef<HTMLCanvasElement>(null);
+  const front = useRef<HTMLDivElement>(null);
   const loop = useRef<Loop | null>(null);
 
   useLayoutEffect(() => {
@@ -69,6 +69,7 @@ export function Wall({ match, pilot, label, box }: WallProps): JSX.Element {
     return () => {
       observer.disconnect();
       running.stop();
+      before.replaceChildren();
     };
   }, [match, pilot]);
   useLayoutEffect(() => loop.current?.wake(), [pilot.phase]);
@@ -76,7 +77,7 @@ export function Wall({ match, pilot, label, box }: WallProps): JSX.Element {
   return (
     <div ref={box} class="wall" role="img" aria-label={label}>
       <canvas ref={back} />
-      <canvas ref={front} />
+      <div ref={front} class="sprites" />
     </div>
   );
 }

@@ -1,88 +1,94 @@
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { numeral } from "../../../narration/figures.ts";
-import { middleOf } from "../art/cells.ts";
+import { cornered, middleOf } from "../art/cells.ts";
 import { CELL, noise } from "../art/shape.ts";
-import type { Layer } from "./layer.ts";
+import { LONGEST_STONE } from "./aim.ts";
+import { HEADROOM, type WallSize } from "./layer.ts";
+import { type Pen, write } from "./pen.ts";
 import { sunkRows } from "./pieces.ts";
+import { Sprite } from "./sprite.ts";
 
-export interface Effect {
-  readonly duration: number;
-  /** Draws the moment between 0 and 1. */
-  draw(progress: number): void;
-}
-
-const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
+/** In cells: room for the largest figure that a stone can score. */
+const POINTS_WIDTH = 6;
 
 /** Puffs from under these cells. */
-function dust({ pen }: Layer, cells: readonly Cell[], colour: string): Effect {
+function drawDust(pen: Pen, cells: readonly Cell[], colour: string): void {
   const feet = cells.filter(([x, y]) => !cells.some((cell) => cell[0] === x && cell[1] === y - 1));
   const [middle] = middleOf(cells);
-  return {
-    duration: 380,
-    draw(progress): void {
-      const spread = easeOut(progress);
-      pen.globalAlpha = 0.9 * (1 - progress);
-      pen.fillStyle = colour;
-      for (const [x, y] of feet) {
-        for (const across of [0, 0.35, 0.65, 1]) {
-          const chance = noise(x + across, y);
-          const drift = Math.sign(x + across - middle) * (25 + 45 * chance) * spread;
-          const rise = 8 + 45 * noise(y, x + across) * spread;
-          pen.beginPath();
-          pen.arc(
-            (x + across) * CELL + drift,
-            -y * CELL - rise,
-            8 + (10 + 14 * chance) * spread,
-            0,
-            7,
-          );
-          pen.fill();
-        }
-      }
-      pen.globalAlpha = 1;
-    },
-  };
+  pen.fillStyle = colour;
+  for (const [x, y] of feet) {
+    for (const across of [0, 0.35, 0.65, 1]) {
+      const chance = noise(x + across, y);
+      const drift = Math.sign(x + across - middle) * (15 + 35 * chance);
+      const rise = 25 * noise(y, x + across);
+      pen.beginPath();
+      pen.arc((x + across) * CELL + drift, -y * CELL - rise, 14 + 12 * chance, 0, 7);
+      pen.fill();
+    }
+  }
 }
 
-/** The rush of air behind a dropped stone, from the row `from`. */
-function streak({ pen }: Layer, cells: readonly Cell[], from: number): Effect {
+/** The rush of air behind a stone that dropped this many rows. */
+function drawStreak(pen: Pen, cells: readonly Cell[], drop: number): void {
   const tops = cells.filter(([x, y]) => !cells.some((cell) => cell[0] === x && cell[1] > y));
-  return {
-    duration: 160,
-    draw(progress): void {
-      pen.fillStyle = `rgb(255 255 255 / ${0.5 * (1 - progress)})`;
-      for (const [x, y] of tops) {
-        const length = Math.max(0, from - y) * (1 - easeOut(progress)) * CELL;
-        pen.fillRect(x * CELL + 30, -(y + 1) * CELL, 40, -length);
-      }
-    },
-  };
+  pen.fillStyle = "#fff";
+  for (const [x, y] of tops)
+    pen.fillRect(x * CELL + 30, -(y + 1) * CELL, 40, -Math.max(0, drop - y) * CELL);
 }
 
-/** Words that float up from a place, and stay between the posts. */
-function floating(layer: Layer, text: string, [x, y]: Cell, height: number): Effect {
-  const { pen, size } = layer;
-  const half = (pen.measureText(text).width * height) / CELL / 2;
-  const across = Math.min(Math.max(x * CELL, half), size.columns * CELL - half);
-  return {
-    duration: 400 + 3 * height,
-    draw(progress): void {
-      const up = Math.min(y, size.rows) * CELL + 80 * easeOut(progress);
-      pen.globalAlpha = Math.min(1, 4 * (1 - progress));
-      layer.write(text, [across, -up], height, "#fff", "#1b1740");
-      pen.globalAlpha = 1;
-    },
-  };
-}
+/** What a view's events look like. Each is painted once, and then fades by itself. */
+export class Effects {
+  readonly sprites: readonly [streak: Sprite, dust: Sprite, points: Sprite];
+  readonly #size: WallSize;
 
-/** What a view's events look like. `from` is the row at which the stone was last drawn. */
-export function effectsOf(layer: Layer, view: DrystoneView, from: number): Effect[] {
-  return view.events.flatMap((event) => {
-    if (event.type === "mortar") return [dust(layer, event.cells, "#fff")];
-    if (event.type !== "set") return [];
-    const landed = [streak(layer, event.cells, from), dust(layer, event.cells, "#f6ead0")];
-    if (event.points === 0) return landed;
-    const height = 70 + 36 * sunkRows(view).length;
-    return [...landed, floating(layer, `+${numeral(event.points)}`, middleOf(event.cells), height)];
-  });
+  constructor(box: HTMLElement, size: WallSize) {
+    this.#size = size;
+    this.sprites = [
+      new Sprite(box, [LONGEST_STONE - 1, size.rows + HEADROOM]),
+      new Sprite(box, [size.columns, LONGEST_STONE - 1]),
+      new Sprite(box, [POINTS_WIDTH, 1]),
+    ];
+  }
+
+  /** `from` is the row at which the stone was last drawn. */
+  show(view: DrystoneView, from: number): void {
+    for (const event of view.events) {
+      if (event.type === "mortar") this.#dust(event.cells, "#fff");
+      if (event.type !== "set") continue;
+      this.#streak(event.cells, from);
+      this.#dust(event.cells, "#f6ead0");
+      if (event.points > 0)
+        this.#points(event.points, middleOf(event.cells), 70 + 36 * sunkRows(view).length);
+    }
+  }
+
+  #streak(cells: readonly Cell[], from: number): void {
+    const [streak] = this.sprites;
+    const { corner, shape } = cornered(cells);
+    const drop = from - corner[1];
+    if (drop < 1) return;
+    streak.paint(`${shape} ${drop}`, (pen) => drawStreak(pen, shape, drop));
+    streak.flash(corner, corner, 160, [0.5, 0]);
+  }
+
+  #dust(cells: readonly Cell[], colour: string): void {
+    const [, dust] = this.sprites;
+    const { corner, shape } = cornered(cells);
+    dust.paint(`${shape} ${colour}`, (pen) => drawDust(pen, shape, colour));
+    dust.flash(corner, [corner[0], corner[1] + 0.35], 380, [0.9, 0]);
+  }
+
+  /** They float up from a place, and stay between the posts. */
+  #points(points: number, [x, y]: Cell, height: number): void {
+    const [, , words] = this.sprites;
+    const text = `+${numeral(points)}`;
+    words.paint(`${text} ${height}`, (pen) =>
+      write(pen, text, [(POINTS_WIDTH * CELL) / 2, 0], height, "#fff", "#1b1740"),
+    );
+    // A figure is about 0.6 of its height wide.
+    const half = (0.3 * text.length * height) / CELL;
+    const left = Math.min(Math.max(x, half), this.#size.columns - half) - POINTS_WIDTH / 2;
+    const up = Math.min(y, this.#size.rows);
+    words.flash([left, up], [left, up + 0.8], 400 + 3 * height, [1, 1, 1, 1, 1, 0]);
+  }
 }

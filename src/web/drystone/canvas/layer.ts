@@ -2,8 +2,7 @@ import type { Cell } from "../../../games/drystone/types.ts";
 import { cornered } from "../art/cells.ts";
 import { CELL, type Shape } from "../art/shape.ts";
 import { stoneArt } from "../art/stone.ts";
-
-type Pen = CanvasRenderingContext2D;
+import { type Pen, paint, penOf, prepare } from "./pen.ts";
 
 export interface WallSize {
   readonly rows: number;
@@ -15,39 +14,6 @@ export const HEADROOM = 3;
 
 /** How far a sprite's paint may spill out of its cells. */
 const SPILL = 30;
-
-export function paint(pen: Pen, art: readonly Shape[]): void {
-  for (const { d, fill, stroke, width = 1, dash, clip } of art) {
-    const path = new Path2D(d);
-    pen.save();
-    if (clip) pen.clip(new Path2D(clip));
-    if (fill) {
-      pen.fillStyle = fill;
-      pen.fill(path);
-    }
-    if (stroke) {
-      pen.strokeStyle = stroke;
-      pen.lineWidth = width;
-      pen.setLineDash(dash ? [dash] : []);
-      pen.stroke(path);
-    }
-    pen.restore();
-  }
-}
-
-function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("This browser cannot draw on a canvas.");
-  return pen;
-}
-
-/** Sizing a canvas resets its pen, so the two are done together. The origin is given in pixels. */
-function prepare(pen: Pen, size: Cell, origin: Cell, scale: number): void {
-  [pen.canvas.width, pen.canvas.height] = size;
-  pen.setTransform(scale, 0, 0, scale, ...origin);
-  pen.lineCap = "round";
-  pen.lineJoin = "round";
-}
 
 /**
  * A canvas over the wall, with a cell to spare beside each post, that is drawn on in the art's units.
@@ -70,9 +36,6 @@ export class Layer {
     const height = (this.size.rows + HEADROOM) * cell;
     this.#scale = cell / CELL;
     prepare(this.pen, [(this.size.columns + 2) * cell, height], [cell, height], this.#scale);
-    // Setting a font is slow, so there is one, a cell high, and words are scaled from it.
-    this.pen.font = `600 ${CELL}px Fredoka, system-ui, sans-serif`;
-    this.pen.textAlign = "center";
     this.#sprites.clear();
     this.#older.clear();
   }
@@ -105,31 +68,15 @@ export class Layer {
     const spill = Math.ceil(SPILL * scale);
     const left = Math.round(x * CELL * scale) - spill;
     const top = Math.round(-y * CELL * scale) + spill - sprite.height;
-    this.pen.drawImage(
-      sprite,
-      left / scale,
-      top / scale,
-      sprite.width / scale,
-      sprite.height / scale,
-    );
+    // Pixel for pixel, a stamp is a plain copy; scaled there and back, it would be filtered.
+    this.pen.save();
+    this.pen.resetTransform();
+    this.pen.drawImage(sprite, Math.round(CELL * scale) + left, this.pen.canvas.height + top);
+    this.pen.restore();
   }
 
-  stampStone(mark: string, cells: readonly Cell[], seed: number, at?: Cell): void {
-    this.stamp(mark + seed, cells, (shape) => stoneArt(mark, shape, seed), at);
-  }
-
-  write(text: string, [x, y]: Cell, height: number, fill: string, edge?: string): void {
-    const { pen } = this;
-    pen.save();
-    pen.transform(height / CELL, 0, 0, height / CELL, x, y);
-    if (edge) {
-      pen.strokeStyle = edge;
-      pen.lineWidth = CELL / 5;
-      pen.strokeText(text, 0, 0);
-    }
-    pen.fillStyle = fill;
-    pen.fillText(text, 0, 0);
-    pen.restore();
+  stampStone(mark: string, cells: readonly Cell[], seed: number): void {
+    this.stamp(mark + seed, cells, (shape) => stoneArt(mark, shape, seed));
   }
 
   /** A copy of what is drawn now. */

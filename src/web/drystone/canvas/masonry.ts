@@ -4,9 +4,15 @@ import { outline } from "../art/outline.ts";
 import { CELL, times } from "../art/shape.ts";
 import { JOINT } from "../art/stone.ts";
 import { MENDABLE_ART, MOUSE_ART, mossArt } from "../art/trimmings.ts";
-import type { Effect } from "./effects.ts";
-import { HEADROOM, type Layer, paint } from "./layer.ts";
+import { HEADROOM, type Layer } from "./layer.ts";
+import { paint } from "./pen.ts";
 import { mouseHole, type Piece, piecesOf } from "./pieces.ts";
+
+export interface Effect {
+  readonly duration: number;
+  /** Draws the moment between 0 and 1. */
+  draw(progress: number): void;
+}
 
 const SINKING_TIME = 400;
 
@@ -41,8 +47,10 @@ export function sinking(layer: Layer, pieces: readonly Piece[], sunk: readonly n
 
   function drawRow(y: number, at: number): void {
     const from = [0, (height - 1 - y) * cell, before.width, cell] as const;
-    const snapped = Math.round(at * cell) / cell;
-    pen.drawImage(before, ...from, -CELL, -(snapped + 1) * CELL, (size.columns + 2) * CELL, CELL);
+    pen.save();
+    pen.resetTransform();
+    pen.drawImage(before, ...from, 0, Math.round((height - 1 - at) * cell), before.width, cell);
+    pen.restore();
   }
 
   function drawMoss(at: number, grown: number): void {

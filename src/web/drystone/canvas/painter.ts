@@ -2,10 +2,10 @@ import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import type { Change } from "../../../match/match.ts";
 import { prefersStillness } from "../../shell/motion.ts";
 import { cornered } from "../art/cells.ts";
-import { drawAim } from "./aim.ts";
-import { type Effect, effectsOf } from "./effects.ts";
+import { Aim } from "./aim.ts";
+import { Effects } from "./effects.ts";
 import { Layer, type WallSize } from "./layer.ts";
-import { drawWall, sinking } from "./masonry.ts";
+import { drawWall, type Effect, sinking } from "./masonry.ts";
 import { addedPieces, piecesOf, sunkRows } from "./pieces.ts";
 
 /** The stone glides to a new place in this many milliseconds: less than any key repeat shows. */
@@ -38,37 +38,38 @@ function looksTheSame(view: DrystoneView, before: DrystoneView): boolean {
 }
 
 /**
- * Draws views on two canvases: the set wall behind, and all that moves in front. Most views differ
- * only in their frame, and draw nothing.
+ * Draws views with the set wall on a canvas, and all that moves as sprites in front. Most views
+ * differ only in their frame, and draw nothing.
  */
 export class Painter {
   readonly #back: Layer;
-  readonly #front: Layer;
+  readonly #aim: Aim;
+  readonly #effects: Effects;
   #view: DrystoneView;
   #isBackStale = true;
   #isFrontStale = true;
   #hasMoved = false;
   #sinking: Playing | undefined;
-  #effects: Playing[] = [];
   #glide: { readonly from: Cell; readonly since: number } | undefined;
 
-  constructor(back: HTMLCanvasElement, front: HTMLCanvasElement, view: DrystoneView) {
+  constructor(back: HTMLCanvasElement, front: HTMLElement, view: DrystoneView) {
     this.#back = new Layer(back, sizeOf(view));
-    this.#front = new Layer(front, sizeOf(view));
+    this.#aim = new Aim(front, sizeOf(view));
+    this.#effects = new Effects(front, sizeOf(view));
     this.#view = view;
   }
 
   /** Fits the canvases to a cell of this many pixels. */
   resize(cell: number): void {
     this.#back.resize(cell);
-    this.#front.resize(cell);
+    for (const sprite of [...this.#aim.sprites, ...this.#effects.sprites]) sprite.resize(cell);
     this.#settle();
   }
 
   /** Ends every animation at once. */
   #settle(): void {
     this.#sinking = undefined;
-    this.#effects = [];
+    for (const sprite of this.#effects.sprites) sprite.hide();
     this.#glide = undefined;
     this.#isBackStale = true;
     this.#isFrontStale = true;
@@ -95,7 +96,6 @@ export class Painter {
     if (this.#sinking) this.#sinking.effect.draw(progressOf(this.#sinking, now));
     else if (this.#isBackStale) {
       drawWall(this.#back, this.#view);
-      this.#front.sweep();
       this.#isBackStale = false;
     }
     if (this.#isFrontStale) this.#drawFront(now);
@@ -105,8 +105,7 @@ export class Painter {
   #showEvents(before: DrystoneView, since: number): void {
     const view = this.#view;
     const sunk = sunkRows(view);
-    const effects = effectsOf(this.#front, view, placeOf(before)[1]);
-    this.#effects.push(...effects.map((effect) => ({ effect, since })));
+    this.#effects.show(view, placeOf(before)[1]);
     this.#sinking =
       sunk.length > 0
         ? { effect: sinking(this.#back, [...piecesOf(before), ...addedPieces(view)], sunk), since }
@@ -126,15 +125,10 @@ export class Painter {
 
   #drawFront(now: number): void {
     if (this.#glide && now - this.#glide.since >= GLIDE) this.#glide = undefined;
-    this.#effects = this.#effects.filter((playing) => progressOf(playing, now) < 1);
-    this.#front.clear();
-    const { stone, stones } = this.#view;
     const at = this.#placeAt(this.#view, now);
     // A landing would lie over the rows that are sinking, so it waits for them or for a move.
     const isAiming = this.#sinking === undefined || this.#hasMoved;
-    if (isAiming) drawAim(this.#front, this.#view, at);
-    if (stone) this.#front.stampStone(stone.type, stone.cells, stones + 1, at);
-    for (const playing of this.#effects) playing.effect.draw(progressOf(playing, now));
-    this.#isFrontStale = this.#effects.length > 0 || this.#glide !== undefined || !isAiming;
+    this.#aim.draw(this.#view, at, isAiming);
+    this.#isFrontStale = this.#glide !== undefined || !isAiming;
   }
 }
