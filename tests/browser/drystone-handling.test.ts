@@ -175,10 +175,10 @@ test("a gamepad moves, drops and pauses, and unplugging it releases and pauses",
 
 test("the picker offers a size only once a given position is put aside", async ({ visit }) => {
   const grid = JSON.stringify([
-    [0, 0, 0, 0],
-    [0, 0, 0, 0],
-    [0, 0, 0, 0],
-    [1, 0, 0, 0],
+    [" ", " ", " ", " "],
+    [" ", " ", " ", " "],
+    [" ", " ", " ", " "],
+    ["x", " ", " ", " "],
   ]);
   const page = await visit(`#/drystone?mode=race&grid=${grid}`);
   await button(page, "Mode: Race").click();
