@@ -4,7 +4,8 @@ import { ValueError } from "../engine/errors.ts";
 import { parseOptions } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
 import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
-import type { Arcade, Request } from "../match/arcade.ts";
+import type { Arcade } from "../match/arcade.ts";
+import type { Request } from "../match/request.ts";
 import { UsageError } from "./failure.ts";
 import { hasFullScreen, homeArcade } from "./surroundings.ts";
 

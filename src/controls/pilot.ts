@@ -89,6 +89,7 @@ export class Pilot {
     this.#announcing(() => {
       this.#playUntil(now);
       this.#isPaused = true;
+      this.#match.save();
       this.#held.releaseAll();
       for (const action of this.#down) if (action !== "pause") this.#down.delete(action);
     });

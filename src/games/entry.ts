@@ -10,6 +10,8 @@ export interface Mode {
   readonly rankedBy: "score" | "time" | "nothing";
   /** The high score before anyone has played. A player who beats it is asked for a name. */
   readonly presetScore?: number;
+  /** Undo would make no sense of a game against the clock. */
+  readonly isRealTime?: boolean;
 }
 
 /** What the rest of gridcade needs to know of a game, so that nothing branches on a game's id. */
@@ -21,6 +23,17 @@ export interface Entry<State = unknown, View extends GameView = GameView> {
   /** Whether a new game without a mode first asks for one. */
   readonly asksForMode: boolean;
   readonly options: OptionSchemas;
+  readonly dailyMode: string;
+  /** The milliseconds between turns when a replay is watched, unless its moves tell the time. */
+  readonly turnPace: number;
+  /** Whether a move ended a turn: the step of saving, undo and seeking. By default every move does. */
+  endsTurn?(before: State, after: State): boolean;
+  /** For a game with a clock: the frames that a move lets pass, and the move for some frames. */
+  readonly clock?: {
+    readonly framesASecond: number;
+    framesOf(move: string): number | undefined;
+    wait(frames: number): string;
+  };
   /** Whether a game with these options still counts for the records. By default only `mode` may be set. */
   allowsInRecords?(option: string, mode: string): boolean;
   /** Whether a legal move changed nothing, so that a replay can leave it out. */

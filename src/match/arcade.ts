@@ -1,65 +1,56 @@
-import type { Options } from "../engine/replay.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
-import type { Entry, Mode } from "../games/entry.ts";
-import { LocalMatch } from "./local-match.ts";
+import { ValueError } from "../engine/errors.ts";
+import type { GameView } from "../engine/game.ts";
+import type { Replay } from "../engine/replay.ts";
+import { catalogue } from "../games/catalogue.ts";
+import { forgiving } from "./forgiving-store.ts";
+import type { LocalMatch } from "./local-match.ts";
 import type { Match } from "./match.ts";
 import { checkName } from "./name.ts";
-import { beats, figureOf } from "./ranking.ts";
-import type { Settings } from "./settings.ts";
+import { Records } from "./records.ts";
+import { headerFor, type Request, requestFor } from "./request.ts";
+import { isLeft, type Save, type SaveHeader, slotOf } from "./save.ts";
+import { hasProgress, matchOf, type OpenSave, Saves } from "./saves.ts";
+import { loadSettings, type Settings, storeSettings } from "./settings.ts";
+import { firstState } from "./setup.ts";
+import { enter, type Standing } from "./standing.ts";
+import type { Surroundings } from "./store.ts";
 
-/** What an address or a command line asks to play. */
-export interface Request {
-  readonly game: string;
-  readonly options?: Options;
-  readonly seed?: string;
-  /** Starts anew even if such a game is unfinished. */
-  readonly isNew?: boolean;
+/** A game to go on with. */
+export interface Unfinished {
+  readonly request: Request;
+  readonly view: GameView;
 }
 
-export interface HighScore {
-  /** A score, or a time in frames, as the mode is ranked. */
-  readonly figure: number;
-  readonly name: string | null;
+/** What the arcade knows of a match that it opened. */
+interface Opened extends OpenSave {
+  readonly isResumed: boolean;
+  standing?: Promise<Standing>;
 }
 
-/** How a finished game stands against the records. */
-export interface Standing {
-  /** The high score before this game. */
-  readonly best: HighScore | null;
-  readonly isRecord: boolean;
-  /** Whether to ask for the player's name, and hand it to `sign`. */
-  readonly asksForName: boolean;
-  /** The sentence that says why the game did not count, if it did not. */
-  readonly practice: string | null;
-}
-
-/** What the front ends hand in, because nothing down here has chance of its own. */
-export interface Surroundings {
-  /** A new text that nobody can guess. */
-  randomText(): string;
-}
-
-function whyPractice(entry: Entry, mode: Mode, { seed, options = {} }: Request): string | null {
-  if (seed !== undefined) return "Practice: the seed was chosen.";
-  const option = Object.keys(options).find(
-    (name) => name !== "mode" && name !== "rules" && !entry.allowsInRecords?.(name, mode.id),
-  );
-  return option ? `Practice: the option ${option} was set.` : null;
-}
-
-const tableOf = (entry: Entry, mode: Mode): string => `${entry.game.id} ${mode.id}`;
-
-/** One player's games: those in progress, and the high scores. Each front end has one. */
+/** One player's games, records and settings. Each front end has one, and awaits `load` first. */
 export class Arcade {
-  readonly #surroundings: Surroundings;
-  readonly #latest = new Map<string, Match>();
-  readonly #highScores = new Map<string, HighScore>();
-  readonly #standings = new WeakMap<Match, Standing>();
-
+  /** Its store never fails: see `forgiving`. */
+  readonly surroundings: Surroundings;
+  readonly records: Records;
+  readonly #saves: Saves;
+  readonly #opened = new WeakMap<Match, Opened>();
   #settings: Settings = {};
+  #playing: Match | undefined;
+  #lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(surroundings: Surroundings) {
-    this.#surroundings = surroundings;
+    this.surroundings = {
+      ...surroundings,
+      store: forgiving(surroundings.store, surroundings.notify),
+    };
+    this.records = new Records(this.surroundings);
+    this.#saves = new Saves(this.surroundings);
+  }
+
+  /** Reads the settings and high scores. Calling it again catches up with other tabs and imports. */
+  async load(): Promise<this> {
+    [this.#settings] = await Promise.all([loadSettings(this.surroundings), this.records.refresh()]);
+    return this;
   }
 
   get settings(): Settings {
@@ -69,57 +60,135 @@ export class Arcade {
   /** A setting given as undefined goes back to its default. */
   changeSettings(changed: Settings): void {
     this.#settings = { ...this.#settings, ...changed };
+    void storeSettings(this.surroundings, changed);
   }
 
   /** Goes on with the unfinished game that fits, or starts one. Rejects with a ValueError. */
-  async open(request: Request): Promise<Match> {
-    const entry = entryOf(request.game);
-    const fresh = new LocalMatch(
-      entry,
-      request.seed ?? this.#surroundings.randomText(),
-      request.options,
+  open(request: Request): Promise<Match> {
+    return this.#inTurn(async () => {
+      const header = headerFor(request, this.surroundings);
+      firstState(header);
+      const inSlot = (await this.#saves.all()).filter(
+        (save) => slotOf(save.header) === slotOf(header),
+      );
+      const wanted =
+        inSlot.find(({ id }) => id === request.save) ?? inSlot.find((save) => !isLeft(save));
+      const canGoOn = wanted && (await this.#restore(wanted));
+      if (canGoOn && !request.isNew) return this.#begin(wanted);
+      return this.#begin({ id: "", header: this.#asNewTry(header, inSlot), lines: [] });
+    });
+  }
+
+  /** Starts a practice game where a replay ends. The request leads to it. */
+  takeOver({ game, rules, seed, options, moves }: Replay): Promise<Request> {
+    return this.#inTurn(async () => {
+      const header = headerFor({ game, seed, options: { ...options, rules } }, this.surroundings);
+      const save: Save = { id: "", header: { ...header, practice: "takeover" }, lines: [moves] };
+      if (matchOf(save).view.over)
+        throw new ValueError("The game is over here. Go back a move to take it over.");
+      return requestFor((await this.#saves.open(save, await this.#saves.all())).save);
+    });
+  }
+
+  /** The latest game in progress of each kind, for the menus. */
+  unfinished(): Promise<Unfinished[]> {
+    return this.#inTurn(async () => {
+      const begun = (await this.#saves.all()).filter((save) => hasProgress(save) && !isLeft(save));
+      const found: Unfinished[] = [];
+      for (const { game } of catalogue) {
+        const save = begun.find(({ header }) => header.game === game.id);
+        const match = save && (await this.#restore(save));
+        if (match) found.push({ request: requestFor(save), view: match.view });
+      }
+      return found;
+    });
+  }
+
+  /** The request for "Back to my last game": the latest unfinished one of its kind before this match. */
+  lastGame(match: Match): Promise<Request | null> {
+    return this.#inTurn(async () => {
+      const ownId = this.#opened.get(match)?.save.id;
+      const last = (await this.#saves.all()).find(
+        (save) =>
+          save.header.game === match.entry.game.id && save.id !== ownId && hasProgress(save),
+      );
+      return last ? requestFor(last) : null;
+    });
+  }
+
+  /** Whether a match went on from where the player had left it. */
+  isResumed(match: Match): boolean {
+    return this.#opened.get(match)?.isResumed ?? false;
+  }
+
+  /** How a finished match stands, once it is in the records. */
+  async standing(match: Match): Promise<Standing> {
+    const best = this.records.highScore(match.entry.game.id, match.mode.id);
+    return (
+      this.#opened.get(match)?.standing ?? {
+        result: null,
+        best,
+        isRecord: false,
+        asksForName: false,
+        practice: null,
+      }
     );
-    const slot = JSON.stringify([request.game, request.seed, Object.entries(fresh.options).sort()]);
-    const earlier = this.#latest.get(slot);
-    const match = earlier && !earlier.view.over && !request.isNew ? earlier : fresh;
-    this.#latest.delete(slot);
-    this.#latest.set(slot, match);
-    fresh.watch(
-      (view) => view.over && this.#finish(fresh, whyPractice(entry, fresh.mode, request)),
-    );
+  }
+
+  /** Puts a name to a finished game, and remembers it. Rejects with a ValueError for a bad name. */
+  async sign(match: Match, typed: string): Promise<void> {
+    const name = checkName(typed);
+    const { result } = await this.standing(match);
+    this.changeSettings({ name });
+    if (result && match.replay) await this.records.add({ ...result, name }, match.replay);
+  }
+
+  /** Each task reads the saves and then changes them, so they must not overlap. */
+  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    this.#playing?.save();
+    const done = this.#lastTask.then(task);
+    this.#lastTask = done.catch(() => undefined);
+    return done;
+  }
+
+  /** A daily challenge that was begun or finished before has had its try. */
+  #asNewTry(header: SaveHeader, inSlot: readonly Save[]): SaveHeader {
+    const { game, daily, practice } = header;
+    if (!daily) return header;
+    if (daily > this.surroundings.today())
+      throw new ValueError(`The challenge of ${daily} is not out yet.`);
+    const wasTried = inSlot.some(hasProgress) || daily in this.records.dailies(game);
+    return { ...header, practice: practice ?? (wasTried ? "second-try" : null) };
+  }
+
+  /** The match of a save, if it can go on. One that ended just before a crash goes to the records. */
+  async #restore(save: Save): Promise<LocalMatch | undefined> {
+    const match = await this.#saves.restore(save);
+    if (!match?.view.over) return match;
+    await this.#finish(match, save);
+    return undefined;
+  }
+
+  async #begin(from: Save): Promise<Match> {
+    const opened: Opened = {
+      ...(await this.#saves.open(from, await this.#saves.all())),
+      isResumed: hasProgress(from),
+    };
+    const match = matchOf(opened.save, opened.add);
+    this.#opened.set(match, opened);
+    this.#playing = match;
+    const finish = ({ over }: GameView): void => {
+      if (over) opened.standing = this.#inTurn(() => this.#finish(match, opened.save));
+    };
+    match.watch(finish);
+    // A starting position can be over before its first move.
+    finish(match.view);
     return match;
   }
 
-  highScore(game: string, modeId?: string): HighScore | null {
-    const entry = entryOf(game);
-    const mode = modeOf(entry, modeId);
-    const preset = mode.presetScore === undefined ? null : { figure: mode.presetScore, name: null };
-    return this.#highScores.get(tableOf(entry, mode)) ?? preset;
-  }
-
-  /** How a finished match stands. */
-  async standing(match: Match): Promise<Standing> {
-    const best = this.highScore(match.entry.game.id, match.mode.id);
-    return (
-      this.#standings.get(match) ?? { best, isRecord: false, asksForName: false, practice: null }
-    );
-  }
-
-  /** Puts a name to a record. Rejects with a ValueError for a name that cannot be used. */
-  async sign(match: Match, typed: string): Promise<void> {
-    const name = checkName(typed);
-    const figure = figureOf(match.entry, match.mode, match.view);
-    if (figure === null || !this.#standings.get(match)?.isRecord) return;
-    this.#highScores.set(tableOf(match.entry, match.mode), { figure, name });
-  }
-
-  #finish(match: Match, practice: string | null): void {
-    const { entry, mode, view } = match;
-    const best = this.highScore(entry.game.id, mode.id);
-    const figure = practice ? null : figureOf(entry, mode, view);
-    const isRecord = figure !== null && (best ? beats(mode, figure, best.figure) : figure > 0);
-    if (isRecord) this.#highScores.set(tableOf(entry, mode), { figure, name: null });
-    const asksForName = isRecord && mode.presetScore !== undefined;
-    this.#standings.set(match, { best, isRecord, asksForName, practice });
+  async #finish(match: LocalMatch, save: Save): Promise<Standing> {
+    const standing = await enter(this.records, match, save, this.surroundings.now());
+    await this.#saves.close(save);
+    return standing;
   }
 }

@@ -1,35 +1,64 @@
 import { IllegalMoveError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
-import { MOST_MOVES, type Options, type Replay } from "../engine/replay.ts";
-import { modeOf } from "../games/catalogue.ts";
+import type { Options, Replay, Setup } from "../engine/replay.ts";
+import { entryOf, modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
-import type { Match, Watcher } from "./match.ts";
+import type { Change, Match, Watcher } from "./match.ts";
+import { addMove, Recorder } from "./recorder.ts";
+import { firstState } from "./setup.ts";
 import { Watchers } from "./watchers.ts";
 
+/** What a player did: some moves, or an undo. A match can be built again from its deeds. */
+export type Deed = readonly string[] | "undo";
+
+export interface LocalOptions {
+  readonly daily?: string | null;
+  /** The deeds of a game that goes on. An illegal one throws an IllegalMoveError. */
+  readonly past?: Iterable<Deed>;
+  /** Told each deed before any watcher sees it, so that nothing is shown before it is saved. */
+  keep?(deed: Deed): void;
+}
+
+interface TurnStart {
+  readonly state: unknown;
+  readonly moves: number;
+}
+
 /** A match played on this device. It holds the state, and records the moves as a replay. */
-export class LocalMatch<View extends GameView = GameView> implements Match<View> {
-  readonly entry: Entry<unknown, View>;
+export class LocalMatch implements Match {
+  readonly entry: Entry;
   readonly mode: Mode;
-  readonly seed: string;
-  readonly options: Replay["options"];
+  readonly options: Options;
+  readonly daily: string | null;
   readonly isWatched = false;
-  readonly #watchers = new Watchers<View>();
-  readonly #recorded: string[] = [];
+  readonly #keep: LocalOptions["keep"];
+  readonly #watchers = new Watchers<GameView>();
+  readonly #recorder: Recorder;
+  /** The start of each turn up to this one, where the mode has undo. */
+  readonly #turnStarts: TurnStart[] = [];
+  #unsaved: string[] = [];
   #state: unknown;
-  #view: View;
+  #view: GameView;
 
   /** @throws ValueError for a bad seed or option. */
-  constructor(entry: Entry<unknown, View>, seed: string, options: Options = {}) {
-    const { rules = entry.game.version, ...chosen } = options;
-    this.#state = entry.game.start(seed, { ...chosen, rules });
-    this.#view = entry.game.view(this.#state);
-    this.entry = entry;
-    this.mode = modeOf(entry, options.mode);
-    this.seed = seed;
-    this.options = { ...chosen, mode: this.mode.id };
+  constructor(setup: Setup, { daily = null, past = [], keep }: LocalOptions = {}) {
+    this.#state = firstState(setup);
+    this.entry = entryOf(setup.game);
+    this.mode = modeOf(this.entry, setup.options.mode);
+    this.options = setup.options;
+    this.daily = daily;
+    this.#recorder = new Recorder(this.entry, setup);
+    this.#beginTurn();
+    for (const deed of past) {
+      if (deed === "undo") this.#takeBack();
+      else for (const move of deed) this.#play(move);
+    }
+    this.#unsaved = [];
+    this.#keep = keep;
+    this.#view = this.#currentView();
   }
 
-  get view(): View {
+  get view(): GameView {
     return this.#view;
   }
 
@@ -38,42 +67,79 @@ export class LocalMatch<View extends GameView = GameView> implements Match<View>
   }
 
   get replay(): Replay {
-    return {
-      format: "gridcade-replay",
-      version: 1,
-      game: this.entry.game.id,
-      rules: this.#view.rules,
-      seed: this.seed,
-      options: this.options,
-      moves: [...this.#recorded],
-      score: this.#view.score,
-    };
+    return this.#recorder.replay(this.#view.score);
+  }
+
+  get undoing(): Match["undoing"] {
+    if (this.mode.isRealTime) return "never";
+    return this.#turnStarts.length > 1 && !this.#view.over ? "allowed" : "not-now";
   }
 
   /** The move is played, and the watchers are told, before this returns. */
   send(move: string): Promise<string | null> {
     if (this.#view.over) return Promise.resolve("The game is over.");
-    const before = this.#state;
     try {
-      this.#state = this.entry.game.play(before, move);
+      const endsTurn = this.#play(move);
+      if (endsTurn || this.#recorder.isFull) this.save();
     } catch (error) {
       if (error instanceof IllegalMoveError) return Promise.resolve(error.message);
       throw error;
     }
-    if (!this.entry.wasBlocked?.(before, this.#state)) this.#record(move);
-    const view = this.entry.game.view(this.#state);
-    this.#view = this.#recorded.length < MOST_MOVES ? view : { ...view, over: true };
-    this.#watchers.tell(this.#view, "move");
+    this.#show("move");
     return Promise.resolve(null);
   }
 
-  watch(watcher: Watcher<View>): () => void {
+  undo(): void {
+    if (this.undoing !== "allowed") return;
+    this.#takeBack();
+    this.#unsaved = [];
+    this.#keep?.("undo");
+    this.#show("jump");
+  }
+
+  save(): void {
+    if (this.#unsaved.length === 0) return;
+    this.#keep?.(this.#unsaved);
+    this.#unsaved = [];
+  }
+
+  watch(watcher: Watcher<GameView>): () => void {
     return this.#watchers.add(watcher);
   }
 
-  #record(move: string): void {
-    const merged = this.entry.merged?.(this.#recorded.at(-1) ?? "", move);
-    if (merged) this.#recorded.pop();
-    this.#recorded.push(merged ?? move);
+  /** Returns whether the move ended a turn. */
+  #play(move: string): boolean {
+    const before = this.#state;
+    this.#state = this.entry.game.play(before, move);
+    if (this.entry.wasBlocked?.(before, this.#state)) return false;
+    this.#recorder.add(move);
+    addMove(this.entry, this.#unsaved, move);
+    const endsTurn = this.entry.endsTurn?.(before, this.#state) ?? true;
+    if (endsTurn) this.#beginTurn();
+    return endsTurn;
+  }
+
+  #beginTurn(): void {
+    if (!this.mode.isRealTime)
+      this.#turnStarts.push({ state: this.#state, moves: this.#recorder.length });
+  }
+
+  #takeBack(): void {
+    const previous = this.#turnStarts.at(-2);
+    if (!previous) throw new IllegalMoveError("There is no move to take back.");
+    this.#turnStarts.pop();
+    this.#state = previous.state;
+    this.#recorder.cutTo(previous.moves);
+  }
+
+  /** A game that fills its replay ends there. */
+  #currentView(): GameView {
+    const view = this.entry.game.view(this.#state);
+    return this.#recorder.isFull ? { ...view, over: true } : view;
+  }
+
+  #show(change: Change): void {
+    this.#view = this.#currentView();
+    this.#watchers.tell(this.#view, change);
   }
 }

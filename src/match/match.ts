@@ -1,5 +1,5 @@
 import type { GameView } from "../engine/game.ts";
-import type { Options } from "../engine/replay.ts";
+import type { Options, Replay } from "../engine/replay.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 
 /** `move`: the view follows from the last one by its events. `jump`: it does not, so just show it. */
@@ -25,4 +25,14 @@ export interface Match<View extends GameView = GameView> {
   send(move: string): Promise<string | null>;
   /** Tells `watcher` every view from now on. Returns the function that stops it. */
   watch(watcher: Watcher<View>): () => void;
+  /** The date, if this is a daily challenge. */
+  readonly daily: string | null;
+  /** The game so far; null while its seed is a secret. */
+  readonly replay: Replay | null;
+  /** `never` where the mode has no undo, and `not-now` with nothing to take back. */
+  readonly undoing: "never" | "not-now" | "allowed";
+  /** Takes back a turn, which makes the game practice. */
+  undo(): void;
+  /** Saves the moves of a turn that is still going on. Finished turns are saved unasked. */
+  save(): void;
 }

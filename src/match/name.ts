@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
 
 export const LONGEST_NAME = 20;
@@ -10,16 +11,25 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}]/u;
 
+function faultOf(name: string): string | null {
+  if (UNPRINTABLE.test(name)) return "A name cannot hold control characters.";
+  if (!VISIBLE.test(name)) return "Type a name first.";
+  const isTooLong =
+    name.length > LONGEST_NAME &&
+    (name.length > MOST_CODE_UNITS ||
+      [...new Intl.Segmenter().segment(name)].length > LONGEST_NAME);
+  return isTooLong ? `A name has at most ${LONGEST_NAME} characters.` : null;
+}
+
+/** A name in stored or received data. */
+export const NAME = v.pipe(
+  v.string(),
+  v.check((name) => faultOf(name) === null),
+);
+
 /** A player's name as typed, without the blanks around it. @throws ValueError, saying why not. */
 export function checkName(typed: string): string {
-  const name = typed.trim();
-  if (UNPRINTABLE.test(name)) throw new ValueError("A name cannot hold control characters.");
-  if (!VISIBLE.test(name)) throw new ValueError("Type a name first.");
-  if (
-    name.length > MOST_CODE_UNITS ||
-    [...new Intl.Segmenter().segment(name)].length > LONGEST_NAME
-  ) {
-    throw new ValueError(`A name has at most ${LONGEST_NAME} characters.`);
-  }
-  return name;
+  const fault = faultOf(typed.trim());
+  if (fault) throw new ValueError(fault);
+  return typed.trim();
 }

@@ -1,9 +1,10 @@
 import type { Options } from "../engine/replay.ts";
 import { entryOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
-import type { Arcade, Request } from "../match/arcade.ts";
-import { LocalMatch } from "../match/local-match.ts";
+import type { Arcade } from "../match/arcade.ts";
 import type { Match } from "../match/match.ts";
+import type { Request } from "../match/request.ts";
+import { firstState, setupOf } from "../match/setup.ts";
 import { faceOf } from "./faces.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
 import { GameScene } from "./shell/game-scene.ts";
@@ -31,7 +32,7 @@ class App implements Lobby {
     const entry = entryOf(request.game);
     if (entry.asksForMode && request.options?.mode === undefined) {
       // A trial start, so that a bad seed or option is refused before the question, not after it.
-      new LocalMatch(entry, request.seed ?? "trial", request.options);
+      firstState(setupOf(request.game, request.seed ?? "trial", request.options));
       this.#menu.choose(entry);
       this.stack.push(new NewGameScene(this, entry, request));
     } else {

@@ -4,8 +4,9 @@ import { ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import { entryOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
-import type { Arcade, Request } from "../match/arcade.ts";
+import type { Arcade } from "../match/arcade.ts";
 import type { Match } from "../match/match.ts";
+import type { Request } from "../match/request.ts";
 import { counted, numeral, rankedFigure } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
@@ -39,7 +40,7 @@ async function playOut(talk: Conversation, match: Match, onPlayed?: () => void):
 }
 
 function highScoreText(arcade: Arcade, entry: Entry, mode: Mode): string {
-  const best = arcade.highScore(entry.game.id, mode.id);
+  const best = arcade.records.highScore(entry.game.id, mode.id);
   if (!best) return "";
   return `High score: ${rankedFigure(mode, best.figure)}${best.name ? `, by ${best.name}` : ""}.`;
 }

@@ -13,4 +13,6 @@ export const bubblesEntry: Entry<BubblesState, BubblesView> = {
   ],
   asksForMode: false,
   options: OPTIONS,
+  dailyMode: "classic",
+  turnPace: 700,
 };

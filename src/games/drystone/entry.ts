@@ -1,28 +1,33 @@
-import type { Entry } from "../entry.ts";
+import type { Entry, Mode } from "../entry.ts";
 import { drystone } from "./game.ts";
-import { RACE_LINES } from "./modes.ts";
+import { FRAMES_A_SECOND, RACE_LINES } from "./modes.ts";
 import { OPTIONS } from "./options.ts";
 import { type DrystoneState, framesOf, LONGEST_WAIT } from "./rules.ts";
-import type { DrystoneView } from "./types.ts";
+import type { DrystoneMode, DrystoneView } from "./types.ts";
+
+function mode(id: DrystoneMode, title: string, summary: string, rankedBy: Mode["rankedBy"]): Mode {
+  return { id, title, summary, rankedBy, isRealTime: id !== "calm" };
+}
+
+const wait = (frames: number): string => `wait:${frames}`;
 
 export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
   game: drystone,
   title: "Drystone",
   modes: [
-    { id: "seasons", title: "Seasons", summary: "Last as long as you can", rankedBy: "score" },
-    {
-      id: "race",
-      title: "Race",
-      summary: `${RACE_LINES} lines against the clock`,
-      rankedBy: "time",
-    },
-    { id: "daylight", title: "Daylight", summary: "Score from dawn to dusk", rankedBy: "score" },
-    { id: "repair", title: "Repair", summary: "Clear a ruin, quickly", rankedBy: "time" },
-    { id: "calm", title: "Calm", summary: "Stones wait for you", rankedBy: "nothing" },
+    mode("seasons", "Seasons", "Last as long as you can", "score"),
+    mode("race", "Race", `${RACE_LINES} lines against the clock`, "time"),
+    mode("daylight", "Daylight", "Score from dawn to dusk", "score"),
+    mode("repair", "Repair", "Clear a ruin, quickly", "time"),
+    mode("calm", "Calm", "Stones wait for you", "nothing"),
   ],
   asksForMode: false,
   options: OPTIONS,
-  allowsInRecords: (option, mode) => option === "level" && mode === "seasons",
+  dailyMode: "daylight",
+  turnPace: 500,
+  endsTurn: (before, after) => before.site.wall !== after.site.wall || after.site.ending !== null,
+  clock: { framesASecond: FRAMES_A_SECOND, framesOf, wait },
+  allowsInRecords: (option, modeId) => option === "level" && modeId === "seasons",
   wasBlocked: (before, after) =>
     before.site === after.site &&
     before.facing === after.facing &&
@@ -31,7 +36,7 @@ export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
     before.frame === after.frame,
   merged(earlier, later): string | undefined {
     const frames = (framesOf(earlier) ?? Number.NaN) + (framesOf(later) ?? Number.NaN);
-    return frames <= LONGEST_WAIT ? `wait:${frames}` : undefined;
+    return frames <= LONGEST_WAIT ? wait(frames) : undefined;
   },
   finishTime: (view) => (view.won ? view.frame : undefined),
 };

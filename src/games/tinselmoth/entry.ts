@@ -18,4 +18,6 @@ export const tinselmothEntry: Entry<TinselmothState, TinselmothView> = {
   ],
   asksForMode: true,
   options: OPTIONS,
+  dailyMode: "medium",
+  turnPace: 2400,
 };

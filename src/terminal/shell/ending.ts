@@ -1,7 +1,7 @@
 import { ValueError } from "../../engine/errors.ts";
-import type { Standing } from "../../match/arcade.ts";
 import type { Match } from "../../match/match.ts";
 import { LONGEST_NAME } from "../../match/name.ts";
+import type { Standing } from "../../match/standing.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
 import type { KeyHint } from "./face.ts";
@@ -82,7 +82,8 @@ export class Ending {
     const { best, isRecord, practice } = this.#standing;
     const holder = bestOf(this.#lobby.arcade, entry, mode, true);
     if (!isRecord) return practice ?? holder;
-    const isSigned = !this.#isSigning && this.#lobby.arcade.highScore(entry.game.id, mode.id)?.name;
+    const isSigned =
+      !this.#isSigning && this.#lobby.arcade.records.highScore(entry.game.id, mode.id)?.name;
     if (isSigned) return `NEW HIGH SCORE! ${holder}`;
     const record = mode.rankedBy === "time" ? "NEW BEST TIME!" : "NEW HIGH SCORE!";
     return best ? `${record} You beat ${rankedFigure(mode, best.figure)}.` : record;

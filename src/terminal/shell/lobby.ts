@@ -1,7 +1,8 @@
 import type { Options } from "../../engine/replay.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
-import type { Arcade, Request } from "../../match/arcade.ts";
+import type { Arcade } from "../../match/arcade.ts";
 import type { Match } from "../../match/match.ts";
+import type { Request } from "../../match/request.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { Face } from "./face.ts";
 import type { Stack } from "./scene.ts";
@@ -24,7 +25,7 @@ export interface Lobby {
 
 /** "Best 390", and who holds it if asked. An empty text if there is no high score. */
 export function bestOf(arcade: Arcade, { game }: Entry, mode: Mode, withName = false): string {
-  const best = arcade.highScore(game.id, mode.id);
+  const best = arcade.records.highScore(game.id, mode.id);
   if (!best) return "";
   const holder = withName && best.name ? ` by ${best.name}` : "";
   return `Best ${rankedFigure(mode, best.figure)}${holder}`;

@@ -1,7 +1,7 @@
 import { itemAt } from "../../engine/item-at.ts";
 import type { Options } from "../../engine/replay.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
-import type { Request } from "../../match/arcade.ts";
+import type { Request } from "../../match/request.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Face, KeyHint, OptionField } from "./face.ts";
 import { BACK, drawFooter, RULES } from "./footer.ts";

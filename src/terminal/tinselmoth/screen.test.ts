@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
 import { LocalMatch } from "../../match/local-match.ts";
+import { setupOf } from "../../match/setup.ts";
 import { Canvas } from "../shell/canvas.ts";
 import { tap } from "../shell/input.ts";
 import { TinselmothScreen } from "./screen.ts";
 
 /** With this seed, a guard at house 1 misses him. */
 function opened({ isWatched = false } = {}) {
-  const match = new LocalMatch(tinselmothEntry, "a", { mode: "hard" });
+  const match = new LocalMatch(setupOf("tinselmoth", "a", { mode: "hard" }));
   Object.assign(match, { isWatched });
   const screen = new TinselmothScreen({ match, restart: () => {}, redraw: () => {} });
   const text = () => {

@@ -1,4 +1,7 @@
+import { signal } from "@preact/signals";
 import { Arcade } from "../../match/arcade.ts";
+import { localDate } from "../../match/daily.ts";
+import { BrowserStore } from "./browser-store.ts";
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain http. */
 function randomText(): string {
@@ -6,4 +9,17 @@ function randomText(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const arcade = new Arcade({ randomText });
+/** The latest trouble with stored data, until the player has seen it. */
+export const notice = signal<string | null>(null);
+
+export const store = new BrowserStore();
+
+export const arcade = await new Arcade({
+  store,
+  randomText,
+  now: () => Date.now(),
+  today: () => localDate(Date.now()),
+  notify: (sentence) => {
+    notice.value = sentence;
+  },
+}).load();

@@ -4,7 +4,7 @@ import { parseOptions, writeOptions } from "../../engine/options.ts";
 import type { Options } from "../../engine/replay.ts";
 import { entryOf } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
-import type { Request } from "../../match/arcade.ts";
+import type { Request } from "../../match/request.ts";
 import { address, hrefOf, replaceAddress } from "./address.ts";
 import { arcade } from "./arcade.ts";
 import type { Face } from "./face.ts";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Standing } from "../../match/arcade.ts";
 import type { Match } from "../../match/match.ts";
 import { figureOf } from "../../match/ranking.ts";
+import type { Standing } from "../../match/standing.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { arcade } from "./arcade.ts";

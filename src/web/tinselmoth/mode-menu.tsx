@@ -36,7 +36,7 @@ function LittleStreet({ houses }: { houses: number }): JSX.Element {
 }
 
 function Difficulty({ mode, onChoose }: { mode: Mode; onChoose(): void }): JSX.Element {
-  const best = arcade.highScore(tinselmoth.id, mode.id);
+  const best = arcade.records.highScore(tinselmoth.id, mode.id);
   return (
     <button type="button" class="moth-difficulty" onClick={onChoose}>
       <LittleStreet houses={LENGTHS[mode.id] ?? 0} />

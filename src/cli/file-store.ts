@@ -1,0 +1,131 @@
+import {
+  appendFileSync,
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { decodeText } from "../engine/decode-text.ts";
+import { ValueError } from "../engine/errors.ts";
+import { printable } from "../engine/quote.ts";
+import type { Shelf, Store, Stored } from "../match/store.ts";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: "you do not have permission",
+  EPERM: "you do not have permission",
+  EROFS: "it is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk is full",
+  ENOTDIR: "it is not a folder",
+  EEXIST: "it is not a folder",
+};
+
+/** Waiting for the disk after each of thousands of imported files would take minutes. */
+const MOST_FILES_TO_SYNC = 8;
+
+const codeOf = (error: unknown): string | undefined =>
+  error instanceof Error && "code" in error ? String(error.code) : undefined;
+
+/** Another terminal may remove a file at any moment. */
+function unlessMissing<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+const extensionOf = (shelf: Shelf): string => (shelf === "saves" ? ".jsonl" : ".json");
+
+/**
+ * The player's data as files, with a folder for each shelf. Every call has done its work by the time
+ * it returns, so a move is with the system before it is shown, and survives `kill -9`.
+ */
+export class FileStore implements Store {
+  readonly #home: string;
+
+  constructor(home: string) {
+    this.#home = home;
+  }
+
+  read(shelf: Shelf, key: string): Promise<string | undefined> {
+    return this.#explaining(() => this.#read(shelf, key));
+  }
+
+  readAll(shelf: Shelf): Promise<Stored[]> {
+    const extension = extensionOf(shelf);
+    return this.#explaining(() =>
+      (unlessMissing(() => readdirSync(join(this.#home, shelf))) ?? [])
+        .filter((name) => name.endsWith(extension) && !name.startsWith("."))
+        .map((name) => name.slice(0, -extension.length))
+        .flatMap((key) => {
+          const text = this.#read(shelf, key);
+          return text === undefined ? [] : [{ shelf, key, text }];
+        }),
+    );
+  }
+
+  write(items: readonly Stored[]): Promise<void> {
+    return this.#explaining(() => {
+      for (const item of items) this.#write(item, items.length <= MOST_FILES_TO_SYNC);
+    });
+  }
+
+  update(shelf: Shelf, key: string, change: (text: string | undefined) => string): Promise<void> {
+    return this.#explaining(() =>
+      this.#write({ shelf, key, text: change(this.#read(shelf, key)) }),
+    );
+  }
+
+  append(key: string, text: string, whole: () => string): Promise<void> {
+    return this.#explaining(() => {
+      const file = unlessMissing(() =>
+        openSync(this.#path("saves", key), constants.O_WRONLY | constants.O_APPEND),
+      );
+      if (file === undefined) return this.#write({ shelf: "saves", key, text: whole() });
+      try {
+        appendFileSync(file, text);
+      } finally {
+        closeSync(file);
+      }
+    });
+  }
+
+  remove(shelf: Shelf, keys: readonly string[]): Promise<void> {
+    return this.#explaining(() => {
+      for (const key of keys) rmSync(this.#path(shelf, key), { force: true });
+    });
+  }
+
+  #path(shelf: Shelf, key: string): string {
+    return join(this.#home, shelf, key + extensionOf(shelf));
+  }
+
+  #read(shelf: Shelf, key: string): string | undefined {
+    return unlessMissing(() => decodeText(readFileSync(this.#path(shelf, key))));
+  }
+
+  #write({ shelf, key, text }: Stored, fsync = true): void {
+    mkdirSync(join(this.#home, shelf), { recursive: true });
+    writeFileAtomic.sync(this.#path(shelf, key), text, { fsync });
+  }
+
+  async #explaining<Value>(work: () => Value): Promise<Value> {
+    try {
+      return work();
+    } catch (error) {
+      const code = codeOf(error);
+      if (!code) throw error;
+      const cause = CAUSES[code] ?? `the system says ${code}`;
+      throw new ValueError(
+        `The data folder ${printable(this.#home)} cannot be used: ${cause}. Set GRIDCADE_HOME to another.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// The few results that the menus show, kept apart so that they need not read every game.
+import * as v from "valibot";
+import { type Format, parseDocument } from "../engine/format.ts";
+import { entryOf, modeOf } from "../games/catalogue.ts";
+import { beats } from "./ranking.ts";
+import { counts, RESULT_FIELDS, type Result } from "./result.ts";
+
+export interface DailyTry {
+  readonly id: string;
+  readonly score: number;
+}
+
+export interface RecordIndex {
+  /** The best result of each game and mode. */
+  readonly best: Result[];
+  /** The counted tries, by game and then by date. */
+  readonly dailies: Record<string, Record<string, DailyTry>>;
+}
+
+export const INDEX: Format<RecordIndex> = {
+  name: "gridcade-index",
+  version: 1,
+  noun: "index",
+  schema: v.object({
+    best: v.array(RESULT_FIELDS),
+    dailies: v.record(
+      v.string(),
+      v.record(v.string(), v.object({ id: v.string(), score: v.number() })),
+    ),
+  }),
+};
+
+/** Undefined for an index that is missing or unreadable, and so has to be built again. */
+export function parseIndex(text: string | undefined): RecordIndex | undefined {
+  try {
+    return parseDocument(INDEX, text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Adds results, earliest first, so that a tie stays with the earlier. Adding one twice is harmless. */
+export function indexed(
+  results: readonly Result[],
+  index: RecordIndex = { best: [], dailies: {} },
+): RecordIndex {
+  for (const result of results.filter(counts)) {
+    const { id, game, mode, score, figure, daily } = result;
+    const place = index.best.findIndex((best) => best.game === game && best.mode === mode);
+    const best = index.best[place];
+    if (!best) index.best.push(result);
+    else if (best.id === id || beats(modeOf(entryOf(game), mode), figure, best.figure ?? 0))
+      index.best[place] = result;
+    if (daily) {
+      index.dailies[game] ??= {};
+      index.dailies[game][daily] ??= { id, score };
+    }
+  }
+  return index;
+}

@@ -1,0 +1,33 @@
+import { IllegalMoveError, ValueError } from "../engine/errors.ts";
+import type { Stored, Surroundings } from "./store.ts";
+
+/** What `open` makes of a stored text. One that it refuses is set aside, never deleted, and the player is told. */
+export async function openOrSetAside<Content>(
+  { store, notify, now }: Surroundings,
+  { shelf, key, text }: Stored,
+  open: (text: string) => Content,
+): Promise<Content | undefined> {
+  try {
+    return open(text);
+  } catch (error) {
+    if (!(error instanceof ValueError || error instanceof IllegalMoveError)) throw error;
+    await store.write([{ shelf: "set-aside", key: `${shelf}-${key}-${now()}`, text }]);
+    await store.remove(shelf, [key]);
+    notify(`Something stored could not be opened, and was set aside. ${error.message}`);
+    return undefined;
+  }
+}
+
+/** Everything on a shelf that can be opened. */
+export async function openAll<Content>(
+  surroundings: Surroundings,
+  shelf: Stored["shelf"],
+  open: (text: string, key: string) => Content,
+): Promise<Content[]> {
+  const opened: Content[] = [];
+  for (const item of await surroundings.store.readAll(shelf)) {
+    const content = await openOrSetAside(surroundings, item, (text) => open(text, item.key));
+    if (content !== undefined) opened.push(content);
+  }
+  return opened;
+}

@@ -1,0 +1,138 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Shelf, Store, Stored } from "../../match/store.ts";
+
+interface Tables extends DBSchema {
+  texts: { key: [Shelf, string]; value: Stored };
+  /** What was appended to each save. Putting the whole save again would cost more as it grew. */
+  additions: { key: number; value: { key: string; text: string }; indexes: { save: string } };
+}
+
+type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  Tables,
+  ["texts", "additions"],
+  Mode
+>;
+
+function causeOf(error: unknown): Error {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return new Error(
+    isFull
+      ? "This browser's storage is full."
+      : "This browser does not let the page store anything.",
+  );
+}
+
+async function withAdditions(transaction: Transaction<"readonly">, item: Stored): Promise<Stored> {
+  if (item.shelf !== "saves") return item;
+  const additions = await transaction.objectStore("additions").index("save").getAll(item.key);
+  return { ...item, text: item.text + additions.map(({ text }) => text).join("") };
+}
+
+async function dropAdditions(transaction: Transaction, shelf: Shelf, key: string): Promise<void> {
+  if (shelf !== "saves") return;
+  const additions = transaction.objectStore("additions");
+  await Promise.all(
+    (await additions.index("save").getAllKeys(key)).map((row) => additions.delete(row)),
+  );
+}
+
+function put(transaction: Transaction, item: Stored): Promise<unknown> {
+  return Promise.all([
+    transaction.objectStore("texts").put(item),
+    dropAdditions(transaction, item.shelf, item.key),
+  ]);
+}
+
+async function open(): Promise<IDBPDatabase<Tables>> {
+  const database = await openDB<Tables>("gridcade", 1, {
+    upgrade(created): void {
+      created.createObjectStore("texts", { keyPath: ["shelf", "key"] });
+      created.createObjectStore("additions", { autoIncrement: true }).createIndex("save", "key");
+    },
+    // A newer gridcade in another tab is waiting to upgrade the database.
+    blocking: () => database.close(),
+  });
+  return database;
+}
+
+/** The player's data in IndexedDB. Each call is one transaction, and they run in the order made. */
+export class BrowserStore implements Store {
+  #database: Promise<IDBPDatabase<Tables>> | undefined;
+
+  async #within<Mode extends IDBTransactionMode, Value>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Value>,
+  ): Promise<Value> {
+    try {
+      this.#database ??= open();
+      const transaction = (await this.#database).transaction(
+        ["texts", "additions"] as ["texts", "additions"],
+        mode,
+      );
+      const [, value] = await Promise.all([transaction.done, (async () => work(transaction))()]);
+      return value;
+    } catch (error) {
+      throw causeOf(error);
+    }
+  }
+
+  read(shelf: Shelf, key: string): Promise<string | undefined> {
+    return this.#within("readonly", async (transaction) => {
+      const item = await transaction.objectStore("texts").get([shelf, key]);
+      return item && (await withAdditions(transaction, item)).text;
+    });
+  }
+
+  readAll(shelf: Shelf): Promise<Stored[]> {
+    return this.#within("readonly", async (transaction) => {
+      // A list sorts after every text, so this range is the whole shelf.
+      const items = await transaction
+        .objectStore("texts")
+        .getAll(IDBKeyRange.bound([shelf], [shelf, []]));
+      return Promise.all(items.map((item) => withAdditions(transaction, item)));
+    });
+  }
+
+  async write(items: readonly Stored[]): Promise<void> {
+    await this.#within("readwrite", (transaction) =>
+      Promise.all(items.map((item) => put(transaction, item))),
+    );
+  }
+
+  async update(
+    shelf: Shelf,
+    key: string,
+    change: (text: string | undefined) => string,
+  ): Promise<void> {
+    await this.#within("readwrite", async (transaction) => {
+      const before = await transaction.objectStore("texts").get([shelf, key]);
+      await put(transaction, { shelf, key, text: change(before?.text) });
+    });
+  }
+
+  async append(key: string, text: string, whole: () => string): Promise<void> {
+    await Promise.all([
+      // Committed without waiting for any answer, so that a reload a moment later cannot undo it.
+      this.#within("readwrite", (transaction) => {
+        const added = transaction.objectStore("additions").add({ key, text });
+        transaction.commit();
+        return added;
+      }),
+      this.#within("readwrite", async (transaction) => {
+        const isThere = await transaction.objectStore("texts").getKey(["saves", key]);
+        if (!isThere) await put(transaction, { shelf: "saves", key, text: whole() });
+      }),
+    ]);
+  }
+
+  async remove(shelf: Shelf, keys: readonly string[]): Promise<void> {
+    await this.#within("readwrite", (transaction) =>
+      Promise.all(
+        keys.flatMap((key) => [
+          transaction.objectStore("texts").delete([shelf, key]),
+          dropAdditions(transaction, shelf, key),
+        ]),
+      ),
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { draws, pick } from "../../src/engine/draws.ts";
+import { Arcade } from "../../src/match/arcade.ts";
+import { MemoryStore } from "../../src/match/memory-store.ts";
+
+let texts = 0;
+
+/** One player's device, with a clock that the test sets. Each `start` is a tab, or a reload. */
+export function device(store = new MemoryStore()) {
+  const self = {
+    store,
+    notices: [],
+    today: "2026-12-25",
+    time: 1_000_000 * ++texts,
+    start: () =>
+      new Arcade({
+        store,
+        randomText: () => (++texts).toString(16).padStart(32, "0"),
+        now: () => self.time++,
+        today: () => self.today,
+        notify: (sentence) => self.notices.push(sentence),
+      }).load(),
+  };
+  return self;
+}
+
+/** Plays some seeded random moves, by default to the end. */
+export function playOn(match, count = Number.POSITIVE_INFINITY) {
+  const draw = draws("player", `turn ${match.replay.moves.length}`);
+  for (let n = 0; n < count && !match.view.over; n++) match.send(pick(match.moves, draw));
+  return match;
+}
+
+/** Plays a game to its end, and gives its standing. */
+export async function finish(arcade, request) {
+  return arcade.standing(playOn(await arcade.open(request)));
+}
