@@ -8,5 +8,5 @@ export async function menu(): Promise<void> {
       'The menu needs a terminal. Try "gridcade play bubbles --plain", or see "gridcade --help".',
     );
   }
-  await runTerminal(homeArcade());
+  await runTerminal(await homeArcade());
 }

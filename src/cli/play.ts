@@ -5,9 +5,10 @@ import { parseOptions } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
 import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
 import type { Arcade } from "../match/arcade.ts";
+import { MemoryStore } from "../match/memory-store.ts";
 import type { Request } from "../match/request.ts";
 import { UsageError } from "./failure.ts";
-import { hasFullScreen, homeArcade } from "./surroundings.ts";
+import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
 
 interface PlayFlags {
   readonly mode?: string;
@@ -78,7 +79,9 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
   }
   const request = await withGrid(requestOf(game, flags), flags);
   const run = await frontEndFor(flags);
-  await run(homeArcade(), request);
+  // A program gets the same game whatever is saved, and leaves nothing behind.
+  const isPerson = process.stdin.isTTY && !flags.json;
+  await run(await homeArcade(isPerson ? homeStore() : new MemoryStore()), request);
 }
 
 /** The part of the help that lists each game's modes and options. */
