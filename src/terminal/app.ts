@@ -3,28 +3,49 @@ import { entryOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import type { Match } from "../match/match.ts";
+import type { Playback } from "../match/playback.ts";
 import type { Request } from "../match/request.ts";
 import { firstState, setupOf } from "../match/setup.ts";
 import { faceOf } from "./faces.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
+import { ReplayScene } from "./replay/replay-scene.ts";
 import { GameScene } from "./shell/game-scene.ts";
 import type { Lobby } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
+import { Notices } from "./shell/notices.ts";
 import { rulesScene } from "./shell/rules-scene.ts";
 import { Shell } from "./shell/shell.ts";
+
+/** How the command that starts the app keeps in touch with it. */
+export interface Wiring {
+  /** Told each match that is opened to be played. */
+  onMatch?(match: Match): void;
+  /** Make these before the arcade, and give it their `add` as its `notify`. */
+  readonly notices?: Notices;
+}
 
 /** Leads from scene to scene. The menu is always at the bottom of the stack. */
 class App implements Lobby {
   readonly arcade: Arcade;
-  readonly stack = new Shell();
+  readonly stack: Shell;
   readonly faceOf = faceOf;
+  readonly #onMatch: Wiring["onMatch"];
+  readonly #notices: Notices;
   readonly #menu: MenuScene;
   readonly #lastPlayed = new Map<Mode, Match>();
 
-  constructor(arcade: Arcade) {
+  constructor(arcade: Arcade, { onMatch, notices = new Notices() }: Wiring) {
     this.arcade = arcade;
+    this.stack = new Shell(notices);
+    this.#onMatch = onMatch;
+    this.#notices = notices;
     this.#menu = new MenuScene(this);
     this.stack.push(this.#menu);
+  }
+
+  async run(): Promise<void> {
+    await this.stack.run();
+    for (const sentence of this.#notices.unseen) console.error(sentence);
   }
 
   /** Rejects with a ValueError. */
@@ -36,7 +57,9 @@ class App implements Lobby {
       this.#menu.choose(entry);
       this.stack.push(new NewGameScene(this, entry, request));
     } else {
-      this.resume(await this.arcade.open(request));
+      const match = await this.arcade.open(request);
+      this.#onMatch?.(match);
+      this.resume(match);
     }
   }
 
@@ -73,8 +96,23 @@ class App implements Lobby {
  * Runs the full-screen app until the player leaves: the game asked for, or else the menu.
  * A bad request rejects with its ValueError before the screen is taken.
  */
-export async function runTerminal(arcade: Arcade, request?: Request): Promise<void> {
-  const app = new App(arcade);
+export async function runTerminal(
+  arcade: Arcade,
+  request?: Request,
+  wiring: Wiring = {},
+): Promise<void> {
+  const app = new App(arcade, wiring);
   if (request) await app.open(request);
-  await app.stack.run();
+  await app.run();
+}
+
+/** Shows a replay until the player leaves it, or takes it over and plays on. */
+export async function runReplay(
+  arcade: Arcade,
+  playback: Playback,
+  wiring: Wiring = {},
+): Promise<void> {
+  const app = new App(arcade, wiring);
+  app.stack.push(new ReplayScene(app, playback, "quit"));
+  await app.run();
 }

@@ -4,10 +4,11 @@ import type { Canvas, Size } from "./canvas.ts";
 import { Ending } from "./ending.ts";
 import type { Face, KeyHint, Screen } from "./face.ts";
 import { drawFooter, MENU, NEW, RULES, SETTINGS } from "./footer.ts";
+import { drawHeading } from "./heading.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
-import { type Colour, FAINT, TEXT } from "./style.ts";
+import type { Colour } from "./style.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
 const LAST_KEYS = 400;
@@ -47,7 +48,8 @@ export class GameScene implements Scene {
   draw(canvas: Canvas, now: number): void {
     this.#screen.draw(canvas, now);
     if (!this.#isPlayable()) canvas.dropTargets();
-    this.#drawHeading(canvas);
+    const { entry, mode } = this.#match;
+    drawHeading(canvas, this.#face, this.#match, bestOf(this.#lobby.arcade, entry, mode));
     if (this.#isEnding(now)) return;
     this.#ending?.draw(canvas, canvas.height - 2);
     drawFooter(canvas, this.#hints(), this);
@@ -110,14 +112,6 @@ export class GameScene implements Scene {
     const own = this.#isPlayable() ? this.#screen.hints() : [];
     const settings = this.#face.settingsScene ? [SETTINGS] : [];
     return this.#ending?.hints() ?? [...own, ...settings, NEW, RULES, MENU];
-  }
-
-  #drawHeading(canvas: Canvas): void {
-    const { entry, mode } = this.#match;
-    const style = { colour: this.#face.colour, isBold: true };
-    const afterTitle = canvas.write(1, 0, entry.title.toUpperCase(), style);
-    const afterMode = canvas.write(afterTitle, 0, `  ${mode.id}  `, FAINT);
-    canvas.write(afterMode, 0, bestOf(this.#lobby.arcade, entry, mode), TEXT);
   }
 
   #showSettings(): void {

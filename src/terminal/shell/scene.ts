@@ -31,6 +31,8 @@ export interface Stack {
   push(scene: Scene): void;
   /** Popping the last scene ends the app. */
   pop(): void;
+  /** Ends the app. */
+  quit(): void;
   /** Puts a scene in the place of all but the bottom one. */
   replace(scene: Scene): void;
   /** Keeps keys that are typed ahead until this work is done, so that they reach the right scene. */

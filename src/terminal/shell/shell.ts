@@ -1,6 +1,7 @@
 import { Canvas, type Size } from "./canvas.ts";
 import { HoldGuard } from "./hold-guard.ts";
 import type { Input, Key, Mouse } from "./input.ts";
+import type { Notices } from "./notices.ts";
 import { originOf, Painter } from "./painter.ts";
 import type { Scene, Stack } from "./scene.ts";
 import { GOLD } from "./style.ts";
@@ -36,6 +37,7 @@ export class Shell implements Stack {
   readonly #inputs: Input[] = [];
   readonly #tty: Tty;
   readonly #painter: Painter;
+  readonly #notices: Notices;
   #outcome: { resolve(): void; reject(error: unknown): void } | null = null;
   #waits = 0;
   #nextFrame: NodeJS.Timeout | undefined;
@@ -44,7 +46,12 @@ export class Shell implements Stack {
   /** The look of the last frame, unless more than time has passed since. */
   #look: string | undefined;
 
-  constructor() {
+  constructor(notices: Notices) {
+    this.#notices = notices;
+    notices.onAdd = () => {
+      this.#look = undefined;
+      this.redraw();
+    };
     const guard = new HoldGuard((input) => {
       this.#inputs.push(input);
       this.#handleInputs();
@@ -91,8 +98,13 @@ export class Shell implements Stack {
 
   pop(): void {
     this.#closeDownTo(this.#scenes.length - 1);
-    if (this.#scenes.length === 0) this.#tty.close();
+    if (this.#scenes.length === 0) this.quit();
     else this.redraw();
+  }
+
+  quit(): void {
+    this.#closeDownTo(0);
+    this.#tty.close();
   }
 
   replace(scene: Scene): void {
@@ -127,6 +139,7 @@ export class Shell implements Stack {
     if (!this.#fits(scene)) return tooSmallNotice(this.#tty.size, sizeOf(scene));
     const canvas = new Canvas(sizeOf(scene));
     scene.draw(canvas, now);
+    this.#notices.draw(canvas, now);
     return canvas;
   }
 
@@ -160,6 +173,7 @@ export class Shell implements Stack {
 
   #handle(input: Input, scene: Scene, now: number): void {
     if (input.type === "kitty") return;
+    if (input.type === "key" || input.type === "click") this.#notices.dismiss(now);
     if (input.type === "key" && input.stroke === "up") scene.release?.(input, now);
     else if (!this.#fits(scene)) {
       if (input.type === "key" && input.code === "KeyQ") this.pop();

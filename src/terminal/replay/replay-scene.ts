@@ -1,0 +1,144 @@
+import { ValueError } from "../../engine/errors.ts";
+import { type Playback, SPEEDS } from "../../match/playback.ts";
+import type { Settings } from "../../match/settings.ts";
+import type { Canvas, Size } from "../shell/canvas.ts";
+import type { Face, KeyHint, Screen } from "../shell/face.ts";
+import { drawFooter } from "../shell/footer.ts";
+import { drawHeading } from "../shell/heading.ts";
+import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import type { Lobby } from "../shell/lobby.ts";
+import type { Scene } from "../shell/scene.ts";
+import { type Colour, WARNING } from "../shell/style.ts";
+import { drawSeekBar } from "./seek-bar.ts";
+
+/** Where Q leads: back to the scene underneath, or out of the app. */
+export type WayOut = "back" | "quit";
+
+/** A replay on its game's own screen, with the keys to play, step, seek and take it over. */
+export class ReplayScene implements Scene {
+  readonly ground: Colour;
+  readonly #lobby: Lobby;
+  readonly #playback: Playback;
+  readonly #wayOut: WayOut;
+  readonly #face: Face;
+  readonly #screen: Screen;
+  readonly #stopWatching: () => void;
+  #tickedAt: number | null = null;
+  #refusal: string | null = null;
+
+  constructor(lobby: Lobby, playback: Playback, wayOut: WayOut = "back") {
+    this.#lobby = lobby;
+    this.#playback = playback;
+    this.#wayOut = wayOut;
+    this.#face = lobby.faceOf(playback.entry);
+    this.ground = this.#face.ground;
+    const stage = {
+      match: playback,
+      settings: (): Settings => lobby.arcade.settings,
+      restart: (): void => playback.seek(0),
+      redraw: (): void => lobby.stack.redraw(),
+    };
+    this.#screen = this.#face.screen(stage, performance.now());
+    this.#stopWatching = playback.watch((view, change) => {
+      this.#refusal = null;
+      this.#screen.show?.(view, change, performance.now());
+    });
+    playback.play();
+  }
+
+  get size(): Size | undefined {
+    return this.#screen.size;
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const row = canvas.height - 2;
+    this.#screen.draw(canvas, now);
+    canvas.dropTargets();
+    drawHeading(canvas, this.#face, this.#playback, "Replay");
+    if (this.#refusal) canvas.centre(row, this.#refusal, WARNING);
+    else drawSeekBar(canvas, row, this.#playback);
+    drawFooter(canvas, this.#hints(), this);
+  }
+
+  press(key: Key): void {
+    const playback = this.#playback;
+    const step = ARROWS[key.code];
+    const turn = this.#turnSought(key);
+    this.#refusal = null;
+    if (confirms(key)) this.#playOrPause();
+    else if (step?.x) playback.step(step.x > 0 ? 1 : -1);
+    else if (step) this.#changeSpeed(-step.y);
+    else if (turn !== undefined) playback.seek(turn);
+    else if (key.code === "KeyT") this.#lobby.stack.waitFor(this.#takeOver());
+    else if (key.code === "Slash") this.#lobby.showRules(playback.entry);
+    else if (key.code === "KeyQ" || key.code === "Escape") this.#leave();
+  }
+
+  look(now: number): string | undefined {
+    const look = this.#screen.look?.(now);
+    return look && `${look} ${this.#playback.turn} ${this.#playback.isPlaying}`;
+  }
+
+  isMoving(now: number): boolean {
+    return this.#playback.isPlaying || (this.#screen.isMoving?.(now) ?? false);
+  }
+
+  tick(now: number): void {
+    this.#playback.advance(now - (this.#tickedAt ?? now));
+    this.#tickedAt = this.#playback.isPlaying ? now : null;
+    this.#screen.tick?.(now);
+  }
+
+  pause(): void {
+    this.#playback.pause();
+  }
+
+  close(): void {
+    this.#stopWatching();
+  }
+
+  #hints(): KeyHint[] {
+    return [
+      { key: "Space", does: this.#playback.isPlaying ? "pause" : "play ", code: "Space" },
+      { key: "Left, Right", does: "step" },
+      { key: "0-9", does: "seek" },
+      { key: "Up, Down", does: "speed" },
+      { key: "T", does: "take over", code: "KeyT" },
+      { key: "Q", does: this.#wayOut, code: "KeyQ" },
+    ];
+  }
+
+  /** A digit stands for so many tenths of the game. */
+  #turnSought({ code }: Key): number | undefined {
+    const { turns } = this.#playback;
+    if (code === "Home") return 0;
+    if (code === "End") return turns;
+    return /^Digit\d$/.test(code) ? (Number(code.at(-1)) / 10) * turns : undefined;
+  }
+
+  #playOrPause(): void {
+    if (this.#playback.isPlaying) this.#playback.pause();
+    else this.#playback.play();
+  }
+
+  #changeSpeed(step: number): void {
+    const playback = this.#playback;
+    const speeds: readonly number[] = SPEEDS;
+    playback.speed = speeds[speeds.indexOf(playback.speed) + step] ?? playback.speed;
+  }
+
+  async #takeOver(): Promise<void> {
+    this.#playback.pause();
+    try {
+      this.#lobby.play(await this.#lobby.arcade.takeOver(this.#playback.soFar));
+    } catch (error) {
+      if (!(error instanceof ValueError)) throw error;
+      this.#refusal = error.message;
+    }
+  }
+
+  #leave(): void {
+    if (this.#wayOut === "quit") this.#lobby.stack.quit();
+    else this.#lobby.stack.pop();
+  }
+}

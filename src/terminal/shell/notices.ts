@@ -1,0 +1,46 @@
+import type { Canvas } from "./canvas.ts";
+import type { Style } from "./style.ts";
+import { wrap } from "./wrap.ts";
+
+/** In milliseconds. A key this soon after a notice appeared was pressed before it was read. */
+const READING_TIME = 2000;
+
+const BANNER: Style = { colour: "#ffd75f", isBold: true, isReverse: true };
+
+/** Trouble with stored data, told once in a banner over any scene. Hand `add` to the arcade. */
+export class Notices {
+  /** Called when there is a new one to show. */
+  onAdd: () => void = () => undefined;
+  readonly #told = new Set<string>();
+  readonly #waiting: string[] = [];
+  #shownAt: number | null = null;
+
+  readonly add = (sentence: string): void => {
+    if (this.#told.has(sentence)) return;
+    this.#told.add(sentence);
+    this.#waiting.push(sentence);
+    this.onAdd();
+  };
+
+  /** Those that never reached the screen. */
+  get unseen(): readonly string[] {
+    return this.#waiting.slice(this.#shownAt === null ? 0 : 1);
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const [sentence] = this.#waiting;
+    if (sentence === undefined) return;
+    this.#shownAt ??= now;
+    wrap(sentence, canvas.width - 2).forEach((line, y) => {
+      canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, BANNER);
+      canvas.write(1, y, line, BANNER);
+    });
+  }
+
+  /** The player did something, so a notice that has had time to be read makes way. */
+  dismiss(now: number): void {
+    if (this.#shownAt === null || now - this.#shownAt < READING_TIME) return;
+    this.#waiting.shift();
+    this.#shownAt = null;
+  }
+}
