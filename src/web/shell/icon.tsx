@@ -13,6 +13,8 @@ const PATHS = {
   play: "M7 5l12 7-12 7zm2 3v8m2-7v6m2-5v4m2-2h1",
   pause: "M7.5 6v12h1V6zm8 0v12h1V6z",
   share: "M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7",
+  undo: "M8.5 4L4 8.5 8.5 13M5 8.5h9.5a5.5 5.5 0 0 1 0 11H9",
+  modes: "M4.5 4.5h5v5h-5zm10 0h5v5h-5zm-10 10h5v5h-5zm10 0h5v5h-5z",
   tick: "M5 13l5 5 9-11",
 } as const;
 

@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import type { Entry } from "../../games/entry.ts";
@@ -11,6 +11,10 @@ export interface Play {
   readonly face: Face;
   /** Null while the game asks for its mode. */
   readonly match: Match | null;
+  /** Stands in place of the usual tools, as in a replay. Null leaves none. */
+  readonly tools?: ComponentChildren;
+  /** Stands in place of the result card's usual buttons. Null leaves none. */
+  readonly actions?: ComponentChildren;
   /** Starts a new game at once, by default with the options of this one. */
   restart(options?: Options): void;
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Match } from "../../match/match.ts";
 import { figureOf } from "../../match/ranking.ts";
-import type { Standing } from "../../match/standing.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
+import { recordHeadline, standingSentence } from "../../narration/standing.ts";
 import { arcade } from "./arcade.ts";
 import { Icon } from "./icon.tsx";
 import { NameForm } from "./name-form.tsx";
@@ -17,13 +17,6 @@ import { useAwaited } from "./use-awaited.ts";
 
 /** A tap or key this soon after the card appears was meant for the game. */
 const SETTLING_TIME = 350;
-
-function comparison({ mode }: Match, { best, isRecord, practice }: Standing): string {
-  const figure = best && rankedFigure(mode, best.figure);
-  if (isRecord) return figure ? `You beat ${figure}.` : "Your first record.";
-  const holder = best?.name ? `, by ${best.name}` : "";
-  return [figure && `The high score is ${figure}${holder}.`, practice].filter(Boolean).join(" ");
-}
 
 function Total({ match, isRecord }: { match: Match; isRecord: boolean }): JSX.Element {
   const time =
@@ -43,7 +36,7 @@ function Total({ match, isRecord }: { match: Match; isRecord: boolean }): JSX.El
  * Children stand in place of the narrator's facts.
  */
 export function ResultCard({ children }: { children?: ComponentChildren }): JSX.Element | null {
-  const { entry, match, restart } = usePlay();
+  const { entry, match, actions, restart } = usePlay();
   const narrator = narratorOf(entry);
   const standing = useAwaited(() => arcade.standing(match), [match]).value;
   const card = useRef<HTMLElement>(null);
@@ -61,12 +54,12 @@ export function ResultCard({ children }: { children?: ComponentChildren }): JSX.
   }, [standing]);
 
   if (!standing) return null;
-  const why = comparison(match, standing);
+  const why = standingSentence(match.mode, standing);
   const lacksTime =
     match.mode.rankedBy === "time" && figureOf(entry, match.mode, match.view) === null;
   return (
     <section ref={card} class="result" aria-label="Result">
-      {standing.isRecord && <p class="ribbon">New high score</p>}
+      {standing.isRecord && <p class="ribbon">{recordHeadline(match.mode)}</p>}
       <h2>{narrator.verdict(match.view)}</h2>
       <Total match={match} isRecord={standing.isRecord} />
       {lacksTime && <p class="why">Points only: the goal was not reached.</p>}
@@ -88,11 +81,17 @@ export function ResultCard({ children }: { children?: ComponentChildren }): JSX.
         />
       )}
       <div class="actions">
-        <button type="button" class="btn primary" onClick={() => restart()}>
-          <Icon name="again" />
-          Play again
-        </button>
-        <ModeButton look="btn" />
+        {actions !== undefined ? (
+          actions
+        ) : (
+          <>
+            <button type="button" class="btn primary" onClick={() => restart()}>
+              <Icon name="again" />
+              Play again
+            </button>
+            <ModeButton />
+          </>
+        )}
       </div>
     </section>
   );

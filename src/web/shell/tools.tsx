@@ -1,24 +1,54 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "./icon.tsx";
+import type { Match } from "../../match/match.ts";
+import { Icon, type IconName } from "./icon.tsx";
 import { ModeDialog } from "./mode-dialog.tsx";
 import { usePlay } from "./play.ts";
+import { useUndoKey } from "./use-undo-key.ts";
+import { useWatcher } from "./use-view.ts";
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** The whole name, where the label is short for it. */
+  readonly name?: string;
+  readonly isOff?: boolean;
+  onClick(): void;
+}
+
+/** A narrow screen may hide its label. It is never `disabled`, which would drop the focus. */
+function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="btn quiet"
+      aria-label={name}
+      title={name}
+      aria-disabled={isOff}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+function Undo({ match }: { match: Match }): JSX.Element {
+  const [undoing, setUndoing] = useState(match.undoing);
+  useWatcher(match, () => setUndoing(match.undoing));
+  useUndoKey(match);
+  return (
+    <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={() => match.undo()} />
+  );
+}
 
 /** Shows the mode, and opens the choice of another. */
-export function ModeButton({ look }: { look: string }): JSX.Element {
-  const { match } = usePlay();
+export function ModeButton(): JSX.Element {
+  const { title } = usePlay().match.mode;
   const [isChoosing, setChoosing] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        class={look}
-        aria-label={`Mode: ${match.mode.title}`}
-        onClick={() => setChoosing(true)}
-      >
-        {match.mode.title}
-        <Icon name="down" />
-      </button>
+      <Tool icon="modes" label={title} name={`Mode: ${title}`} onClick={() => setChoosing(true)} />
       {isChoosing && <ModeDialog onClose={() => setChoosing(false)} />}
     </>
   );
@@ -26,14 +56,13 @@ export function ModeButton({ look }: { look: string }): JSX.Element {
 
 /** The buttons that every game has. A screen gives them a row or a column, with room for four. */
 export function Tools(): JSX.Element {
-  const { restart } = usePlay();
+  const { match, tools, restart } = usePlay();
+  if (tools !== undefined) return <div class="tools">{tools}</div>;
   return (
     <div class="tools">
-      <button type="button" class="btn quiet" onClick={() => restart()}>
-        <Icon name="again" />
-        <span>New game</span>
-      </button>
-      <ModeButton look="btn quiet" />
+      {match.undoing !== "never" && <Undo match={match} />}
+      <Tool icon="again" label="New game" onClick={() => restart()} />
+      <ModeButton />
     </div>
   );
 }

@@ -1,11 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { openDialogs } from "../shell/dialog.tsx";
+import { letterOf } from "../shell/keys.ts";
 import type { Hand } from "./use-hand.ts";
-
-/** A Latin letter counts as printed; on any other layout the key's position does. */
-function letterOf({ key, code }: KeyboardEvent): string {
-  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
-}
 
 function digitOf({ key, code }: KeyboardEvent): number {
   return Number(/^(?:Digit)?(\d)$/.exec(code.startsWith("Digit") ? code : key)?.[1]);
