@@ -4,6 +4,8 @@ import { noSuch } from "../engine/choices.ts";
 import { address } from "./shell/address.ts";
 import type { Face } from "./shell/face.ts";
 import { GamePage } from "./shell/game-page.tsx";
+import { Notice } from "./shell/notice.tsx";
+import "./shell/settings.ts";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
 
@@ -33,5 +35,10 @@ function Route({ name }: { name: string }): JSX.Element | null {
 
 export function App(): JSX.Element {
   const { page } = address.value;
-  return <Route key={page} name={page} />;
+  return (
+    <>
+      <Route key={page} name={page} />
+      <Notice />
+    </>
+  );
 }

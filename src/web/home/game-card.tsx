@@ -1,7 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import type { Entry } from "../../games/entry.ts";
+import type { Unfinished } from "../../match/arcade.ts";
+import type { Request } from "../../match/request.ts";
+import { counted } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { hrefOf } from "../shell/address.ts";
+import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
 import "./game-card.css";
 
@@ -33,27 +37,58 @@ function Starts({ entry }: { readonly entry: Entry }): JSX.Element {
   );
 }
 
+/** A second link stands beside it where the game's plain address leads somewhere else. */
+function Continue({ entry, request }: { entry: Entry; request: Request }): JSX.Element {
+  const { game, title, asksForMode } = entry;
+  const other = asksForMode ? "New" : (request.seed ?? request.daily) && "Play";
+  return (
+    <>
+      <a class="btn primary" href={hrefToPlay(request)} aria-label={`Continue ${title}`}>
+        <Icon name="play" />
+        Continue
+      </a>
+      {other && (
+        <a class="btn" href={hrefOf(game.id)} aria-label={`${other}: ${title}`}>
+          {other}
+        </a>
+      )}
+    </>
+  );
+}
+
+function progressOf({ request, view }: Unfinished): string {
+  return `${request.daily ? "Daily: " : ""}${counted(view.score, "point")} so far.`;
+}
+
 interface GameCardProps {
   readonly entry: Entry;
   /** The classes that colour the card. */
   readonly scenery: string;
   readonly Art: ComponentType;
+  /** Those of every game. The card offers its own. */
+  readonly unfinished: readonly Unfinished[];
 }
 
-export function GameCard({ entry, scenery, Art }: GameCardProps): JSX.Element {
+export function GameCard({ entry, scenery, Art, unfinished }: GameCardProps): JSX.Element {
+  const begun = unfinished.find(({ request }) => request.game === entry.game.id);
   return (
     <section class={`card game-card ${scenery}`}>
       {/* The picture is one more way in for a pointer; the keys have the buttons. */}
       {/* biome-ignore lint/a11y/useAnchorContent: it repeats a link that has a name */}
-      <a class="card-scene" href={hrefOf(entry.game.id)} tabIndex={-1} aria-hidden="true">
+      <a
+        class="card-scene"
+        href={hrefToPlay(begun?.request ?? { game: entry.game.id })}
+        tabIndex={-1}
+        aria-hidden="true"
+      >
         <div class="card-art">
           <Art />
         </div>
       </a>
       <h2>{entry.title}</h2>
-      <p>{narratorOf(entry).tagline}</p>
+      <p>{begun ? progressOf(begun) : narratorOf(entry).tagline}</p>
       <div class="starts">
-        <Starts entry={entry} />
+        {begun ? <Continue entry={entry} request={begun.request} /> : <Starts entry={entry} />}
       </div>
     </section>
   );

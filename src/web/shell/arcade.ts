@@ -23,3 +23,11 @@ export const arcade = await new Arcade({
     notice.value = sentence;
   },
 }).load();
+
+let hasAsked = false;
+
+/** Asks the browser not to clear the records to make room. Some ask the player, so once is enough. */
+export function askToKeepData(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => false);
+  hasAsked = true;
+}

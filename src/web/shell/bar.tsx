@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { Heading } from "./heading.tsx";
 import { Icon, IconButton } from "./icon.tsx";
+import { onDemand } from "./on-demand.tsx";
 import { PlayContext } from "./play.ts";
-import { RulesDialog } from "./rules-dialog.tsx";
-import { SettingsDialog } from "./settings-dialog.tsx";
+
+const RulesDialog = onDemand(async () => (await import("./rules-dialog.tsx")).RulesDialog);
+const SettingsDialog = onDemand(async () => (await import("./settings-dialog.tsx")).SettingsDialog);
 
 interface BarProps {
   /** On a game's page, the game's title unless given. */
@@ -33,7 +36,7 @@ export function Bar({ title, isHome, children }: BarProps): JSX.Element {
           <Icon name="back" />
         </a>
       )}
-      <h1>{heading}</h1>
+      <Heading>{heading}</Heading>
       {children}
       {play && <IconButton icon="help" label="How to play" onClick={() => setDialog("rules")} />}
       <IconButton icon="settings" label="Settings" onClick={() => setDialog("settings")} />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import { Dialog } from "./dialog.tsx";
 import { Choice } from "./fields.tsx";
+import { LastGameButton } from "./last-game.tsx";
 import { usePlay } from "./play.ts";
 
 /** Picks the mode and options of a new game. */
@@ -37,6 +38,7 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
           Start
         </button>
       </form>
+      <LastGameButton match={match} />
     </Dialog>
   );
 }

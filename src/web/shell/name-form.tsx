@@ -4,13 +4,15 @@ import { ValueError } from "../../engine/errors.ts";
 
 interface NameFormProps {
   readonly question: string;
+  /** The name that the player last gave. */
+  readonly lastName?: string;
   /** Rejects with a ValueError for a name that cannot be used. */
   onSave(name: string): Promise<void>;
 }
 
-export function NameForm({ question, onSave }: NameFormProps): JSX.Element {
+export function NameForm({ question, lastName = "", onSave }: NameFormProps): JSX.Element {
   const id = useId();
-  const [name, setName] = useState("");
+  const [name, setName] = useState(lastName);
   const [refusal, setRefusal] = useState("");
   const [isSaved, setSaved] = useState(false);
 

@@ -11,6 +11,12 @@ export interface Play {
   readonly face: Face;
   /** Null while the game asks for its mode. */
   readonly match: Match | null;
+  /** What sets this game apart, such as the daily challenge. It stands under the title. */
+  readonly occasion?: string;
+  /** A friend's score, or time in frames. */
+  readonly toBeat?: number;
+  /** Whether the player has just left an unfinished game for this one. */
+  readonly leftUnfinished?: boolean;
   /** Stands in place of the usual tools, as in a replay. Null leaves none. */
   readonly tools?: ComponentChildren;
   /** Stands in place of the result card's usual buttons. Null leaves none. */

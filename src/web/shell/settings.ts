@@ -10,5 +10,16 @@ export function changeSettings(changed: Settings): void {
 }
 
 effect(() => {
-  document.documentElement.dataset.theme = settings.value.theme ?? "system";
+  const { theme = "system" } = settings.value;
+  document.documentElement.dataset.theme = theme;
+  try {
+    localStorage.setItem("gridcade-theme", theme);
+  } catch {
+    // It is only a copy, for theme.js to read before the first paint.
+  }
+});
+
+// Another tab may have changed a setting or set a record.
+document.addEventListener("visibilitychange", async () => {
+  if (!document.hidden) settings.value = (await arcade.load()).settings;
 });

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Match } from "../../match/match.ts";
 import { Icon, type IconName } from "./icon.tsx";
-import { ModeDialog } from "./mode-dialog.tsx";
+import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
 import { useUndoKey } from "./use-undo-key.ts";
 import { useWatcher } from "./use-view.ts";
+
+const ModeDialog = onDemand(async () => (await import("./mode-dialog.tsx")).ModeDialog);
 
 interface ToolProps {
   readonly icon: IconName;
@@ -17,7 +19,7 @@ interface ToolProps {
 }
 
 /** A narrow screen may hide its label. It is never `disabled`, which would drop the focus. */
-function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): JSX.Element {
+export function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): JSX.Element {
   return (
     <button
       type="button"

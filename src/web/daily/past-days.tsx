@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { daysAfter } from "../../match/daily.ts";
+import { dayName } from "../../narration/dates.ts";
+import { numeral } from "../../narration/figures.ts";
+import { hrefOf } from "../shell/address.ts";
+import { arcade } from "../shell/arcade.ts";
+import { hrefToPlay } from "../shell/game-address.ts";
+import { DAILY_GAMES, type DailyGame } from "./games.tsx";
+
+const WEEK = 7;
+
+/** A day's score leads to its replay; a day that was missed leads to its game. */
+function Day({ game: { entry, name }, date }: { game: DailyGame; date: string }): JSX.Element {
+  const played = arcade.records.dailies(entry.game.id)[date];
+  const text = played ? numeral(played.score) : "Practise";
+  return (
+    <a
+      class={played ? "played" : undefined}
+      href={
+        played
+          ? hrefOf("replay", [["id", played.id]])
+          : hrefToPlay({ game: entry.game.id, daily: date })
+      }
+      aria-label={`${text}: ${name}, ${dayName(date)}`}
+    >
+      {text}
+    </a>
+  );
+}
+
+export function PastDays({ today }: { today: string }): JSX.Element {
+  const [length, setLength] = useState(WEEK);
+  const dates = Array.from({ length }, (_, index) => daysAfter(today, -1 - index));
+  return (
+    <section class="card daily-past">
+      <h2>Past days</h2>
+      <p>Play one that you missed as practice, or open a score to watch it again.</p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Day</th>
+            {DAILY_GAMES.map(({ name }) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {dates.map((date) => (
+            <tr key={date}>
+              <th scope="row">{dayName(date)}</th>
+              {DAILY_GAMES.map((game) => (
+                <td key={game.name}>
+                  <Day game={game} date={date} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="button" class="btn quiet" onClick={() => setLength(length + 4 * WEEK)}>
+        Earlier days
+      </button>
+    </section>
+  );
+}

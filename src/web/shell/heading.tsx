@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Match } from "../../match/match.ts";
+import { LastGameButton } from "./last-game.tsx";
+import { PlayContext } from "./play.ts";
+import "./styles/heading.css";
+
+/** After this, the way back is still in the dialog of modes. */
+const OFFER_TIME = 12_000;
+
+function Offer({ match }: { match: Match }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setOpen(false), OFFER_TIME);
+    return () => clearTimeout(timer);
+  }, []);
+  return isOpen ? <LastGameButton match={match} /> : null;
+}
+
+/** The page's title and occasion. The way back from a new game borrows its place, off the board. */
+export function Heading({ children }: { children: string }): JSX.Element {
+  const play = useContext(PlayContext);
+  return (
+    <div class="heading">
+      <h1>{children}</h1>
+      {play?.occasion && <p>{play.occasion}</p>}
+      {play?.leftUnfinished && play.match && <Offer match={play.match} />}
+    </div>
+  );
+}
