@@ -1,13 +1,16 @@
-import type { Options } from "../engine/replay.ts";
+import { ValueError } from "../engine/errors.ts";
+import type { Options, Replay } from "../engine/replay.ts";
 import { entryOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import type { Match } from "../match/match.ts";
-import type { Playback } from "../match/playback.ts";
+import { Playback } from "../match/playback.ts";
 import type { Request } from "../match/request.ts";
 import { firstState, setupOf } from "../match/setup.ts";
+import { DailyScene } from "./daily/daily-scene.ts";
 import { faceOf } from "./faces.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
+import { RecordsScene } from "./records/records-scene.ts";
 import { ReplayScene } from "./replay/replay-scene.ts";
 import { GameScene } from "./shell/game-scene.ts";
 import type { Lobby } from "./shell/lobby.ts";
@@ -32,7 +35,6 @@ class App implements Lobby {
   readonly #onMatch: Wiring["onMatch"];
   readonly #notices: Notices;
   readonly #menu: MenuScene;
-  readonly #lastPlayed = new Map<Mode, Match>();
 
   constructor(arcade: Arcade, { onMatch, notices = new Notices() }: Wiring) {
     this.arcade = arcade;
@@ -51,31 +53,22 @@ class App implements Lobby {
   /** Rejects with a ValueError. */
   async open(request: Request): Promise<void> {
     const entry = entryOf(request.game);
-    if (entry.asksForMode && request.options?.mode === undefined) {
-      // A trial start, so that a bad seed or option is refused before the question, not after it.
-      firstState(setupOf(request.game, request.seed ?? "trial", request.options));
-      this.#menu.choose(entry);
-      this.stack.push(new NewGameScene(this, entry, request));
-    } else {
-      const match = await this.arcade.open(request);
-      this.#onMatch?.(match);
-      this.resume(match);
-    }
-  }
-
-  unfinished(mode: Mode): Match | undefined {
-    const match = this.#lastPlayed.get(mode);
-    return match?.view.over ? undefined : match;
+    const lacksMode = request.options?.mode === undefined && request.daily === undefined;
+    const settled = entry.asksForMode && lacksMode ? await this.#unfinishedFor(request) : request;
+    if (settled) return this.#begin(settled);
+    // A trial start, so that a bad seed or option is refused before the question, not after it.
+    firstState(setupOf(request.game, request.seed ?? "trial", request.options));
+    this.#menu.choose(entry);
+    this.stack.push(new NewGameScene(this, entry, request));
   }
 
   play(request: Request): void {
-    this.stack.waitFor(this.open(request));
+    this.#attempt(this.open(request));
   }
 
-  resume(match: Match): void {
-    this.#lastPlayed.set(match.mode, match);
-    this.#menu.choose(match.entry, match.mode);
-    this.stack.replace(new GameScene(this, match));
+  watch(replay: Replay | Promise<Replay>): void {
+    const opening = Promise.resolve(replay).then((read) => Playback.open(read));
+    this.#attempt(opening.then((playback) => this.stack.push(new ReplayScene(this, playback))));
   }
 
   /** Options that the page does not show are left behind, as nobody could turn them off. */
@@ -89,6 +82,41 @@ class App implements Lobby {
 
   showRules(entry: Entry): void {
     this.stack.push(rulesScene(this, entry));
+  }
+
+  showDaily(entry: Entry, date = this.arcade.surroundings.today()): void {
+    this.stack.replace(new DailyScene(this, entry, date));
+  }
+
+  showRecords(entry: Entry, mode: Mode): void {
+    const reading = this.arcade.records.results();
+    this.#attempt(reading.then((all) => this.stack.push(new RecordsScene(this, all, entry, mode))));
+  }
+
+  /** The game to go on with, in whichever mode, for a request that names a game and no more. */
+  async #unfinishedFor({ game, seed, options = {}, isNew }: Request): Promise<Request | undefined> {
+    if (isNew || seed !== undefined || Object.keys(options).length > 0) return undefined;
+    return (await this.arcade.unfinished())
+      .map(({ request }) => request)
+      .find((request) => request.game === game && !request.daily && request.seed === undefined);
+  }
+
+  async #begin(request: Request): Promise<void> {
+    const match = await this.arcade.open(request);
+    const lastGame = request.isNew ? await this.arcade.lastGame(match) : null;
+    this.#onMatch?.(match);
+    this.#menu.choose(match.entry, match.mode);
+    this.stack.replace(new GameScene(this, match, lastGame));
+  }
+
+  /** Input waits for the work. If it is refused, the scene stays and a notice says why. */
+  #attempt(work: Promise<void>): void {
+    this.stack.waitFor(
+      work.catch((error: unknown) => {
+        if (!(error instanceof ValueError)) throw error;
+        this.#notices.add(error.message);
+      }),
+    );
   }
 }
 

@@ -1,13 +1,14 @@
 import { itemAt } from "../../engine/item-at.ts";
-import { catalogue } from "../../games/catalogue.ts";
+import { catalogue, modeOf } from "../../games/catalogue.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
-import type { Match } from "../../match/match.ts";
+import type { Request } from "../../match/request.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
 import { drawFooter, NEW, RULES, SETTINGS } from "../shell/footer.ts";
-import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import { ARROWS, confirms, type Key, numbered } from "../shell/input.ts";
 import { bestOf, type Lobby } from "../shell/lobby.ts";
 import { artSizeOf, drawFrame } from "../shell/page.ts";
+import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
 import { clip, wrap } from "../shell/wrap.ts";
@@ -37,6 +38,7 @@ export class MenuScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
   readonly #modes = new Map<Entry, Mode>();
+  #begun: readonly Request[] = [];
   #chosen = itemAt(catalogue, 0);
 
   constructor(lobby: Lobby) {
@@ -46,6 +48,13 @@ export class MenuScene implements Scene {
   choose(entry: Entry, mode = this.#modeOf(entry)): void {
     this.#chosen = entry;
     this.#modes.set(entry, mode);
+  }
+
+  /** Catches up with the game that was just left, and with other terminals. */
+  async refresh(): Promise<void> {
+    const { arcade } = this.#lobby;
+    this.#begun = (await arcade.unfinished()).map(({ request }) => request);
+    await arcade.records.refresh();
   }
 
   draw(canvas: Canvas): void {
@@ -69,6 +78,8 @@ export class MenuScene implements Scene {
       { key: "Arrows", does: "choose" },
       { key: "Enter", does, code: "Enter" },
       NEW,
+      { key: "D", does: "daily", code: "KeyD" },
+      { key: "S", does: "records", code: "KeyS" },
       SETTINGS,
       RULES,
       { key: "Q", does: "quit", code: "KeyQ" },
@@ -79,12 +90,14 @@ export class MenuScene implements Scene {
   press(key: Key): void {
     const entry = this.#chosen;
     const step = ARROWS[key.code];
-    const numbered = catalogue.find((_, index) => key.code === `Digit${index + 1}`);
+    const picked = numbered(catalogue, key);
     if (step?.x) this.choose(neighbour(catalogue, entry, step.x));
     else if (step) this.choose(entry, neighbour(entry.modes, this.#modeOf(entry), step.y));
-    else if (numbered) this.#play(numbered);
+    else if (picked) this.#play(picked);
     else if (confirms(key)) this.#play(entry);
     else if (key.code === "KeyN") this.#lobby.offerNewGame(entry, { mode: this.#modeOf(entry).id });
+    else if (key.code === "KeyD") this.#lobby.showDaily(entry, this.#begunOf(entry)?.daily);
+    else if (key.code === "KeyS") this.#lobby.showRecords(entry, this.#modeOf(entry));
     else if (key.code === "Slash") this.#lobby.showRules(entry);
     else if (key.code === "Tab") this.#showSettings();
     else if (key.code === "KeyQ") this.#lobby.stack.pop();
@@ -98,19 +111,26 @@ export class MenuScene implements Scene {
     if (scene) stack.push(scene);
   }
 
-  #modeOf(entry: Entry): Mode {
-    return this.#modes.get(entry) ?? entry.modes[0];
+  #begunOf({ game }: Entry): Request | undefined {
+    return this.#begun.find((request) => request.game === game.id);
   }
 
-  #unfinished(entry: Entry): Match | undefined {
-    return this.#lobby.unfinished(this.#modeOf(entry));
+  /** Until the player chooses, it is that of the game in progress. */
+  #modeOf(entry: Entry): Mode {
+    return this.#modes.get(entry) ?? modeOf(entry, this.#begunOf(entry)?.options?.mode);
+  }
+
+  /** The game in progress in the chosen mode. A daily challenge is continued from its own page. */
+  #unfinished(entry: Entry): Request | undefined {
+    const begun = this.#begunOf(entry);
+    return !begun?.daily && begun?.options?.mode === this.#modeOf(entry).id ? begun : undefined;
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
     this.choose(entry, mode);
-    const match = this.#unfinished(entry);
-    if (match) this.#lobby.resume(match);
-    else this.#lobby.play({ game: entry.game.id, options: { mode: mode.id } });
+    this.#lobby.play(
+      this.#unfinished(entry) ?? { game: entry.game.id, options: { mode: mode.id } },
+    );
   }
 
   #drawCard(canvas: Canvas, entry: Entry, area: Area): void {
@@ -134,6 +154,8 @@ export class MenuScene implements Scene {
     this.#drawModes(canvas, entry, { ...area, y: y + ROWS.modes, height: 1 });
     const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
     if (this.#unfinished(entry)) canvas.centre(y + ROWS.status, "Continue", GOLD, area);
+    else if (this.#begunOf(entry)?.daily)
+      canvas.centre(y + ROWS.status, "D: daily begun", GOLD, area);
     else canvas.centre(y + ROWS.status, clip(best, width - 2), TEXT, area);
   }
 
@@ -161,9 +183,4 @@ export class MenuScene implements Scene {
       x = canvas.write(x, row.y, label, style);
     }
   }
-}
-
-/** The item before or after another, in a ring. */
-function neighbour<Item>(items: readonly Item[], item: Item, step: number): Item {
-  return itemAt(items, (items.indexOf(item) + step + items.length) % items.length);
 }

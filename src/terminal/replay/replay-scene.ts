@@ -5,7 +5,7 @@ import type { Canvas, Size } from "../shell/canvas.ts";
 import type { Face, KeyHint, Screen } from "../shell/face.ts";
 import { drawFooter } from "../shell/footer.ts";
 import { drawHeading } from "../shell/heading.ts";
-import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, WARNING } from "../shell/style.ts";
@@ -71,7 +71,7 @@ export class ReplayScene implements Scene {
     else if (turn !== undefined) playback.seek(turn);
     else if (key.code === "KeyT") this.#lobby.stack.waitFor(this.#takeOver());
     else if (key.code === "Slash") this.#lobby.showRules(playback.entry);
-    else if (key.code === "KeyQ" || key.code === "Escape") this.#leave();
+    else if (leaves(key)) this.#leave();
   }
 
   look(now: number): string | undefined {

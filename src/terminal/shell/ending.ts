@@ -2,13 +2,14 @@ import { ValueError } from "../../engine/errors.ts";
 import type { Match } from "../../match/match.ts";
 import { LONGEST_NAME } from "../../match/name.ts";
 import type { Standing } from "../../match/standing.ts";
-import { rankedFigure } from "../../narration/figures.ts";
+import { recordHeadline, standingSentence } from "../../narration/standing.ts";
 import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
 import type { KeyHint } from "./face.ts";
-import { MENU, NEW, RULES } from "./footer.ts";
+import { MENU, NEW, RULES, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { GOLD, STRONG, TEXT, WARNING } from "./style.ts";
+import { wrap } from "./wrap.ts";
 
 /** In code units. It is far more than any name, so that one too long is refused, not cut short. */
 const MOST_TYPED = 400;
@@ -20,6 +21,7 @@ const SIGNING: readonly KeyHint[] = [
 ];
 
 const AGAIN: KeyHint = { key: "Enter", does: "play again", code: "Enter" };
+const DAILY: KeyHint = { key: "Enter", does: "streak and share", code: "Enter" };
 
 /** The line under a finished game: how it stands, and the question for a record holder's name. */
 export class Ending {
@@ -27,7 +29,7 @@ export class Ending {
   readonly #match: Match;
   readonly #standing: Standing;
   #isSigning: boolean;
-  #typed = "";
+  #typed: string;
   #refusal: string | null = null;
 
   constructor(lobby: Lobby, match: Match, standing: Standing) {
@@ -35,16 +37,23 @@ export class Ending {
     this.#match = match;
     this.#standing = standing;
     this.#isSigning = standing.asksForName;
+    this.#typed = lobby.arcade.settings.name ?? "";
   }
 
   hints(): readonly KeyHint[] {
-    return this.#isSigning ? SIGNING : [AGAIN, NEW, RULES, MENU];
+    if (this.#isSigning) return SIGNING;
+    return [this.#match.daily ? DAILY : AGAIN, WATCH, NEW, RULES, MENU];
   }
 
+  /** A sentence too long for row `y` starts in the row above. */
   draw(canvas: Canvas, y: number): void {
-    canvas.fill({ x: 0, y, width: canvas.width, height: 1 });
+    const lines = this.#isSigning ? [""] : wrap(this.#sentence(), canvas.width - 2);
+    const top = y + 1 - lines.length;
+    canvas.fill({ x: 0, y: top, width: canvas.width, height: lines.length });
+    for (const [row, line] of lines.entries()) {
+      canvas.centre(top + row, line, this.#standing.isRecord ? GOLD : TEXT);
+    }
     if (this.#isSigning) this.#drawQuestion(canvas, y);
-    else canvas.centre(y, this.#sentence(), this.#standing.isRecord ? GOLD : TEXT);
   }
 
   /** Returns whether it used the key, as it does every key while a name is being typed. */
@@ -79,14 +88,12 @@ export class Ending {
 
   #sentence(): string {
     const { entry, mode } = this.#match;
-    const { best, isRecord, practice } = this.#standing;
-    const holder = bestOf(this.#lobby.arcade, entry, mode, true);
-    if (!isRecord) return practice ?? holder;
-    const isSigned =
-      !this.#isSigning && this.#lobby.arcade.records.highScore(entry.game.id, mode.id)?.name;
-    if (isSigned) return `NEW HIGH SCORE! ${holder}`;
-    const record = mode.rankedBy === "time" ? "NEW BEST TIME!" : "NEW HIGH SCORE!";
-    return best ? `${record} You beat ${rankedFigure(mode, best.figure)}.` : record;
+    const { arcade } = this.#lobby;
+    const sentence = standingSentence(mode, this.#standing);
+    if (!this.#standing.isRecord) return sentence;
+    const isSigned = !this.#isSigning && arcade.records.highScore(entry.game.id, mode.id)?.name;
+    const more = isSigned ? bestOf(arcade, entry, mode, true) : sentence;
+    return `${recordHeadline(mode).toUpperCase()}! ${more}`;
   }
 
   /** A name that is wider than its field shows its end, where the typing is. */

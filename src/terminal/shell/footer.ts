@@ -7,6 +7,7 @@ import { FAINT, STRONG } from "./style.ts";
 export const NEW: KeyHint = { key: "N", does: "new", code: "KeyN" };
 export const RULES: KeyHint = { key: "?", does: "rules", code: "Slash" };
 export const MENU: KeyHint = { key: "Q", does: "menu", code: "KeyQ" };
+export const WATCH: KeyHint = { key: "W", does: "watch", code: "KeyW" };
 export const BACK: KeyHint = { key: "Esc", does: "back", code: "Escape" };
 export const SETTINGS: KeyHint = { key: "Tab", does: "settings", code: "Tab" };
 
@@ -22,17 +23,19 @@ function lengthOf(hints: readonly KeyHint[], gap: number): number {
 /** One row if the keys can be squeezed into it, and otherwise two of about the same length. */
 function rowsOf(hints: readonly KeyHint[], width: number): (readonly KeyHint[])[] {
   if (lengthOf(hints, 2) <= width) return [hints];
-  const half = lengthOf(hints, 2) / 2;
-  const split = hints.findIndex((_, index) => lengthOf(hints.slice(0, index), 2) >= half);
+  const longerRows = hints.map((_, index) =>
+    Math.max(lengthOf(hints.slice(0, index), 2), lengthOf(hints.slice(index), 2)),
+  );
+  const split = longerRows.indexOf(Math.min(...longerRows));
   return [hints.slice(0, split), hints.slice(split)];
 }
 
-/** Lists the keys at the foot of the canvas. A click on one presses it. */
+/** Lists the keys at the foot of the canvas. A click on one presses it. Returns their top row. */
 export function drawFooter(
   canvas: Canvas,
   hints: readonly KeyHint[],
   scene: Pick<Scene, "press">,
-): void {
+): number {
   const rows = rowsOf(hints, canvas.width);
   rows.forEach((row, index) => {
     const y = canvas.height - rows.length + index;
@@ -48,4 +51,5 @@ export function drawFooter(
       x = end + gap;
     }
   });
+  return canvas.height - rows.length;
 }

@@ -1,17 +1,22 @@
 import type { Match } from "../../match/match.ts";
+import type { Request } from "../../match/request.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Size } from "./canvas.ts";
 import { Ending } from "./ending.ts";
 import type { Face, KeyHint, Screen } from "./face.ts";
-import { drawFooter, MENU, NEW, RULES, SETTINGS } from "./footer.ts";
+import { drawFooter, MENU, NEW, RULES, SETTINGS, WATCH } from "./footer.ts";
 import { drawHeading } from "./heading.ts";
-import type { Key } from "./input.ts";
+import { type Key, leaves } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
-import type { Colour } from "./style.ts";
+import { type Colour, GOLD } from "./style.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
 const LAST_KEYS = 400;
+
+const UNDO: KeyHint = { key: "U", does: "undo", code: "KeyU" };
+const RESUMED = "Resumed where you left off. N starts a new game.";
+const WAY_BACK = "B: Back to my last game";
 
 /** A match: its game's own screen, and around it all that the games have in common. */
 export class GameScene implements Scene {
@@ -21,12 +26,18 @@ export class GameScene implements Scene {
   readonly #face: Face;
   readonly #screen: Screen;
   readonly #stopWatching: () => void;
+  readonly #lastGame: Request | null;
+  /** Said above the keys until something happens in the game. */
+  #greeting: string | null;
   #ending: Ending | null = null;
   #endsAt = 0;
 
-  constructor(lobby: Lobby, match: Match) {
+  /** @param lastGame The game that gave way to this one, if it can be gone back to. */
+  constructor(lobby: Lobby, match: Match, lastGame: Request | null) {
     this.#lobby = lobby;
     this.#match = match;
+    this.#lastGame = lastGame;
+    this.#greeting = lobby.arcade.isResumed(match) ? RESUMED : lastGame && WAY_BACK;
     this.#face = lobby.faceOf(match.entry);
     this.ground = this.#face.ground;
     const redraw = (): void => lobby.stack.redraw();
@@ -34,6 +45,7 @@ export class GameScene implements Scene {
     const settings = (): Settings => lobby.arcade.settings;
     this.#screen = this.#face.screen({ match, settings, restart, redraw }, performance.now());
     this.#stopWatching = match.watch((view, change) => {
+      if (change === "jump" || view.events.length > 0) this.#greeting = null;
       this.#screen.show?.(view, change, performance.now());
       void this.#judge();
       redraw();
@@ -48,11 +60,13 @@ export class GameScene implements Scene {
   draw(canvas: Canvas, now: number): void {
     this.#screen.draw(canvas, now);
     if (!this.#isPlayable()) canvas.dropTargets();
-    const { entry, mode } = this.#match;
-    drawHeading(canvas, this.#face, this.#match, bestOf(this.#lobby.arcade, entry, mode));
+    const { entry, mode, daily } = this.#match;
+    const more = daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
+    drawHeading(canvas, this.#face, this.#match, more);
     if (this.#isEnding(now)) return;
     this.#ending?.draw(canvas, canvas.height - 2);
-    drawFooter(canvas, this.#hints(), this);
+    const footerRow = drawFooter(canvas, this.#hints(), this);
+    if (this.#isPlayable()) this.#drawGreeting(canvas, footerRow - 1);
   }
 
   press(key: Key, now: number): void {
@@ -62,8 +76,10 @@ export class GameScene implements Scene {
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
     else if (key.code === "Slash") this.#lobby.showRules(entry);
     else if (key.code === "Tab") this.#showSettings();
-    else if (key.code === "KeyQ" || key.code === "Escape") this.#lobby.stack.pop();
-    else if (this.#ending && (key.code === "Enter" || key.code === "KeyR")) this.#restart();
+    else if (key.code === UNDO.code) this.#match.undo();
+    else if (key.code === "KeyB") this.#goBack();
+    else if (leaves(key)) this.#lobby.stack.pop();
+    else if (this.#ending) this.#pressAfterEnd(key);
   }
 
   release(key: Key, now: number): void {
@@ -100,7 +116,7 @@ export class GameScene implements Scene {
   }
 
   #isPlayable(): boolean {
-    return !this.#match.isWatched && !this.#match.view.over;
+    return !this.#match.view.over;
   }
 
   /** Whether the game has only just ended. */
@@ -111,7 +127,28 @@ export class GameScene implements Scene {
   #hints(): readonly KeyHint[] {
     const own = this.#isPlayable() ? this.#screen.hints() : [];
     const settings = this.#face.settingsScene ? [SETTINGS] : [];
-    return this.#ending?.hints() ?? [...own, ...settings, NEW, RULES, MENU];
+    // One key more can take a second row, which the greeting needs.
+    const undo = this.#match.undoing === "allowed" && !this.#greeting ? [UNDO] : [];
+    return this.#ending?.hints() ?? [...own, ...undo, ...settings, NEW, RULES, MENU];
+  }
+
+  #drawGreeting(canvas: Canvas, y: number): void {
+    if (!this.#greeting) return;
+    const row = { x: 0, y, width: canvas.width, height: 1 };
+    canvas.fill(row);
+    canvas.centre(y, this.#greeting, GOLD);
+    canvas.target(row, { click: () => this.#goBack() });
+  }
+
+  #pressAfterEnd({ code }: Key): void {
+    const { entry, daily, replay } = this.#match;
+    if (code === "Enter" && daily) this.#lobby.showDaily(entry, daily);
+    else if (code === "Enter" || code === "KeyR") this.#restart();
+    else if (code === WATCH.code && replay) this.#lobby.watch(replay);
+  }
+
+  #goBack(): void {
+    if (this.#lastGame) this.#lobby.play(this.#lastGame);
   }
 
   #showSettings(): void {
@@ -128,7 +165,7 @@ export class GameScene implements Scene {
   /** Keeps the ending in step with the match, which a jump can take back to before its end. */
   async #judge(): Promise<void> {
     this.#ending = null;
-    if (!this.#match.view.over || this.#match.isWatched) return;
+    if (!this.#match.view.over) return;
     this.#endsAt = performance.now() + LAST_KEYS;
     const standing = await this.#lobby.arcade.standing(this.#match);
     if (this.#match.view.over) this.#ending = new Ending(this.#lobby, this.#match, standing);

@@ -41,3 +41,13 @@ export const ARROWS: Readonly<Record<string, Point>> = {
 export function confirms({ code }: Key): boolean {
   return code === "Enter" || code === "Space";
 }
+
+/** Whether a key goes back to the scene underneath. */
+export function leaves({ code }: Key): boolean {
+  return code === "Escape" || code === "KeyQ";
+}
+
+/** The item that a digit's key stands for, counting from 1. */
+export function numbered<Item>(items: readonly Item[], { code }: Key): Item | undefined {
+  return items.find((_, index) => code === `Digit${index + 1}`);
+}

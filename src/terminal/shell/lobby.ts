@@ -1,7 +1,6 @@
-import type { Options } from "../../engine/replay.ts";
+import type { Options, Replay } from "../../engine/replay.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
-import type { Match } from "../../match/match.ts";
 import type { Request } from "../../match/request.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { Face } from "./face.ts";
@@ -12,15 +11,16 @@ export interface Lobby {
   readonly arcade: Arcade;
   readonly stack: Stack;
   faceOf(entry: Entry): Face;
-  /** The last match in a mode, if it was left before its end. */
-  unfinished(mode: Mode): Match | undefined;
   /** Plays a game, in the place of any other. */
   play(request: Request): void;
-  /** Goes on with a match. */
-  resume(match: Match): void;
+  /** Shows a replay over this scene, or a notice that says why it cannot. */
+  watch(replay: Replay | Promise<Replay>): void;
   /** Asks how to play a new game, starting from these options. */
   offerNewGame(entry: Entry, options: Options): void;
   showRules(entry: Entry): void;
+  /** The daily challenges of a date, or else of today, in the place of any game. */
+  showDaily(entry: Entry, date?: string): void;
+  showRecords(entry: Entry, mode: Mode): void;
 }
 
 /** "Best 390", and who holds it if asked. An empty text if there is no high score. */

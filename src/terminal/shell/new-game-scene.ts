@@ -5,7 +5,7 @@ import type { Request } from "../../match/request.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Face, KeyHint, OptionField } from "./face.ts";
 import { BACK, drawFooter, RULES } from "./footer.ts";
-import { ARROWS, confirms, type Key } from "./input.ts";
+import { ARROWS, confirms, type Key, leaves } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { COLUMN, drawPage } from "./page.ts";
 import type { Scene } from "./scene.ts";
@@ -67,7 +67,7 @@ export class NewGameScene implements Scene {
     else if (confirms(key)) this.#take(this.#mode);
     else if (/^Digit[1-9]$/.test(key.code)) this.#take(Number(key.code.at(-1)) - 1);
     else if (key.code === "Slash") this.#lobby.showRules(this.#entry);
-    else if (key.code === "Escape" || key.code === "KeyQ") this.#lobby.stack.pop();
+    else if (leaves(key)) this.#lobby.stack.pop();
   }
 
   #hints(): KeyHint[] {

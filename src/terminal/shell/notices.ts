@@ -11,13 +11,11 @@ const BANNER: Style = { colour: "#ffd75f", isBold: true, isReverse: true };
 export class Notices {
   /** Called when there is a new one to show. */
   onAdd: () => void = () => undefined;
-  readonly #told = new Set<string>();
   readonly #waiting: string[] = [];
   #shownAt: number | null = null;
 
   readonly add = (sentence: string): void => {
-    if (this.#told.has(sentence)) return;
-    this.#told.add(sentence);
+    if (this.#waiting.includes(sentence)) return;
     this.#waiting.push(sentence);
     this.onAdd();
   };

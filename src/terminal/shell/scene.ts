@@ -20,6 +20,8 @@ export interface Scene {
   tick?(now: number): void;
   /** The player can no longer see it, or has looked away. */
   pause?(now: number): void;
+  /** Reads what it shows, whenever it comes into sight. Input waits for it. */
+  refresh?(): Promise<void>;
   /** It has left the stack. */
   close?(): void;
 }
@@ -38,4 +40,6 @@ export interface Stack {
   /** Keeps keys that are typed ahead until this work is done, so that they reach the right scene. */
   waitFor(work: Promise<unknown>): void;
   redraw(): void;
+  /** Offers a text to the clipboard. A terminal may ignore it. */
+  copy(text: string): void;
 }

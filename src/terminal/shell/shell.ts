@@ -92,14 +92,13 @@ export class Shell implements Stack {
   push(scene: Scene): void {
     this.#scenes.at(-1)?.pause?.(performance.now());
     this.#scenes.push(scene);
-    this.#look = undefined;
-    this.redraw();
+    this.#showTop();
   }
 
   pop(): void {
     this.#closeDownTo(this.#scenes.length - 1);
     if (this.#scenes.length === 0) this.quit();
-    else this.redraw();
+    else this.#showTop();
   }
 
   quit(): void {
@@ -124,6 +123,17 @@ export class Shell implements Stack {
     if (!this.#outcome || this.#nextFrame) return;
     const delay = Math.max(0, this.#drawnAt + FRAME - performance.now());
     this.#nextFrame = setTimeout(() => this.#drawFrame(), delay);
+  }
+
+  copy(text: string): void {
+    this.#tty.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  }
+
+  #showTop(): void {
+    const reading = this.#scenes.at(-1)?.refresh?.();
+    if (reading) this.waitFor(reading);
+    this.#look = undefined;
+    this.redraw();
   }
 
   #closeDownTo(count: number): void {

@@ -1,0 +1,173 @@
+import { itemAt } from "../../engine/item-at.ts";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Entry, Mode } from "../../games/entry.ts";
+import type { Result } from "../../match/result.ts";
+import { type Statistics, statisticsOf } from "../../match/statistics.ts";
+import { counted } from "../../narration/figures.ts";
+import type { Area, Canvas } from "../shell/canvas.ts";
+import type { KeyHint } from "../shell/face.ts";
+import { BACK, drawFooter } from "../shell/footer.ts";
+import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
+import type { Lobby } from "../shell/lobby.ts";
+import { neighbour } from "../shell/ring.ts";
+import type { Scene } from "../shell/scene.ts";
+import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { clip } from "../shell/wrap.ts";
+import { type Section, sectionsOf, summaryOf } from "./sections.ts";
+
+/** The lines of each section. Its title is in the row above. */
+const AREAS = {
+  best: { x: 1, y: 4, width: 46, height: 10 },
+  recent: { x: 1, y: 16, width: 46, height: 6 },
+  histogram: { x: 49, y: 4, width: 30, height: 11 },
+  trend: { x: 49, y: 16, width: 30, height: 6 },
+} as const;
+
+const ASKING: readonly KeyHint[] = [
+  { key: "Y", does: "clear them", code: "KeyY" },
+  { key: "N", does: "keep them", code: "KeyN" },
+];
+
+interface Table {
+  readonly entry: Entry;
+  readonly mode: Mode;
+}
+
+const TABLES: readonly Table[] = catalogue.flatMap((entry) =>
+  entry.modes.map((mode) => ({ entry, mode })),
+);
+
+/** The finished games, a mode at a time. One cursor runs down the best and on through the latest. */
+export class RecordsScene implements Scene {
+  readonly ground = NIGHT;
+  readonly #lobby: Lobby;
+  #results: readonly Result[];
+  #table: Table;
+  #statistics: Statistics;
+  #cursor = 0;
+  #isAsking = false;
+
+  constructor(lobby: Lobby, results: readonly Result[], entry: Entry, mode: Mode) {
+    this.#lobby = lobby;
+    this.#results = results;
+    this.#table = TABLES.find((table) => table.mode === mode) ?? itemAt(TABLES, 0);
+    this.#statistics = statisticsOf(results, entry, mode);
+  }
+
+  draw(canvas: Canvas): void {
+    const { mode } = this.#table;
+    const sections = sectionsOf(mode, this.#statistics, AREAS.trend.width);
+    const summary = summaryOf(mode, this.#statistics);
+    this.#drawTabs(canvas);
+    canvas.write(canvas.width - 1 - summary.length, 2, summary, TEXT);
+    this.#drawList(canvas, AREAS.best, sections.best, 0);
+    this.#drawList(canvas, AREAS.recent, sections.recent, sections.best.lines.length);
+    this.#drawChart(canvas, AREAS.histogram, sections.histogram);
+    this.#drawChart(canvas, AREAS.trend, sections.trend);
+    if (this.#isAsking) {
+      const games = counted(this.#results.length, "game");
+      canvas.dropTargets();
+      canvas.centre(
+        22,
+        `Clear all records and replays (${games})? This cannot be undone.`,
+        WARNING,
+      );
+    }
+    drawFooter(canvas, this.#isAsking ? ASKING : this.#hints(), this);
+  }
+
+  press(key: Key): void {
+    const step = ARROWS[key.code];
+    const entry = numbered(catalogue, key);
+    if (this.#isAsking) this.#answer(key);
+    else if (step?.x) this.#turnTo(neighbour(TABLES, this.#table, step.x).mode);
+    else if (step) this.#moveCursor(step.y);
+    else if (entry) this.#turnTo(entry.modes[0]);
+    else if (confirms(key)) this.#watch(this.#cursor);
+    else if (key.code === "KeyC") this.#isAsking = this.#results.length > 0;
+    else if (leaves(key)) this.#lobby.stack.pop();
+  }
+
+  /** The game on each line that the cursor can reach. A preset score has none. */
+  get #listed(): (Result | null)[] {
+    const { best, recent } = this.#statistics;
+    return [...best.map(({ result }) => result), ...recent];
+  }
+
+  #hints(): KeyHint[] {
+    const watch = { key: "Enter", does: "watch", code: "Enter" };
+    return [
+      { key: "Left, Right", does: "mode" },
+      ...(this.#listed.length > 1 ? [{ key: "Up, Down", does: "choose" }] : []),
+      ...(this.#listed[this.#cursor] ? [watch] : []),
+      ...(this.#results.length > 0 ? [{ key: "C", does: "clear", code: "KeyC" }] : []),
+      BACK,
+    ];
+  }
+
+  #drawTabs(canvas: Canvas): void {
+    const { entry, mode } = this.#table;
+    const drawTab = (x: number, y: number, label: string, to: Mode, chosen?: Style): number => {
+      const end = canvas.write(x, y, chosen ? `[${label}]` : ` ${label} `, chosen ?? FAINT);
+      canvas.target({ x, y, width: end - x, height: 1 }, { click: () => this.#turnTo(to) });
+      return end + 1;
+    };
+    const left = canvas.write(1, 0, "RECORDS   ", GOLD);
+    catalogue.reduce((x, each, index) => {
+      const chosen = each === entry ? this.#ink() : undefined;
+      return drawTab(x, 0, `${index + 1} ${each.title}`, each.modes[0], chosen);
+    }, left);
+    entry.modes.reduce(
+      (x, each) => drawTab(x, 1, each.id, each, each === mode ? STRONG : undefined),
+      left,
+    );
+  }
+
+  /** `first` is the cursor's number for the first line. A list longer than its area scrolls. */
+  #drawList(canvas: Canvas, area: Area, { title, lines }: Section, first: number): void {
+    if (lines.length === 0) return;
+    const scrolled = Math.max(0, Math.min(this.#cursor - first + 1, lines.length) - area.height);
+    canvas.write(area.x, area.y - 1, title, this.#ink());
+    lines.slice(scrolled, scrolled + area.height).forEach((line, row) => {
+      const index = first + scrolled + row;
+      const isChosen = index === this.#cursor;
+      const text = clip(`${isChosen ? ">" : " "}${line}`, area.width);
+      canvas.write(area.x, area.y + row, text, isChosen ? GOLD : TEXT);
+      canvas.target({ ...area, y: area.y + row, height: 1 }, { click: () => this.#watch(index) });
+    });
+  }
+
+  #drawChart(canvas: Canvas, { x, y }: Area, { title, lines }: Section): void {
+    if (lines.length === 0) return;
+    canvas.write(x, y - 1, title, this.#ink());
+    canvas.art(x, y, lines, TEXT, { "#": this.#ink(), o: this.#ink(), "|": FAINT, "-": FAINT });
+  }
+
+  #ink(): Style {
+    return { colour: this.#lobby.faceOf(this.#table.entry).colour, isBold: true };
+  }
+
+  #turnTo(mode: Mode): void {
+    this.#table = TABLES.find((table) => table.mode === mode) ?? this.#table;
+    this.#statistics = statisticsOf(this.#results, this.#table.entry, mode);
+    this.#cursor = 0;
+  }
+
+  #moveCursor(step: number): void {
+    this.#cursor = Math.max(0, Math.min(this.#listed.length - 1, this.#cursor + step));
+  }
+
+  #watch(index: number): void {
+    const result = this.#listed[index];
+    this.#cursor = index;
+    if (result) this.#lobby.watch(this.#lobby.arcade.records.replay(result.id));
+  }
+
+  #answer({ code }: Key): void {
+    this.#isAsking = false;
+    if (code !== "KeyY") return;
+    this.#lobby.stack.waitFor(this.#lobby.arcade.records.clear());
+    this.#results = [];
+    this.#turnTo(this.#table.mode);
+  }
+}
