@@ -8,8 +8,8 @@ import { firstState } from "./setup.ts";
 /** A few milliseconds of work. */
 const MOVES_IN_A_BREATH = 2_000;
 
-/** Lets a page draw, or a server answer others, in the middle of long work. */
-export type Breathe = () => Promise<unknown>;
+/** Lets a page draw, or a server answer others, in the middle of long work. `done` is from 0 to 1. */
+export type Breathe = (done?: number) => Promise<unknown>;
 
 export interface VerifyOptions {
   readonly breathe?: Breathe;
@@ -39,7 +39,7 @@ export async function verify(
       );
     }
     onMove?.(index, before, state);
-    if (++index % MOVES_IN_A_BREATH === 0) await breathe?.();
+    if (++index % MOVES_IN_A_BREATH === 0) await breathe?.(index / replay.moves.length);
   }
   const view = game.view(state);
   if (view.score !== replay.score) {

@@ -1,25 +1,25 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { noSuch } from "../engine/choices.ts";
+import { catalogue } from "../games/catalogue.ts";
+import { faceOf } from "./faces.ts";
 import { address } from "./shell/address.ts";
-import type { Face } from "./shell/face.ts";
 import { GamePage } from "./shell/game-page.tsx";
 import { Notice } from "./shell/notice.tsx";
 import "./shell/settings.ts";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
 
-// A folder with a page.tsx is a page, and one with a face.ts is a game. Each is fetched when it is
-// first visited, so one game never pays for another.
+// A folder with a page.tsx is a page, which is fetched when it is first visited.
 const PAGES = import.meta.glob<ComponentType>("./*/page.tsx", { import: "Page" });
-const FACES = import.meta.glob<Face>(["./*/face.ts", "!./shell/*"], { import: "face" });
 
 async function pageNamed(name: string): Promise<JSX.Element> {
   const Page = await PAGES[`./${name || "home"}/page.tsx`]?.();
   if (Page) return <Page />;
-  const face = await FACES[`./${name}/face.ts`]?.();
+  const face = await faceOf(name);
   if (face) return <GamePage game={name} face={face} />;
-  const names = Object.keys({ ...FACES, ...PAGES }).map((path) => path.split("/")[1] ?? "");
+  const pages = Object.keys(PAGES).map((path) => path.split("/")[1] ?? "");
+  const names = [...catalogue.map(({ game }) => game.id), ...pages];
   return <Trouble>{noSuch("page", name, names)}</Trouble>;
 }
 

@@ -15,6 +15,7 @@ interface Message {
 
 interface ShareButtonProps {
   readonly label: string;
+  readonly look?: string;
   /** Asked at each press. Null shares nothing, and the caller says why. */
   message(): Message | null;
 }
@@ -58,7 +59,7 @@ function CopyDialog({ text, onClose }: { text: string; onClose(): void }): JSX.E
 }
 
 /** Shares by the best way that there is: a phone's sheet, the clipboard, or text to copy by hand. */
-export function ShareButton({ label, message }: ShareButtonProps): JSX.Element {
+export function ShareButton({ label, look = "btn", message }: ShareButtonProps): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   const [toCopy, setToCopy] = useState<string | null>(null);
   useEffect(() => {
@@ -79,7 +80,13 @@ export function ShareButton({ label, message }: ShareButtonProps): JSX.Element {
 
   return (
     <>
-      <button type="button" class="btn" onClick={share}>
+      <button
+        type="button"
+        class={look}
+        aria-label={isCopied ? "Copied" : label}
+        title={label}
+        onClick={share}
+      >
         <Icon name={isCopied ? "tick" : "share"} />
         <span aria-live="polite">{isCopied ? "Copied" : label}</span>
       </button>

@@ -1,0 +1,37 @@
+import type { ComponentType, JSX } from "preact";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
+import "./game-tabs.css";
+
+const PICTURES = import.meta.glob<ComponentType>("../*/card-art.tsx", {
+  import: "CardArt",
+  eager: true,
+});
+
+interface GameTabsProps {
+  readonly value: Entry;
+  onChange(entry: Entry): void;
+}
+
+/** The choice of a game, as the home page's cards in small. */
+export function GameTabs({ value, onChange }: GameTabsProps): JSX.Element {
+  return (
+    <div class="game-tabs" role="radiogroup" aria-label="Game">
+      {catalogue.map((entry) => {
+        const Picture = PICTURES[`../${entry.game.id}/card-art.tsx`];
+        return (
+          <label key={entry.game.id} data-game={entry.game.id}>
+            <span class="game-tab-art">{Picture && <Picture />}</span>
+            <b>{entry.title}</b>
+            <input
+              type="radio"
+              name="game"
+              checked={entry === value}
+              onChange={() => onChange(entry)}
+            />
+          </label>
+        );
+      })}
+    </div>
+  );
+}

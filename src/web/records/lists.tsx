@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { Mode } from "../../games/entry.ts";
+import type { Result } from "../../match/result.ts";
+import type { Place } from "../../match/statistics.ts";
+import { counted, numeral, rankedFigure } from "../../narration/figures.ts";
+import { hrefOf } from "../shell/address.ts";
+import { Icon } from "../shell/icon.tsx";
+import "./lists.css";
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+function figureText(mode: Mode, { figure, score }: Result): string {
+  if (figure !== null) return rankedFigure(mode, figure);
+  return mode.rankedBy === "time" ? counted(score, "point") : numeral(score);
+}
+
+/** A finished game, which leads to its replay. */
+function GameLink({ mode, result }: { mode: Mode; result: Result }): JSX.Element {
+  const { id, name, finishedAt, practice, daily } = result;
+  return (
+    <a class="game-row" href={hrefOf("replay", [["id", id]])}>
+      <span class="unseen">Watch </span>
+      <b>{figureText(mode, result)}</b>
+      <span class="game-row-words">
+        {name && <bdi>{name}</bdi>}
+        <small>{DAY.format(finishedAt)}</small>
+      </span>
+      {(practice || daily) && <span class="chip">{practice ? "Practice" : "Daily"}</span>}
+      <Icon name="play" />
+    </a>
+  );
+}
+
+export function BestTen({ mode, places }: { mode: Mode; places: readonly Place[] }): JSX.Element {
+  return (
+    <section class="card game-list" aria-label="Best ten">
+      <h2>Best ten</h2>
+      <ol class="ranked">
+        {places.map(({ figure, result }) => (
+          <li key={result?.id ?? "preset"}>
+            {result ? (
+              <GameLink mode={mode} result={result} />
+            ) : (
+              <p class="game-row">
+                <b>{rankedFigure(mode, figure)}</b>
+                <span class="game-row-words">
+                  <small>The score to beat</small>
+                </span>
+              </p>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function RecentGames(props: { mode: Mode; results: readonly Result[] }): JSX.Element {
+  return (
+    <section class="card game-list" aria-label="Recent games">
+      <h2>Recent games</h2>
+      <ol>
+        {props.results.map((result) => (
+          <li key={result.id}>
+            <GameLink mode={props.mode} result={result} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Entry, Mode } from "../../games/entry.ts";
+import type { Result } from "../../match/result.ts";
+import { address, hrefOf, replaceAddress } from "../shell/address.ts";
+import { arcade } from "../shell/arcade.ts";
+import { Bar } from "../shell/bar.tsx";
+import { Choice } from "../shell/fields.tsx";
+import { useAwaited } from "../shell/use-awaited.ts";
+import { GameTabs } from "./game-tabs.tsx";
+import { ModeRecords } from "./mode-records.tsx";
+import { YourData } from "./your-data.tsx";
+import "./page.css";
+
+/** The game and mode that the address names; failing that, the ones played last. */
+function shownBy(query: URLSearchParams, results: readonly Result[]): [Entry?, Mode?] {
+  const named = (id?: string | null): Entry | undefined =>
+    catalogue.find(({ game }) => game.id === id);
+  const entry = named(query.get("game")) ?? named(results.at(-1)?.game) ?? catalogue[0];
+  const mode = query.get("mode") ?? results.findLast(({ game }) => game === entry?.game.id)?.mode;
+  return [entry, entry?.modes.find(({ id }) => id === mode) ?? entry?.modes[0]];
+}
+
+function show(game: string, mode?: string): void {
+  replaceAddress(hrefOf("records", Object.entries(mode ? { game, mode } : { game })));
+}
+
+export function Page(): JSX.Element | null {
+  const [changes, setChanges] = useState(0);
+  const results = useAwaited(() => arcade.records.results(), [changes]).value;
+  const [entry, mode] = shownBy(address.value.query, results ?? []);
+  if (!results || !entry || !mode) return null;
+  return (
+    <div class="page records" data-game={entry.game.id}>
+      <Bar title="Records" />
+      <main>
+        <GameTabs value={entry} onChange={({ game }) => show(game.id)} />
+        <Choice
+          legend="Mode"
+          choices={entry.modes.map(({ id, title }) => ({ id, title }))}
+          value={mode.id}
+          onChange={(id) => show(entry.game.id, id)}
+        />
+        <ModeRecords results={results} entry={entry} mode={mode} />
+        <YourData finished={results.length} onChange={() => setChanges((count) => count + 1)} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { EXPORT_SIZE, exportAll, importAll } from "../../match/moving-house.ts";
+import { counted } from "../../narration/figures.ts";
+import { breather } from "../replay/breathe.ts";
+import { download, FileButton, textOf } from "../replay/files.tsx";
+import { hrefOf } from "../shell/address.ts";
+import { arcade, store } from "../shell/arcade.ts";
+import { Dialog } from "../shell/dialog.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { settings } from "../shell/settings.ts";
+
+async function exportFile(): Promise<string> {
+  const name = `gridcade-${arcade.surroundings.today()}.json`;
+  download(name, await exportAll(arcade));
+  return `Exported as ${name}.`;
+}
+
+async function importFile(file: File): Promise<string> {
+  const text = await textOf(file, EXPORT_SIZE);
+  const { finished, unfinished, known } = await importAll(arcade, store, text, breather());
+  settings.value = arcade.settings;
+  const added = `Added ${counted(finished, "finished game")} and ${counted(unfinished, "unfinished game")}.`;
+  return known > 0 ? `${added} Already here: ${counted(known, "game")}.` : added;
+}
+
+async function clearRecords(): Promise<string> {
+  await arcade.records.clear();
+  return "The records are cleared.";
+}
+
+interface ClearDialogProps {
+  readonly finished: number;
+  onAnswer(clears: boolean): void;
+}
+
+function ClearDialog({ finished, onAnswer }: ClearDialogProps): JSX.Element {
+  return (
+    <Dialog title="Clear all records?" onClose={() => onAnswer(false)}>
+      <p>
+        This removes {counted(finished, "finished game")} for good, from every game and mode, with
+        the replays, high scores and daily streaks. Games in progress and settings stay.
+      </p>
+      <button type="button" class="btn primary" onClick={() => onAnswer(false)}>
+        Keep them
+      </button>
+      <button type="button" class="btn records-danger" onClick={() => onAnswer(true)}>
+        Clear them for good
+      </button>
+    </Dialog>
+  );
+}
+
+interface YourDataProps {
+  readonly finished: number;
+  onChange(): void;
+}
+
+/** Moving house, and starting afresh. */
+export function YourData({ finished, onChange }: YourDataProps): JSX.Element {
+  const [said, setSaid] = useState<{ news?: string; refusal?: string }>({});
+  const [isAsking, setAsking] = useState(false);
+  const lastTask = useRef(Promise.resolve());
+
+  /** Tasks wait their turn, so that clearing never runs into an import. */
+  function run(meanwhile: string, task: () => Promise<string>): void {
+    lastTask.current = lastTask.current.then(async () => {
+      setSaid({ news: meanwhile });
+      await task().then(
+        (news) => setSaid({ news }),
+        (error: Error) => setSaid({ refusal: error.message }),
+      );
+      onChange();
+    });
+  }
+
+  function answer(clears: boolean): void {
+    setAsking(false);
+    if (clears) run("Clearing…", clearRecords);
+  }
+
+  return (
+    <section class="card records-data" aria-label="Your data">
+      <h2>Your data</h2>
+      <p>
+        It is kept on this device. One file takes it all to another browser or to the terminal, and
+        importing only ever adds.
+      </p>
+      <div class="records-buttons">
+        <button type="button" class="btn" onClick={() => run("Exporting…", exportFile)}>
+          <Icon name="download" />
+          Export
+        </button>
+        <FileButton
+          look="btn"
+          onFile={(file) => run("Checking every game…", () => importFile(file))}
+        >
+          <Icon name="upload" />
+          Import
+        </FileButton>
+        <a class="btn" href={hrefOf("replay")}>
+          <Icon name="play" />
+          Open a replay file
+        </a>
+        <button
+          type="button"
+          class="btn records-danger"
+          disabled={finished === 0}
+          onClick={() => setAsking(true)}
+        >
+          Clear records
+        </button>
+      </div>
+      <p role="status">{said.news}</p>
+      {said.refusal && (
+        <p class="refusal" role="alert">
+          {said.refusal}
+        </p>
+      )}
+      {isAsking && <ClearDialog finished={finished} onAnswer={answer} />}
+    </section>
+  );
+}

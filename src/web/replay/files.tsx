@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { decodeText } from "../../engine/decode-text.ts";
+import { ValueError } from "../../engine/errors.ts";
+import { quote } from "../../engine/quote.ts";
+import { checkSize, type SizeLimit } from "../../engine/size-limit.ts";
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_TIME = 60_000;
+
+/** Rejects with a ValueError if the file is too large or cannot be read. */
+export async function textOf(file: File, limit: SizeLimit): Promise<string> {
+  checkSize(quote(file.name), file.size, limit);
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new ValueError(`${quote(file.name)} could not be read. Is it a folder, or has it moved?`);
+  });
+  return decodeText(new Uint8Array(bytes));
+}
+
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
+
+interface FileButtonProps {
+  readonly look: string;
+  readonly children: ComponentChildren;
+  onFile(file: File): void;
+}
+
+export function FileButton({ look, children, onFile }: FileButtonProps): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class={look} onClick={() => chooser.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget: field }) => {
+          const file = field.files?.[0];
+          if (file) onFile(file);
+          // Otherwise the same file, once mended, could not be chosen again.
+          field.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { parseReplay, REPLAY_SIZE, type Replay } from "../../engine/replay.ts";
+import { unpackReplay } from "../../match/replay-code.ts";
+import { address, hrefOf, replaceAddress } from "../shell/address.ts";
+import { arcade } from "../shell/arcade.ts";
+import { Bar } from "../shell/bar.tsx";
+import { Icon } from "../shell/icon.tsx";
+import { FileButton, textOf } from "./files.tsx";
+import { useOpening } from "./use-opening.ts";
+import { Viewer } from "./viewer.tsx";
+import "./page.css";
+
+function readerOf(query: URLSearchParams, file: File | null): (() => Promise<Replay>) | null {
+  const [id, code] = [query.get("id"), query.get("code")];
+  if (id !== null) return () => arcade.records.replay(id);
+  if (code !== null) return async () => unpackReplay(code);
+  return file && (async () => parseReplay(await textOf(file, REPLAY_SIZE)));
+}
+
+/** Takes a file that is dropped anywhere on the page. Returns whether one is being held over it. */
+function useDrop(onFile: (file: File) => void): boolean {
+  const [isDragging, setDragging] = useState(false);
+  useEffect(() => {
+    function drag(event: DragEvent): void {
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+      const file = event.type === "drop" && event.dataTransfer?.files[0];
+      if (file) onFile(file);
+    }
+    const leaving = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, drag, leaving);
+    return () => leaving.abort();
+  }, []);
+  return isDragging;
+}
+
+export function Page(): JSX.Element {
+  const { query } = address.value;
+  const [file, setFile] = useState<File | null>(null);
+  function open(chosen: File): void {
+    setFile(chosen);
+    replaceAddress(hrefOf("replay"));
+  }
+  const isDragging = useDrop(open);
+  const opening = useOpening(useMemo(() => readerOf(query, file), [query, file]));
+
+  if (opening?.stage === "open") return <Viewer playback={opening.playback} />;
+  const isRefused = opening?.stage === "refused";
+  return (
+    <div class="page replay-page">
+      <Bar title="Replay" />
+      {opening?.stage === "checking" ? (
+        <main class="card replay-inlet checking">
+          <h2>Checking every move</h2>
+          <progress aria-label="Moves checked" value={opening.done ?? 0} />
+        </main>
+      ) : (
+        <main class={isDragging ? "card replay-inlet dragging" : "card replay-inlet"}>
+          <span class="replay-emblem">
+            <Icon name={isRefused ? "close" : "play"} />
+          </span>
+          <h2>{isRefused ? "That did not open" : "Watch a replay"}</h2>
+          {isRefused ? (
+            <p class="refusal" role="alert">
+              {opening.why}
+            </p>
+          ) : (
+            <p>Drop a replay file here, from the browser, the terminal or a friend.</p>
+          )}
+          <FileButton look="btn primary" onFile={open}>
+            Choose a file
+          </FileButton>
+          <a class="btn quiet" href={hrefOf("records")}>
+            Your own games
+          </a>
+        </main>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { Playback } from "../../match/playback.ts";
+import { faceOf } from "../faces.ts";
+import { Icon } from "../shell/icon.tsx";
+import { PlayContext } from "../shell/play.ts";
+import { Trouble } from "../shell/trouble.tsx";
+import { useAwaited } from "../shell/use-awaited.ts";
+import { Deck } from "./deck.tsx";
+import { Keepsakes, TakeOver } from "./viewer-tools.tsx";
+
+/** A playback on its game's own screen, over a strip of controls. It fills the window. */
+export function Viewer({ playback }: { playback: Playback }): JSX.Element | null {
+  const { entry } = playback;
+  const { value, error } = useAwaited(
+    async () => ({ playback, face: await faceOf(entry.game.id) }),
+    [playback],
+  );
+  if (error)
+    return <Trouble>This game could not be fetched. Check the connection, and reload.</Trouble>;
+  if (value?.playback !== playback || !value.face) return null;
+  const { face } = value;
+
+  function restart(): void {
+    playback.play();
+    playback.seek(0);
+  }
+  const tools = (
+    <>
+      <TakeOver playback={playback} />
+      <Keepsakes replay={playback.replay} />
+    </>
+  );
+  const actions = (
+    <>
+      <button type="button" class="btn primary" onClick={restart}>
+        <Icon name="again" />
+        Watch again
+      </button>
+      <Keepsakes replay={playback.replay} />
+    </>
+  );
+  return (
+    <PlayContext.Provider value={{ entry, face, match: playback, tools, actions, restart }}>
+      <div class="viewer">
+        <div class={`page ${face.className}`}>
+          <face.Screen match={playback} />
+        </div>
+        <Deck playback={playback} />
+      </div>
+    </PlayContext.Provider>
+  );
+}
