@@ -14,22 +14,17 @@ import { decodeText } from "../engine/decode-text.ts";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import type { Shelf, Store, Stored } from "../match/store.ts";
+import { causeOf, codeOf } from "./system-error.ts";
 
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: "you do not have permission",
-  EPERM: "you do not have permission",
-  EROFS: "it is read-only",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk is full",
+const FOLDER_CAUSES = {
   ENOTDIR: "it is not a folder",
   EEXIST: "it is not a folder",
+  ENOENT: "it cannot be made",
+  EISDIR: "it has a folder where a file belongs",
 };
 
 /** Waiting for the disk after each of thousands of imported files would take minutes. */
 const MOST_FILES_TO_SYNC = 8;
-
-const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error && "code" in error ? String(error.code) : undefined;
 
 /** Another terminal may remove a file at any moment. */
 function unlessMissing<Value>(use: () => Value): Value | undefined {
@@ -122,7 +117,7 @@ export class FileStore implements Store {
     } catch (error) {
       const code = codeOf(error);
       if (!code) throw error;
-      const cause = CAUSES[code] ?? `the system says ${code}`;
+      const cause = causeOf(code, FOLDER_CAUSES);
       throw new ValueError(
         `The data folder ${printable(this.#home)} cannot be used: ${cause}. Set GRIDCADE_HOME to another.`,
       );

@@ -1,6 +1,6 @@
-import { runTerminal } from "../terminal/app.ts";
 import { UsageError } from "./failure.ts";
-import { hasFullScreen, homeArcade } from "./surroundings.ts";
+import { playFullScreen } from "./full-screen.ts";
+import { hasFullScreen } from "./surroundings.ts";
 
 export async function menu(): Promise<void> {
   if (!hasFullScreen()) {
@@ -8,5 +8,5 @@ export async function menu(): Promise<void> {
       'The menu needs a terminal. Try "gridcade play bubbles --plain", or see "gridcade --help".',
     );
   }
-  await runTerminal(await homeArcade());
+  await playFullScreen();
 }

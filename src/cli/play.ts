@@ -4,10 +4,11 @@ import { ValueError } from "../engine/errors.ts";
 import { parseOptions } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
 import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
-import type { Arcade } from "../match/arcade.ts";
+import { localDate } from "../match/daily.ts";
 import { MemoryStore } from "../match/memory-store.ts";
 import type { Request } from "../match/request.ts";
 import { UsageError } from "./failure.ts";
+import { recordTo } from "./record.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
 
 interface PlayFlags {
@@ -16,6 +17,8 @@ interface PlayFlags {
   readonly option?: readonly string[];
   readonly grid?: string;
   readonly pad?: boolean;
+  readonly daily?: boolean;
+  readonly record?: string;
   readonly new?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -64,12 +67,26 @@ async function withGrid(
   return { ...request, options };
 }
 
-type FrontEnd = (arcade: Arcade, request: Request) => Promise<void>;
+function asDaily(request: Request, { seed, option, grid }: PlayFlags): Request {
+  const { dailyMode } = entryOf(request.game);
+  const { mode = dailyMode } = request.options ?? {};
+  if ((seed ?? option ?? grid) !== undefined || mode !== dailyMode) {
+    throw new UsageError(
+      `The daily challenge is the same for everyone: ${dailyMode}, with no --seed, --option or --grid.`,
+    );
+  }
+  return { ...request, options: { mode }, daily: localDate(Date.now()) };
+}
 
-async function frontEndFor({ json, plain }: PlayFlags): Promise<FrontEnd> {
-  if (!json && !plain && hasFullScreen()) return (await import("../terminal/app.ts")).runTerminal;
+async function run(request: Request, { json, plain, record }: PlayFlags): Promise<void> {
+  const onMatch = record === undefined ? undefined : recordTo(record);
+  if (!json && !plain && hasFullScreen()) {
+    return (await import("./full-screen.ts")).playFullScreen(request, onMatch);
+  }
+  // A program gets the same game whatever is saved, and leaves nothing behind.
+  const arcade = await homeArcade(process.stdin.isTTY && !json ? homeStore() : new MemoryStore());
   const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
-  return json ? runJsonDialogue : runDialogue;
+  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch });
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
@@ -77,11 +94,9 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     const ids = catalogue.map((entry) => entry.game.id);
     throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
   }
-  const request = await withGrid(requestOf(game, flags), flags);
-  const run = await frontEndFor(flags);
-  // A program gets the same game whatever is saved, and leaves nothing behind.
-  const isPerson = process.stdin.isTTY && !flags.json;
-  await run(await homeArcade(isPerson ? homeStore() : new MemoryStore()), request);
+  const asked = requestOf(game, flags);
+  const request = await withGrid(flags.daily ? asDaily(asked, flags) : asked, flags);
+  await run(request, flags);
 }
 
 /** The part of the help that lists each game's modes and options. */

@@ -30,6 +30,8 @@ function addPlay(program: Command): void {
     )
     .option("--grid <file>", "start from this grid, in a game that has the option")
     .option("--pad", "fill the grid's short rows with empty cells")
+    .option("--daily", "play today's challenge, which is the same for everyone")
+    .option("--record <file>", "write the game's replay to this file, finished or not")
     .option("--new", "start anew, even if a game is unfinished")
     .option("--plain", "print the position as text, and read moves a line at a time")
     .option("--json", "print each view as a line of JSON, and read moves")
@@ -39,6 +41,8 @@ function addPlay(program: Command): void {
         ["gridcade play tinselmoth --mode hard", "skip the difficulty menu"],
         ["gridcade play drystone --option level=5", "start at level 5"],
         ["gridcade play drystone --grid wall.txt", "practise from a position"],
+        ["gridcade play bubbles --daily", "today's challenge"],
+        ["gridcade play bubbles --record game.json", "keep the replay"],
         ["gridcade play bubbles --plain", "for a screen reader"],
         ["echo d4 | gridcade play bubbles --json", "for a program"],
       ),
@@ -66,6 +70,72 @@ function addLines(program: Command): void {
       ),
     )
     .action(async (file, flags) => (await import("./lines.ts")).lines(file, flags));
+}
+
+function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("watch a replay")
+    .argument("<file>", "a replay, or a shared link in quotes")
+    .option("--plain", "print each turn as text")
+    .addHelpText(
+      "after",
+      examples(
+        ["gridcade replay game.json", "watch it, or take it over"],
+        ["gridcade replay game.json --plain", "read it"],
+      ),
+    )
+    .action(async (file, flags) => (await import("./replay.ts")).replay(file, flags));
+}
+
+function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .description("play a replay again, and print its score")
+    .argument("<file>", "a replay, or a shared link in quotes")
+    .addHelpText(
+      "after",
+      examples(["gridcade verify game.json", "fails if a move or the score is wrong"]),
+    )
+    .action(async (file) => (await import("./verify.ts")).verify(file));
+}
+
+function addStats(program: Command): void {
+  program
+    .command("stats")
+    .description("list your records")
+    .option("--json", "print them as JSON")
+    .option("--reset", "clear them, after asking")
+    .option("--yes", "with --reset, do not ask")
+    .addHelpText(
+      "after",
+      examples(
+        ["gridcade stats", "the best ten of each game and mode"],
+        ["gridcade stats --reset", "forget every finished game"],
+      ),
+    )
+    .action(async (flags) => (await import("./stats.ts")).stats(flags));
+}
+
+function addMovingHouse(program: Command): void {
+  program
+    .command("export")
+    .description("write all your games and settings to one file")
+    .argument("<file>", 'the file to write; "-" is standard output')
+    .addHelpText(
+      "after",
+      examples(["gridcade export backup.json", "for a browser or another computer"]),
+    )
+    .action(async (file) => (await import("./moving-house.ts")).exportTo(file));
+  program
+    .command("import")
+    .description("add the games of an export to yours")
+    .argument("<file>", 'the export; "-" is standard input')
+    .addHelpText(
+      "after",
+      examples(["gridcade import backup.json", "nothing is doubled or overwritten"]),
+    )
+    .action(async (file) => (await import("./moving-house.ts")).importFrom(file));
 }
 
 function addServe(program: Command): void {
@@ -106,6 +176,10 @@ function makeProgram(): Command {
     );
   addPlay(program);
   addLines(program);
+  addReplay(program);
+  addVerify(program);
+  addStats(program);
+  addMovingHouse(program);
   addServe(program);
   return program;
 }
@@ -117,6 +191,7 @@ function sentenceOf({ message }: CommanderError, usage: string): string {
   // Here an option is a game's, and what commander calls one is a flag.
   const cause = printable(complaint)
     .replace(/^unknown option/, "unknown flag")
+    .replace(/^missing required argument '(.*)'$/, "name a $1")
     .replace(/^option '(\S+) .*' argument missing$/, "the flag $1 needs a value");
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}. ${guess ?? `See "${usage} --help".`}`;
 }

@@ -4,17 +4,9 @@ import { decodeText } from "../engine/decode-text.ts";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { checkSize, type SizeLimit } from "../engine/size-limit.ts";
+import { causeOf, codeOf } from "./system-error.ts";
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  ENOTDIR: "there is no such file",
-  EISDIR: "it is a folder, not a file",
-  EACCES: "you do not have permission",
-  EPERM: "you do not have permission",
-  EBUSY: "another program has locked it",
-  ENAMETOOLONG: "its name is too long",
-  ELOOP: "its links go round in a circle",
-};
+const MISSING = { ENOENT: "there is no such file", ENOTDIR: "there is no such file" };
 
 /** Whether a command's FILE means standard input. */
 export function isStandardInput(file: string | undefined): file is undefined | "-" {
@@ -48,8 +40,8 @@ export async function readInput(file: string | undefined, limit: SizeLimit): Pro
     checkSize(name, (await stat(file)).size, limit);
     return decodeText(await collect(createReadStream(file), name, limit));
   } catch (error) {
-    if (!(error instanceof Error && "code" in error)) throw error;
-    const code = String(error.code);
-    throw new ValueError(`${name} cannot be read: ${CAUSES[code] ?? `the system says ${code}`}.`);
+    const code = codeOf(error);
+    if (!code) throw error;
+    throw new ValueError(`${name} cannot be read: ${causeOf(code, MISSING)}.`);
   }
 }

@@ -12,14 +12,26 @@ export function homeStore(): Store {
 }
 
 /** The games, records and settings of whoever runs the command. */
-export function homeArcade(store: Store = homeStore()): Promise<Arcade> {
+export function homeArcade(
+  store: Store,
+  notify: (sentence: string) => void = console.error,
+): Promise<Arcade> {
   return new Arcade({
     store,
     randomText: () => crypto.randomUUID().replaceAll("-", ""),
     now: Date.now,
     today: () => localDate(Date.now()),
-    notify: console.error,
+    notify,
   }).load();
+}
+
+/**
+ * The arcade for a command that speaks of all the data. A game goes on without what it cannot read,
+ * but an export with games left out would be a backup that is none.
+ */
+export async function wholeArcade(store: Store = homeStore()): Promise<Arcade> {
+  for (const shelf of ["results", "replays", "saves", "notes"] as const) await store.readAll(shelf);
+  return homeArcade(store);
 }
 
 /** Whether both input and output are a terminal that can move its cursor. */

@@ -10,14 +10,31 @@ import type { Request } from "../match/request.ts";
 import { counted, numeral, rankedFigure } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
+import { dailyReport } from "../narration/sharing.ts";
 import { Conversation } from "./conversation.ts";
 import { faceOf } from "./faces.ts";
 
+/** Resolves to null once a move is played, or to the sentence that says why it was refused. */
+type Send = (move: string) => Promise<string | null>;
+
+async function sendOrUndo(match: Match, move: string): Promise<string | null> {
+  if (move !== "undo") return match.send(move);
+  if (match.undoing === "never") return `${match.mode.title} has no undo.`;
+  if (match.undoing === "not-now") return "There is no move to take back.";
+  match.undo();
+  return null;
+}
+
 /** Plays the moves of one line, up to the first that is refused. Returns whether any was played. */
-async function playLine(talk: Conversation, match: Match, line: string): Promise<boolean> {
+async function playLine(
+  talk: Conversation,
+  match: Match,
+  send: Send,
+  line: string,
+): Promise<boolean> {
   const moves = line.toLowerCase().match(/\S+/g) ?? [];
   for (const [index, move] of moves.entries()) {
-    const refusal = await match.send(move);
+    const refusal = await send(move);
     if (refusal !== null) {
       // The moves after it were meant for a position that never came.
       const left = moves.length - index - 1;
@@ -31,11 +48,16 @@ async function playLine(talk: Conversation, match: Match, line: string): Promise
 }
 
 /** Plays until the game or the input ends. `onPlayed` follows each line that had a legal move. */
-async function playOut(talk: Conversation, match: Match, onPlayed?: () => void): Promise<void> {
+async function playOut(
+  talk: Conversation,
+  match: Match,
+  send: Send,
+  onPlayed?: () => void,
+): Promise<void> {
   while (!match.view.over) {
     const line = await talk.ask("Your move: ");
     if (line === null) return;
-    if (await playLine(talk, match, line)) onPlayed?.();
+    if (await playLine(talk, match, send, line)) onPlayed?.();
   }
 }
 
@@ -75,54 +97,115 @@ async function askForName(talk: Conversation, arcade: Arcade, match: Match): Pro
   }
 }
 
-async function tellResult(talk: Conversation, arcade: Arcade, match: Match): Promise<void> {
-  const { entry, mode, view } = match;
+/** The score and figures of a finished game, on one line. */
+export function finalFacts({ entry, view }: Match): string {
   const facts = [
     { label: "Final score", value: numeral(view.score) },
     ...narratorOf(entry).facts(view),
   ];
-  talk.say(facts.map(({ label, value }) => `${label}: ${value}.`).join(" "));
+  return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
+}
+
+async function tellResult(talk: Conversation, arcade: Arcade, match: Match): Promise<void> {
+  const { entry, mode, daily } = match;
+  talk.say(finalFacts(match));
   if (!talk.isWithPerson) return;
   const { isRecord, asksForName, practice } = await arcade.standing(match);
   if (isRecord) talk.say("A new record!");
   if (asksForName) await askForName(talk, arcade, match);
   talk.say(practice ?? highScoreText(arcade, entry, mode));
+  if (daily && !practice) {
+    const streak = arcade.records.streak(entry.game.id);
+    talk.say(dailyReport(entry, daily, match.view.score, streak));
+  }
 }
 
-async function converse(talk: Conversation, arcade: Arcade, request: Request): Promise<void> {
+/** The mode of the ordinary game that was left unfinished, which spares the question. */
+async function modeToResume(arcade: Arcade, request: Request): Promise<string | undefined> {
+  if (request.isNew || request.seed !== undefined) return undefined;
+  const latest = (await arcade.unfinished()).find((each) => each.request.game === request.game);
+  return latest?.request.seed || latest?.request.daily ? undefined : latest?.view.mode;
+}
+
+/** Resolves to null if the input ends before a mode is chosen. */
+async function openMatch(
+  talk: Conversation,
+  arcade: Arcade,
+  request: Request,
+): Promise<Match | null> {
+  const entry = entryOf(request.game);
+  if (!talk.isWithPerson || !entry.asksForMode || request.options?.mode !== undefined) {
+    return arcade.open(request);
+  }
+  const mode = (await modeToResume(arcade, request)) ?? (await askForMode(talk, arcade, entry))?.id;
+  return mode ? arcade.open({ ...request, options: { ...request.options, mode } }) : null;
+}
+
+function introduce(talk: Conversation, arcade: Arcade, match: Match): void {
+  const { entry, mode, daily, undoing } = match;
+  const { steps } = narratorOf(entry);
+  if (arcade.isResumed(match)) talk.say("Resumed your unfinished game. To start anew, add --new.");
+  else if (talk.isWithPerson) talk.say(steps.map(({ text }) => text).join("\n"));
+  if (daily) talk.say(`The daily challenge of ${daily}.`);
+  talk.say(`Mode: ${mode.title}. ${faceOf(entry).moveHelp}`);
+  if (talk.isWithPerson && undoing !== "never") {
+    talk.say('"undo" takes back a turn, and makes the game practice.');
+  }
+}
+
+interface Hooks {
+  /** Told the match before its first move. */
+  onMatch?(match: Match): void;
+}
+
+async function converse(
+  talk: Conversation,
+  arcade: Arcade,
+  request: Request,
+  { onMatch }: Hooks,
+): Promise<void> {
   const entry = entryOf(request.game);
   const narrator = narratorOf(entry);
-  const face = faceOf(entry);
-  let { options } = request;
   talk.say(`${entry.title}. ${narrator.tagline}`);
-  if (talk.isWithPerson && entry.asksForMode && options?.mode === undefined) {
-    const mode = await askForMode(talk, arcade, entry);
-    if (!mode) return;
-    options = { ...options, mode: mode.id };
-  }
-  const match = await arcade.open({ ...request, options });
-  const showPosition = (): void => talk.say(`\n${face.plain(match.view)}\n`);
-  if (talk.isWithPerson) talk.say(narrator.steps.map(({ text }) => text).join("\n"));
-  talk.say(`Mode: ${match.mode.title}. ${face.moveHelp}`);
+  const match = await openMatch(talk, arcade, request);
+  if (!match) return;
+  onMatch?.(match);
+  const showPosition = (): void => {
+    // Whatever has been shown is saved, even in the middle of a turn.
+    match.save();
+    talk.say(`\n${faceOf(entry).plain(match.view)}\n`);
+  };
+  introduce(talk, arcade, match);
   talk.say(told(narrator, match.view));
   showPosition();
-  match.watch((view) => talk.say(told(narrator, view)));
-  await playOut(talk, match, showPosition);
+  match.watch((view, change) =>
+    talk.say(change === "jump" ? "Took back a turn." : told(narrator, view)),
+  );
+  await playOut(talk, match, (move) => sendOrUndo(match, move), showPosition);
   if (match.view.over) await tellResult(talk, arcade, match);
 }
 
 /** Prints the position as text and reads moves. Only a person at a terminal is asked anything else. */
-export async function runDialogue(arcade: Arcade, request: Request): Promise<void> {
+export async function runDialogue(
+  arcade: Arcade,
+  request: Request,
+  hooks: Hooks = {},
+): Promise<void> {
   const talk = new Conversation({ isWithPerson: process.stdin.isTTY === true });
-  await converse(talk, arcade, request).finally(() => talk.end());
+  await converse(talk, arcade, request, hooks).finally(() => talk.end());
 }
 
 /** Prints one view a line, the first and then one after each legal move, and nothing else. */
-export async function runJsonDialogue(arcade: Arcade, request: Request): Promise<void> {
+export async function runJsonDialogue(
+  arcade: Arcade,
+  request: Request,
+  { onMatch }: Hooks = {},
+): Promise<void> {
   const match = await arcade.open(request);
+  onMatch?.(match);
   const talk = new Conversation({ isWithPerson: false });
   const show = (view: GameView): void => talk.say(JSON.stringify(view));
   show(match.view);
   match.watch(show);
-  await playOut(talk, match).finally(() => talk.end());
+  await playOut(talk, match, (move) => match.send(move)).finally(() => talk.end());
 }

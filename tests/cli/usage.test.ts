@@ -17,6 +17,9 @@ test.for([
   ["play drystone --option levle=2", 1, /no option "levle". Did you mean "level"\?/],
   ["play drystone --option level=x", 1, /level takes a whole number/],
   ["play bubbles --seed=", 1, /A seed needs at least one character/],
+  ["play bubbles --daily --seed a", 2, /the same for everyone/],
+  ["verify", 2, /Name a file/],
+  ["stats --yes", 2, /goes with --reset/],
   ["serve --port 65536", 1, /A port is a whole number from 0 to 65535/],
   ["serve --host=", 1, /--host needs an address/],
 ] as const)("%j ends with status %i and one line that says why", async ([line, status, why]) => {
@@ -25,13 +28,21 @@ test.for([
   expect(result.stderr).toMatch(/^.+\n$/);
 });
 
-test.for(["--help", "play --help", "help play", "lines --help", "serve --help"])(
-  "%s has examples",
-  async (line) => {
-    const stdout = expect.stringMatching(/Examples:\n.*gridcade/);
-    expect(await gridcade(line.split(" "))).toEqual({ status: 0, stdout, stderr: "" });
-  },
-);
+test.for([
+  "--help",
+  "play --help",
+  "help play",
+  "lines --help",
+  "serve --help",
+  "replay --help",
+  "verify --help",
+  "stats --help",
+  "export --help",
+  "import --help",
+])("%s has examples", async (line) => {
+  const stdout = expect.stringMatching(/Examples:\n.*gridcade/);
+  expect(await gridcade(line.split(" "))).toEqual({ status: 0, stdout, stderr: "" });
+});
 
 test("the help for play lists the games and their modes", async () => {
   const { stdout } = await gridcade(["play", "--help"]);

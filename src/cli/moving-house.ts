@@ -1,0 +1,26 @@
+// `gridcade export` and `gridcade import`.
+
+import { printable } from "../engine/quote.ts";
+import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
+import { counted } from "../narration/figures.ts";
+import { readInput } from "./read-input.ts";
+import { homeStore, wholeArcade } from "./surroundings.ts";
+import { checkWritable, writeOutput } from "./write-output.ts";
+
+export async function exportTo(file: string): Promise<void> {
+  if (file === "-") {
+    process.stdout.write(await exportAll(await wholeArcade()));
+    return;
+  }
+  checkWritable(file);
+  writeOutput(file, await exportAll(await wholeArcade()));
+  console.log(`Your games and settings are in ${printable(file)}.`);
+}
+
+export async function importFrom(file: string): Promise<void> {
+  const text = await readInput(file, EXPORT_SIZE);
+  const store = homeStore();
+  const { finished, unfinished, known } = await importAll(await wholeArcade(store), store, text);
+  const added = `Added ${counted(finished, "finished game")} and ${counted(unfinished, "unfinished game")}.`;
+  console.log(known ? `${added} ${counted(known, "game was", "games were")} here already.` : added);
+}

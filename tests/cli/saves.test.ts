@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import stringWidth from "string-width";
+import { expect, test } from "vitest";
+import { gridcade, scratchFolder, startGridcade } from "../support/command.ts";
+import { filesIn, fixture, fixtureText, sampleHome } from "../support/fixtures.ts";
+import { KEYS, needSignals, openTerminal } from "../support/terminal.ts";
+
+const run = (home: string, args: string[], input = "") =>
+  startGridcade(args, { input, env: { GRIDCADE_HOME: home } }).ended;
+
+const dialogue = (home: string, ...args: string[]) =>
+  openTerminal(["play", ...args, "--plain"], { rows: 90, env: { GRIDCADE_HOME: home } });
+
+const statsOf = async (home: string) => JSON.parse((await run(home, ["stats", "--json"])).stdout);
+
+test("the dialogue resumes a killed game without asking, and takes undo", async (context) => {
+  needSignals(context);
+  const home = scratchFolder();
+  const first = dialogue(home, "tinselmoth", "--mode", "hard");
+  await first.sees("Your move:");
+  first.type("clue:2", KEYS.enter);
+  await first.sees(/Your move: clue:2[\s\S]*Your move:/);
+  process.kill(first.pid, "SIGKILL");
+  await first.exited;
+
+  const second = dialogue(home, "tinselmoth");
+  await second.sees(/Resumed your unfinished game[\s\S]*Mode: Hard[\s\S]*Your move:/);
+  second.type("undo undo", KEYS.enter);
+  await second.sees("Took back a turn.\nThere is no move to take back.");
+});
+
+test("piped play neither resumes nor stores", async () => {
+  const home = sampleHome();
+  const before = filesIn(home);
+  const { stdout } = await run(home, ["play", "bubbles", "--json"], "a1");
+  expect(stdout.match(/"turn":\d+/g)).toEqual(['"turn":0', '"turn":1']);
+  expect(filesIn(home)).toEqual(before);
+});
+
+test("--daily plays the day's seed in the day's mode", async () => {
+  const file = join(scratchFolder(), "a.json");
+  const { stdout } = await gridcade(["play", "tinselmoth", "--daily", "--record", file]);
+  const [, date] = /The daily challenge of (\d{4}-\d\d-\d\d)\./.exec(stdout);
+  const { seed, options } = JSON.parse(readFileSync(file, "utf8"));
+  expect([seed, options]).toEqual([`daily-${date}`, { mode: "medium" }]);
+});
+
+test("stats lists the records, with a wide name as it was typed", async () => {
+  const { stdout, stderr } = await run(sampleHome(), ["stats"]);
+  expect(stdout).toMatch(/340.*雪 Zoë/);
+  expect(Math.max(...stdout.split("\n").map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
+  expect(stderr).toBe("");
+});
+
+test("stats --reset clears only after a yes, and keeps the unfinished game", async () => {
+  const home = sampleHome();
+  expect(await run(home, ["stats", "--reset"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--yes"),
+  });
+  expect((await run(home, ["stats", "--reset"], "no\n")).stdout).toBe("Nothing was cleared.\n");
+  expect((await statsOf(home)).played).toBe(2);
+  expect((await run(home, ["stats", "--reset"], "Yes\n")).stdout).toBe(
+    "Cleared 2 finished games.\n",
+  );
+  const { finished, unfinished } = JSON.parse((await run(home, ["export", "-"])).stdout);
+  expect([finished.length, unfinished.length]).toEqual([0, 1]);
+});
+
+test("an export moves everything to another folder, once", async () => {
+  const [from, to] = [sampleHome(), scratchFolder()];
+  const file = join(scratchFolder(), "all.json");
+  await run(from, ["export", file]);
+  expect((await run(to, ["import", file])).stdout).toBe(
+    "Added 2 finished games and 1 unfinished game.\n",
+  );
+  expect((await run(to, ["import", file])).stdout).toContain("3 games were here already.");
+  expect((await run(to, ["export", "-"])).stdout).toBe(readFileSync(file, "utf8"));
+});
+
+test("an export with a false score changes nothing", async () => {
+  const home = sampleHome();
+  const before = filesIn(home);
+  const forged = fixtureText("version-1/export.json").replaceAll("340", "999");
+  const stderr = expect.stringMatching(/^Nothing was imported.*finished game 1/);
+  expect(await run(home, ["import", "-"], forged)).toEqual({ status: 1, stdout: "", stderr });
+  expect(filesIn(home)).toEqual(before);
+});
+
+test("a data folder that cannot be read gives no empty export", async () => {
+  const result = await run(fixture("version-1/replay.json"), ["export", "-"]);
+  const stderr = expect.stringMatching(/^The data folder .* cannot be used/);
+  expect(result).toEqual({ status: 1, stdout: "", stderr });
+});
