@@ -1,0 +1,83 @@
+// The fixtures are what players already have. Never write one again to make a test pass: a change
+// of rules or of a format takes a new version, and new fixtures beside these.
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { FileStore } from "../src/cli/file-store.ts";
+import { readReplay } from "../src/cli/read-replay.ts";
+import { parseReplay } from "../src/engine/replay.ts";
+import { catalogue } from "../src/games/catalogue.ts";
+import { importAll } from "../src/match/moving-house.ts";
+import { parseIndex } from "../src/match/record-index.ts";
+import { verify } from "../src/match/verify.ts";
+import { device } from "./support/arcade.ts";
+import { fixture, fixtureText, sampleHome } from "./support/fixtures.ts";
+
+describe("fixed replays", () => {
+  const names = readdirSync(fixture("replays"))
+    .filter((file) => !file.endsWith(".view.json"))
+    .map((file) => file.replace(".json", ""));
+
+  test("every game and mode has one", () => {
+    const wanted = catalogue.flatMap(({ game, modes }) =>
+      modes.map(({ id }) => `${game.id}-${id}`),
+    );
+    expect(names).toEqual(expect.arrayContaining(wanted));
+  });
+
+  test.for(names)("%s ends as it always has", async (name) => {
+    const view = await verify(parseReplay(fixtureText(`replays/${name}.json`)));
+    // A view may gain fields, but none may change.
+    expect(view).toMatchObject(JSON.parse(fixtureText(`replays/${name}.view.json`)));
+    expect(view.over).toBe(true);
+  });
+});
+
+describe("version 1", () => {
+  async function expectSample(arcade) {
+    expect(arcade.settings).toEqual({
+      name: "雪 Zoë",
+      theme: "dark",
+      sound: false,
+      delay: 120,
+      keys: { hard: ["Enter"] },
+    });
+    expect(arcade.records.highScore("tinselmoth", "hard")).toEqual({ figure: 340, name: "雪 Zoë" });
+    expect(arcade.records.streak("bubbles")).toBe(1);
+    const results = await arcade.records.results();
+    expect(results.map(({ game }) => game)).toEqual(["tinselmoth", "bubbles"]);
+    for (const { id, score } of results) {
+      expect((await verify(await arcade.records.replay(id))).score).toBe(score);
+    }
+    expect((await arcade.open({ game: "bubbles" })).replay.moves).toEqual(["d4", "e4"]);
+  }
+
+  test("a replay and its link hold the same game", async () => {
+    const replay = await readReplay(fixture("version-1/replay.json"));
+    expect((await verify(replay)).score).toBe(340);
+    expect(await readReplay(fixture("version-1/link.txt"))).toEqual(replay);
+  });
+
+  test("a data folder opens: its save, results, replays and settings", async () => {
+    const player = device(new FileStore(sampleHome()));
+    await expectSample(await player.start());
+    expect(player.notices).toEqual([]);
+  });
+
+  test("its index opens, and is built again the same when it is missing", async () => {
+    const index = parseIndex(fixtureText("version-1/home/notes/index.json"));
+    expect(index.best).toHaveLength(2);
+    const home = sampleHome();
+    rmSync(join(home, "notes/index.json"));
+    const store = new FileStore(home);
+    await device(store).start();
+    expect(parseIndex(await store.read("notes", "index"))).toEqual(index);
+  });
+
+  test("an export opens", async () => {
+    const player = device();
+    const arcade = await player.start();
+    await importAll(arcade, player.store, fixtureText("version-1/export.json"));
+    await expectSample(arcade);
+  });
+});
