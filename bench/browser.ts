@@ -23,7 +23,7 @@ export async function onPhone<Result>(
     preview: { host: "127.0.0.1", port: 0 },
   });
   try {
-    const page = await browser.newPage(PHONE);
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     const devTools = await page.context().newCDPSession(page);
     await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     return await measure(page, server.resolvedUrls?.local[0] ?? "");

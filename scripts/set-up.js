@@ -14,7 +14,7 @@ const BUILD_INPUTS = [
 ];
 
 /** Written last, so a build that broke off leaves it missing. */
-const LAST_OUTPUT = "dist/web/index.html";
+const LAST_OUTPUT = "dist/web/service-worker.js";
 
 // npm hands its own flags down, and a global, production or dry run would leave the tools out.
 const INSTALL =

@@ -2,5 +2,8 @@ import { render } from "preact";
 import "./shell/styles/tokens.css";
 import "./shell/styles/parts.css";
 import { App } from "./app.tsx";
+import { keepOfflineOnceDrawn } from "./offline/register.ts";
 
-render(<App />, document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+if (import.meta.env.PROD) keepOfflineOnceDrawn(root);
+render(<App />, root);

@@ -55,7 +55,8 @@ export const test = plainTest.extend<Fixtures>({
     const profiles: BrowserContext[] = [];
     const errors: Error[] = [];
     await use(async (address, device = DESKTOP) => {
-      const profile = await browser.newContext(device);
+      // Filling the offline cache in every profile would only slow the tests down.
+      const profile = await browser.newContext({ serviceWorkers: "block", ...device });
       profiles.push(profile);
       profile.on("weberror", (error) => errors.push(error.error()));
       const page = await profile.newPage();
