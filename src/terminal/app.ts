@@ -51,19 +51,19 @@ class App implements Lobby {
   }
 
   /** Rejects with a ValueError. */
-  async open(request: Request): Promise<void> {
+  async open(request: Request, greeting?: string): Promise<void> {
     const entry = entryOf(request.game);
     const lacksMode = request.options?.mode === undefined && request.daily === undefined;
     const settled = entry.asksForMode && lacksMode ? await this.#unfinishedFor(request) : request;
-    if (settled) return this.#begin(settled);
+    if (settled) return this.#begin(settled, greeting);
     // A trial start, so that a bad seed or option is refused before the question, not after it.
     firstState(setupOf(request.game, request.seed ?? "trial", request.options));
     this.#menu.choose(entry);
     this.stack.push(new NewGameScene(this, entry, request));
   }
 
-  play(request: Request): void {
-    this.#attempt(this.open(request));
+  play(request: Request, greeting?: string): void {
+    this.#attempt(this.open(request, greeting));
   }
 
   watch(replay: Replay | Promise<Replay>): void {
@@ -101,12 +101,12 @@ class App implements Lobby {
       .find((request) => request.game === game && !request.daily && request.seed === undefined);
   }
 
-  async #begin(request: Request): Promise<void> {
+  async #begin(request: Request, greeting?: string): Promise<void> {
     const match = await this.arcade.open(request);
     const lastGame = request.isNew ? await this.arcade.lastGame(match) : null;
     this.#onMatch?.(match);
     this.#menu.choose(match.entry, match.mode);
-    this.stack.replace(new GameScene(this, match, lastGame));
+    this.stack.replace(new GameScene(this, match, { lastGame, greeting }));
   }
 
   /** Input waits for the work. If it is refused, the scene stays and a notice says why. */

@@ -28,7 +28,21 @@ export function needSignals(context: TestContext) {
   }
 }
 
+/** A data folder for several terminals to share, until the test ends. Make it before them. */
+export function dataFolder() {
+  const home = mkdtempSync(join(tmpdir(), "gridcade-"));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
+  return home;
+}
+
+/** Where a Bubbles square's mark starts, in a window of 80 × 24. */
+export function placeOf(square: string): [x: number, y: number] {
+  return [25 + "abcdefgh".indexOf(square.charAt(0)) * 4, 1 + Number(square.charAt(1)) * 2];
+}
+
 interface Settings {
+  /** The data folder, if not a new one. */
+  home?: string;
   columns?: number;
   rows?: number;
   env?: Record<string, string>;
@@ -38,10 +52,9 @@ interface Settings {
   isKitty?: boolean;
 }
 
-/** Runs `gridcade` in a real pseudo-terminal, with a data folder of its own, until the test ends. */
+/** Runs `gridcade` in a real pseudo-terminal, until the test ends. */
 export function openTerminal(args: string[] = [], settings: Settings = {}) {
-  const { columns = 80, rows = 24, env, program, isKitty } = settings;
-  const home = mkdtempSync(join(tmpdir(), "gridcade-"));
+  const { columns = 80, rows = 24, env, program, isKitty, home = dataFolder() } = settings;
   const { NO_COLOR, FORCE_COLOR, CI, TMUX, ...inherited } = process.env;
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const child = spawn(program ?? process.execPath, program ? args : [COMMAND, ...args], {
@@ -75,11 +88,11 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
       emulator.write("", () => resolve(exit));
     });
   });
-  onTestFinished(async () => {
+  const kill = async () => {
     if (isRunning) child.kill(process.platform === "win32" ? undefined : "SIGKILL");
     await exited;
-    rmSync(home, { recursive: true, force: true });
-  });
+  };
+  onTestFinished(kill);
 
   const line = (y: number) => emulator.buffer.active.getLine(emulator.buffer.active.baseY + y);
   const lines = () =>
@@ -91,6 +104,8 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
   return {
     pid: child.pid,
     exited,
+    /** Ends it without warning, and waits until all that it wrote is on the screen. */
+    kill,
     emulator,
     /** The stack of flags that the program has pushed. */
     kittyFlags,

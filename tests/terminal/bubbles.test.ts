@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bubbles } from "../../src/index.ts";
-import { KEYS, openTerminal, type TestTerminal } from "../support/terminal.ts";
+import { KEYS, openTerminal, placeOf, type TestTerminal } from "../support/terminal.ts";
 
 const EMPTY = "........";
 const CROSS = ["...o....", "...o....", "...o....", "ooo.....", EMPTY, EMPTY, EMPTY, EMPTY];
@@ -17,11 +17,6 @@ const onBoard = (board: string[]) => [
   "--option",
   `board=${JSON.stringify(board)}`,
 ];
-
-/** Where a square's mark starts, in a window of 80 × 24. */
-function placeOf(square: string): [x: number, y: number] {
-  return [25 + "abcdefgh".indexOf(square.charAt(0)) * 4, 1 + Number(square.charAt(1)) * 2];
-}
 
 function markOn(terminal: TestTerminal, square: string) {
   const [x, y] = placeOf(square);
@@ -75,7 +70,7 @@ test("a whole game ends with the rules' own score, as practice, and can be playe
     terminal.click(...placeOf(move));
     state = bubbles.play(state, move);
   }
-  await terminal.sees("Practice: the seed was chosen.");
+  await terminal.sees("practice: its seed was chosen.");
   expect(terminal.text()).toMatch(new RegExp(`Score +${bubbles.view(state).score}$`, "m"));
   expect(terminal.text()).toContain("No line can be");
   terminal.type(KEYS.enter);

@@ -105,7 +105,8 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     const { view } = this.#match;
     const { phase, countdown } = this.#pilot;
     const isMossy = now < this.#moss.until;
-    return [phase, countdown, isMossy, view.stones, view.stone?.cells, timeOf(view)].join();
+    const { stones, stone, buckets, barrow } = view;
+    return [phase, countdown, isMossy, stones, stone?.cells, buckets, barrow, timeOf(view)].join();
   }
 
   draw(canvas: Canvas, now: number): void {

@@ -33,6 +33,11 @@ interface Button {
   click(): void;
 }
 
+/** A daily or seeded game has a key of its own, so that it never hides the player's usual game. */
+function isOnTheSide({ daily, seed }: Request): boolean {
+  return daily !== undefined || seed !== undefined;
+}
+
 /** A card for each game, side by side. */
 export class MenuScene implements Scene {
   readonly ground = NIGHT;
@@ -90,13 +95,15 @@ export class MenuScene implements Scene {
   press(key: Key): void {
     const entry = this.#chosen;
     const step = ARROWS[key.code];
+    const begun = this.#begunOf(entry);
     const picked = numbered(catalogue, key);
     if (step?.x) this.choose(neighbour(catalogue, entry, step.x));
     else if (step) this.choose(entry, neighbour(entry.modes, this.#modeOf(entry), step.y));
     else if (picked) this.#play(picked);
     else if (confirms(key)) this.#play(entry);
     else if (key.code === "KeyN") this.#lobby.offerNewGame(entry, { mode: this.#modeOf(entry).id });
-    else if (key.code === "KeyD") this.#lobby.showDaily(entry, this.#begunOf(entry)?.daily);
+    else if (key.code === "KeyD") this.#lobby.showDaily(entry);
+    else if (key.code === "KeyC" && begun) this.#lobby.play(begun);
     else if (key.code === "KeyS") this.#lobby.showRecords(entry, this.#modeOf(entry));
     else if (key.code === "Slash") this.#lobby.showRules(entry);
     else if (key.code === "Tab") this.#showSettings();
@@ -120,10 +127,11 @@ export class MenuScene implements Scene {
     return this.#modes.get(entry) ?? modeOf(entry, this.#begunOf(entry)?.options?.mode);
   }
 
-  /** The game in progress in the chosen mode. A daily challenge is continued from its own page. */
+  /** The usual game in progress, if it is in the chosen mode. */
   #unfinished(entry: Entry): Request | undefined {
     const begun = this.#begunOf(entry);
-    return !begun?.daily && begun?.options?.mode === this.#modeOf(entry).id ? begun : undefined;
+    const isChosen = begun?.options?.mode === this.#modeOf(entry).id;
+    return begun && isChosen && !isOnTheSide(begun) ? begun : undefined;
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
@@ -152,11 +160,17 @@ export class MenuScene implements Scene {
       canvas.centre(y + ROWS.tagline + row, line, FAINT, area);
     });
     this.#drawModes(canvas, entry, { ...area, y: y + ROWS.modes, height: 1 });
+    this.#drawStatus(canvas, entry, { ...area, y: y + ROWS.status, height: 1 });
+  }
+
+  #drawStatus(canvas: Canvas, entry: Entry, row: Area): void {
+    const begun = this.#begunOf(entry);
     const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
-    if (this.#unfinished(entry)) canvas.centre(y + ROWS.status, "Continue", GOLD, area);
-    else if (this.#begunOf(entry)?.daily)
-      canvas.centre(y + ROWS.status, "D: daily begun", GOLD, area);
-    else canvas.centre(y + ROWS.status, clip(best, width - 2), TEXT, area);
+    if (begun && isOnTheSide(begun)) {
+      canvas.centre(row.y, `C: continue ${begun.daily ? "daily" : "practice"}`, GOLD, row);
+      canvas.target(row, { hover: () => this.choose(entry), click: () => this.#lobby.play(begun) });
+    } else if (this.#unfinished(entry)) canvas.centre(row.y, "Continue", GOLD, row);
+    else canvas.centre(row.y, clip(best, row.width - 2), TEXT, row);
   }
 
   /** All the modes if there is room, and otherwise the chosen one between arrows that change it. */

@@ -130,7 +130,8 @@ export class ReplayScene implements Scene {
   async #takeOver(): Promise<void> {
     this.#playback.pause();
     try {
-      this.#lobby.play(await this.#lobby.arcade.takeOver(this.#playback.soFar));
+      const request = await this.#lobby.arcade.takeOver(this.#playback.soFar);
+      this.#lobby.play(request, "You play on from here, as practice.");
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
       this.#refusal = error.message;

@@ -18,6 +18,13 @@ const UNDO: KeyHint = { key: "U", does: "undo", code: "KeyU" };
 const RESUMED = "Resumed where you left off. N starts a new game.";
 const WAY_BACK = "B: Back to my last game";
 
+/** How the player came to a match. */
+interface Arrival {
+  /** The game that gave way to this one, if it can be gone back to. */
+  readonly lastGame: Request | null;
+  readonly greeting?: string;
+}
+
 /** A match: its game's own screen, and around it all that the games have in common. */
 export class GameScene implements Scene {
   readonly ground: Colour;
@@ -32,12 +39,11 @@ export class GameScene implements Scene {
   #ending: Ending | null = null;
   #endsAt = 0;
 
-  /** @param lastGame The game that gave way to this one, if it can be gone back to. */
-  constructor(lobby: Lobby, match: Match, lastGame: Request | null) {
+  constructor(lobby: Lobby, match: Match, { lastGame, greeting }: Arrival) {
     this.#lobby = lobby;
     this.#match = match;
     this.#lastGame = lastGame;
-    this.#greeting = lobby.arcade.isResumed(match) ? RESUMED : lastGame && WAY_BACK;
+    this.#greeting = greeting ?? (lobby.arcade.isResumed(match) ? RESUMED : lastGame && WAY_BACK);
     this.#face = lobby.faceOf(match.entry);
     this.ground = this.#face.ground;
     const redraw = (): void => lobby.stack.redraw();

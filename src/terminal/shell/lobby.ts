@@ -11,8 +11,8 @@ export interface Lobby {
   readonly arcade: Arcade;
   readonly stack: Stack;
   faceOf(entry: Entry): Face;
-  /** Plays a game, in the place of any other. */
-  play(request: Request): void;
+  /** Plays a game, in the place of any other. A greeting takes the place of the usual one. */
+  play(request: Request, greeting?: string): void;
   /** Shows a replay over this scene, or a notice that says why it cannot. */
   watch(replay: Replay | Promise<Replay>): void;
   /** Asks how to play a new game, starting from these options. */
