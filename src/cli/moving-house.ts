@@ -2,7 +2,7 @@
 
 import { printable } from "../engine/quote.ts";
 import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
-import { counted } from "../narration/figures.ts";
+import { importSentence } from "../narration/moving-house.ts";
 import { readInput } from "./read-input.ts";
 import { homeStore, wholeArcade } from "./surroundings.ts";
 import { checkWritable, writeOutput } from "./write-output.ts";
@@ -20,7 +20,5 @@ export async function exportTo(file: string): Promise<void> {
 export async function importFrom(file: string): Promise<void> {
   const text = await readInput(file, EXPORT_SIZE);
   const store = homeStore();
-  const { finished, unfinished, known } = await importAll(await wholeArcade(store), store, text);
-  const added = `Added ${counted(finished, "finished game")} and ${counted(unfinished, "unfinished game")}.`;
-  console.log(known ? `${added} ${counted(known, "game was", "games were")} here already.` : added);
+  console.log(importSentence(await importAll(await wholeArcade(store), store, text)));
 }

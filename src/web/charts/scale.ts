@@ -9,7 +9,7 @@ export function ticksFor(low: number, high: number, unit = 1): number[] {
 }
 
 /** The size of every chart's drawing, and the edges of its plot within that. */
-export const PLOT = { width: 340, height: 170, left: 44, right: 324, top: 16, bottom: 146 };
+export const PLOT = { width: 340, height: 204, left: 44, right: 324, top: 16, bottom: 180 };
 
 /** The x of a share of the way across the plot. */
 export function across(share: number): number {

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EXPORT_SIZE, exportAll, importAll } from "../../match/moving-house.ts";
 import { counted } from "../../narration/figures.ts";
+import { importSentence } from "../../narration/moving-house.ts";
 import { breather } from "../replay/breathe.ts";
-import { download, FileButton, textOf } from "../replay/files.tsx";
+import { FileButton, textOf } from "../replay/files.tsx";
 import { hrefOf } from "../shell/address.ts";
 import { arcade, store } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
+import { download } from "../shell/download.ts";
 import { Icon } from "../shell/icon.tsx";
 import { settings } from "../shell/settings.ts";
 
@@ -18,10 +20,9 @@ async function exportFile(): Promise<string> {
 
 async function importFile(file: File): Promise<string> {
   const text = await textOf(file, EXPORT_SIZE);
-  const { finished, unfinished, known } = await importAll(arcade, store, text, breather());
+  const imported = await importAll(arcade, store, text, breather());
   settings.value = arcade.settings;
-  const added = `Added ${counted(finished, "finished game")} and ${counted(unfinished, "unfinished game")}.`;
-  return known > 0 ? `${added} Already here: ${counted(known, "game")}.` : added;
+  return importSentence(imported);
 }
 
 async function clearRecords(): Promise<string> {

@@ -5,9 +5,6 @@ import { ValueError } from "../../engine/errors.ts";
 import { quote } from "../../engine/quote.ts";
 import { checkSize, type SizeLimit } from "../../engine/size-limit.ts";
 
-/** Long enough for any browser to have begun the download. */
-const DOWNLOAD_TIME = 60_000;
-
 /** Rejects with a ValueError if the file is too large or cannot be read. */
 export async function textOf(file: File, limit: SizeLimit): Promise<string> {
   checkSize(quote(file.name), file.size, limit);
@@ -15,12 +12,6 @@ export async function textOf(file: File, limit: SizeLimit): Promise<string> {
     throw new ValueError(`${quote(file.name)} could not be read. Is it a folder, or has it moved?`);
   });
   return decodeText(new Uint8Array(bytes));
-}
-
-export function download(name: string, json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
 
 interface FileButtonProps {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { writeOptions } from "../../engine/options.ts";
 import { type Replay, writeReplay } from "../../engine/replay.ts";
 import type { Playback } from "../../match/playback.ts";
 import { packReplay } from "../../match/replay-code.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
+import { download } from "../shell/download.ts";
+import { hrefToPlay } from "../shell/game-address.ts";
 import { ShareButton } from "../shell/share.tsx";
 import { Tool } from "../shell/tools.tsx";
-import { download } from "./files.tsx";
 
 /** About an hour of Drystone. Packing more would hold up the page, for a link too long to send. */
 const MOST_MOVES_IN_A_LINK = 50_000;
@@ -18,8 +18,7 @@ export function TakeOver({ playback }: { playback: Playback }): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   function takeOver(): void {
     arcade.takeOver(playback.soFar).then(
-      ({ game, options = {}, seed = "" }) =>
-        location.assign(hrefOf(game, [...writeOptions(options), ["seed", seed]])),
+      (request) => location.assign(hrefToPlay(request)),
       (error: Error) => setRefusal(error.message),
     );
   }

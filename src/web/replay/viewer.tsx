@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Playback } from "../../match/playback.ts";
 import { faceOf } from "../faces.ts";
-import { Icon } from "../shell/icon.tsx";
 import { PlayContext } from "../shell/play.ts";
 import { Trouble } from "../shell/trouble.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
@@ -22,6 +21,7 @@ export function Viewer({ playback }: { playback: Playback }): JSX.Element | null
 
   function restart(): void {
     playback.play();
+    // The deck hears of this, and starts its clock.
     playback.seek(0);
   }
   const tools = (
@@ -33,7 +33,6 @@ export function Viewer({ playback }: { playback: Playback }): JSX.Element | null
   const actions = (
     <>
       <button type="button" class="btn primary" onClick={restart}>
-        <Icon name="again" />
         Watch again
       </button>
       <Keepsakes replay={playback.replay} />
