@@ -2,7 +2,8 @@ import { ValueError } from "../engine/errors.ts";
 import { parseReplay, REPLAY_SIZE, type Replay } from "../engine/replay.ts";
 import { readInput } from "./read-input.ts";
 
-const LINK = /^(?:https?:\/\/|#\/)/i;
+/** Some browsers copy an address without its "http://". */
+const LINK = /^(?:https?:\/\/|[^\s{#]*#\/)/i;
 
 /** The replay is in the link itself, after the "#", so nothing is fetched. */
 async function replayIn(link: string): Promise<Replay> {

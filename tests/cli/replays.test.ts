@@ -15,6 +15,7 @@ const resaved = `\ufeff${JSON.stringify(replay, null, 2).replaceAll("\n", "\r\n"
 test.for([
   ["a file", fixture("version-1/replay.json"), ""],
   ["a link", link, ""],
+  ["a link without its scheme", link.replace("http://", ""), ""],
   ["a link that was broken into lines", "-", link.replace(/.{60}/g, "$&\r\n")],
   ["a replay saved again as indented UTF-16", "-", Buffer.from(resaved, "utf16le")],
 ] as const)("verify prints the score of %s", async ([, source, input]) => {
