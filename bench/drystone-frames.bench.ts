@@ -2,7 +2,7 @@ import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { drystone } from "../dist/index.js";
-import { frameIntervals, onPhone } from "./browser.ts";
+import { frameCosts, frameIntervals, onPhone } from "./browser.ts";
 import { median, report, round } from "./report.ts";
 
 type State = ReturnType<typeof drystone.start>;
@@ -14,6 +14,7 @@ const STONES = 45;
 const TIME_FOR_A_STONE = 450;
 const TIME_FOR_A_KEY = 40;
 const LATE = 1.5;
+const FRAME = 1000 / 60;
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", cw: "KeyX", ccw: "KeyZ", hard: "Space" };
 
@@ -55,11 +56,27 @@ async function play({ keyboard }: Page, turns: readonly string[][]): Promise<voi
   }
 }
 
-const { turns, lines } = plan();
-await onPhone(SLOWDOWN, async (page, site) => {
-  const screenFrame = median(await frameIntervals(page, () => sleep(500)));
+async function startGame(page: Page, site: string): Promise<void> {
   await page.goto(`${site}#/drystone?seed=${SEED}&level=${LEVEL}`);
   await page.waitForFunction(`document.querySelector('[data-phase="playing"]') !== null`);
+}
+
+const { turns, lines } = plan();
+await onPhone(1, async (page, site) => {
+  await startGame(page, site);
+  const costs = await frameCosts(page, () => play(page, turns));
+  const fitting = costs.filter((cost) => cost * SLOWDOWN <= FRAME);
+  report({
+    what: `Frames whose CPU time, times ${SLOWDOWN}, fits in a frame`,
+    value: (100 * fitting.length) / costs.length,
+    unit: "%",
+    atLeast: 99,
+    detail: `${costs.length} frames at full speed; the median took ${round(median(costs))} ms of the main thread, and the dearest ${round(Math.max(...costs))} ms`,
+  });
+});
+await onPhone(SLOWDOWN, async (page, site) => {
+  const screenFrame = median(await frameIntervals(page, () => sleep(500)));
+  await startGame(page, site);
   const intervals = await frameIntervals(page, () => play(page, turns));
   const cleared = Number(await page.locator('dt:text-is("Lines") + dd').textContent());
   const late = intervals.filter((interval) => interval > LATE * screenFrame);

@@ -14,7 +14,9 @@ const PEBBLES = "seed=a&queue=PPPP";
 test("a key shows on the next frame", async ({ visit }) => {
   const page = await underClock(visit, `mode=calm&${PEBBLES}`);
   const picture = () =>
-    page.locator(".wall canvas").evaluateAll((all) => all.map((each) => each.toDataURL()).join());
+    page
+      .locator(".wall canvas")
+      .evaluateAll((all) => all.map((each) => each.toDataURL() + each.style.cssText).join());
   const before = await picture();
   await page.clock.runFor(16);
   expect((await picture()) === before).toBe(true);

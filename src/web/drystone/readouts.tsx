@@ -23,7 +23,10 @@ export function Tally({ match }: Props): JSX.Element {
 }
 
 export function Figures({ match }: Props): JSX.Element {
-  useGlance(match, (view) => `${clockTime(view.frame)} ${view.lines} ${goalOf(view).figure}`);
+  useGlance(
+    match,
+    (view) => `${clockTime(view.frame)} ${view.lines} ${view.level} ${goalOf(view).figure}`,
+  );
   const { frame, lines, level } = match.view;
   const { unit, figure } = goalOf(match.view);
   // Where the goal is the next level, the last two are one.
@@ -42,7 +45,7 @@ export function Figures({ match }: Props): JSX.Element {
 
 /** A sun whose rays light up on the way to the goal. */
 export function Dial({ match }: Props): JSX.Element {
-  useGlance(match, (view) => goalOf(view).detail);
+  useGlance(match, (view) => `${view.level} ${goalOf(view).detail}`);
   const { figure, detail, progress } = goalOf(match.view);
   const { mode, level } = match.view;
   const heading = mode === "seasons" ? seasonOf(level) : match.mode.title;

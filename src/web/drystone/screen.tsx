@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
-import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
@@ -9,8 +8,7 @@ import { IconButton } from "../shell/icon.tsx";
 import { usePlay } from "../shell/play.ts";
 import { ResultCard } from "../shell/result-card.tsx";
 import { Tools } from "../shell/tools.tsx";
-import { HEADROOM } from "./canvas/layer.ts";
-import { sizeOf } from "./canvas/painter.ts";
+import { HEADROOM, sizeOf } from "./canvas/size.ts";
 import { Commentary } from "./commentary.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
 import { KeyLegend } from "./input/key-legend.tsx";
@@ -29,15 +27,6 @@ import "./screen.css";
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
 
-/** Changes whenever anything around the wall does: about once for each stone. */
-function turnOf({ stones, buckets, barrow, canSwap, over }: DrystoneView): string {
-  return `${stones} ${buckets} ${barrow} ${canSwap} ${over}`;
-}
-
-function wallLabel({ stone }: DrystoneView): string {
-  return stone ? `The wall. In play: ${STONES[stone.type].name}.` : "The finished wall.";
-}
-
 /** Whether the game has ended, and the dust has settled. */
 function useHasSettled(isOver: boolean): boolean {
   const [hasSettled, setSettled] = useState(isOver);
@@ -50,7 +39,8 @@ function useHasSettled(isOver: boolean): boolean {
 
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const pilot = usePilot(match, usePlay().restart);
-  useGlance(match, turnOf);
+  // Each part watches the match for itself, so that a stone does not draw the whole screen again.
+  useGlance(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
   const { view, isWatched } = match;
   const { rows, columns } = sizeOf(view);
   const wall = useRef<HTMLDivElement>(null);
@@ -59,7 +49,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const isPaused = pilot.phase === "paused";
   const isDaylight = view.mode === "daylight";
 
-  // Handing Preact the same elements again spares it a walk through the scenery for every stone.
+  // Handing Preact the same elements again spares it a walk through the scenery at every pause.
   const hillside = useMemo(() => <Hillside />, []);
   const posts = useMemo(() => <Posts rows={rows} columns={columns} />, [rows, columns]);
 
@@ -84,8 +74,8 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
       </Bar>
       <main>
         {posts}
-        <Wall match={match} pilot={pilot} label={wallLabel(view)} box={wall} />
-        <Queue view={view} />
+        <Wall match={match} pilot={pilot} box={wall} />
+        <Queue match={match} />
         {!showsResult && <Tally match={match} />}
         <Dial match={match} />
         {!showsResult && <Figures match={match} />}
@@ -96,7 +86,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
             cellWidth={() => (wall.current?.offsetWidth ?? 0) / (columns + 2)}
           />
         )}
-        <Yard view={view} pilot={pilot} isWatched={isWatched} />
+        <Yard match={match} pilot={pilot} />
         {!showsResult && <Tools />}
         {takesInput && <ThumbButtons pilot={pilot} />}
         {takesInput && <KeyLegend />}

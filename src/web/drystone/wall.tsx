@@ -1,9 +1,12 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pilot } from "../../controls/pilot.ts";
+import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Match } from "../../match/match.ts";
-import { Painter, sizeOf } from "./canvas/painter.ts";
+import { Painter } from "./canvas/painter.ts";
+import { sizeOf } from "./canvas/size.ts";
+import { useGlance } from "./use-glance.ts";
 
 /** Finer pixels than these cost frames, and no eye tells them apart. */
 const FINEST_RATIO = 2;
@@ -11,13 +14,16 @@ const FINEST_RATIO = 2;
 interface WallProps {
   readonly match: Match<DrystoneView>;
   readonly pilot: Pilot;
-  readonly label: string;
   readonly box: RefObject<HTMLDivElement | null>;
 }
 
 interface Loop {
   wake(): void;
   stop(): void;
+}
+
+function wallLabel({ stone }: DrystoneView): string {
+  return stone ? `The wall. In play: ${STONES[stone.type].name}.` : "The finished wall.";
 }
 
 /** The game's one animation loop. It sleeps unless the clock runs or something is still moving. */
@@ -48,7 +54,8 @@ function startLoop(match: Match<DrystoneView>, pilot: Pilot, painter: Painter): 
 }
 
 /** The stones between the posts. Views go straight to the canvases, past Preact. */
-export function Wall({ match, pilot, label, box }: WallProps): JSX.Element {
+export function Wall({ match, pilot, box }: WallProps): JSX.Element {
+  const label = useGlance(match, wallLabel);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLDivElement>(null);
   const loop = useRef<Loop | null>(null);

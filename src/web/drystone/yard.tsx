@@ -1,24 +1,33 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Pilot } from "../../controls/pilot.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET } from "../../games/drystone/site.ts";
 import { firstFacing, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { counted } from "../../narration/figures.ts";
+import type { ScreenProps } from "../shell/face.ts";
+import { prefersStillness } from "../shell/motion.ts";
 import { CELL, times } from "./art/shape.ts";
 import { ActionButton } from "./input/buttons.tsx";
+import { useGlance } from "./use-glance.ts";
 import { BarrowArt, Pail, SnailArt, SpareStone } from "./yard-art.tsx";
 import "./yard.css";
 
-interface YardProps {
-  readonly view: DrystoneView;
+type Props = ScreenProps<DrystoneView>;
+
+interface YardProps extends Props {
   readonly pilot: Pilot;
 }
 
 /** The cells between two stones on the plank. */
 const SPACING = 0.4;
 
+const NOD = { transform: ["scale(1.08, 0.9)", "none"] };
+
 /** The next three stones. Each keeps its element as it slides up the plank, and its looks in play. */
-export function Queue({ view }: { view: DrystoneView }): JSX.Element {
+export function Queue({ match }: Props): JSX.Element {
+  useGlance(match, ({ stones, queue }) => `${stones} ${queue}`);
+  const { view } = match;
   const widths = view.queue.map((stone) => firstFacing(stone).width + SPACING);
   const before = (count: number): number =>
     widths.slice(0, count).reduce((sum, width) => sum + width, 0);
@@ -38,7 +47,9 @@ export function Queue({ view }: { view: DrystoneView }): JSX.Element {
   );
 }
 
-function Barrow({ view: { barrow, canSwap }, pilot }: YardProps): JSX.Element {
+function Barrow({ match, pilot }: YardProps): JSX.Element {
+  useGlance(match, (view) => `${view.barrow} ${view.canSwap}`);
+  const { barrow, canSwap } = match.view;
   const label = barrow
     ? `Swap for the ${STONES[barrow].name} in the barrow`
     : "Swap: the barrow is empty";
@@ -55,36 +66,48 @@ function Barrow({ view: { barrow, canSwap }, pilot }: YardProps): JSX.Element {
 }
 
 /** The snail's trail counts the snug stones toward the next bucket. */
-function Run({ run }: { run: number }): JSX.Element {
+function Run({ match }: Props): JSX.Element {
+  const run = useGlance(match, (view) => view.run);
+  const snail = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!prefersStillness()) snail.current?.animate(NOD, { duration: 200, easing: "ease-out" });
+  }, [run]);
+  // The nod moves a box around the snail: any movement inside SVG would paint in every frame.
   return (
-    <svg
-      class="run"
-      viewBox="0 0 115 96"
-      role="img"
-      aria-label={`Run of ${counted(run, "snug stone")}`}
-    >
-      <g key={run} class="snail">
-        <SnailArt />
-        <text x="47" y="31" font-size="21">
-          Run
-        </text>
-        <text x="47" y="62" font-size={run < 100 ? 36 : 26}>
-          {run}
-        </text>
-      </g>
-      {times(RUN_FOR_A_BUCKET, (step) => (
-        <circle
-          class={step < run % RUN_FOR_A_BUCKET ? "step lit" : "step"}
-          cx={3 + step * 12}
-          cy="88"
-          r="4.2"
-        />
-      ))}
-    </svg>
+    <div class="run" role="img" aria-label={`Run of ${counted(run, "snug stone")}`}>
+      <div ref={snail} class="snail">
+        <svg viewBox="0 0 115 96" aria-hidden="true">
+          {useMemo(
+            () => (
+              <SnailArt />
+            ),
+            [],
+          )}
+          <text x="47" y="31" font-size="21">
+            Run
+          </text>
+          <text x="47" y="62" font-size={run < 100 ? 36 : 26}>
+            {run}
+          </text>
+        </svg>
+      </div>
+      <svg viewBox="0 0 115 96" aria-hidden="true">
+        {times(RUN_FOR_A_BUCKET, (step) => (
+          <circle
+            class={step < run % RUN_FOR_A_BUCKET ? "step lit" : "step"}
+            cx={3 + step * 12}
+            cy="88"
+            r="4.2"
+          />
+        ))}
+      </svg>
+    </div>
   );
 }
 
-function Buckets({ view: { buckets, run, mendable }, pilot }: YardProps): JSX.Element {
+function Buckets({ match, pilot }: YardProps): JSX.Element {
+  useGlance(match, (view) => `${view.buckets} ${view.run} ${view.mendable.length > 0}`);
+  const { buckets, run, mendable } = match.view;
   const filling = (run % RUN_FOR_A_BUCKET) / RUN_FOR_A_BUCKET;
   const label = `Mortar: ${counted(buckets, "bucket")}`;
   return (
@@ -110,12 +133,12 @@ function Buckets({ view: { buckets, run, mendable }, pilot }: YardProps): JSX.El
   );
 }
 
-export function Yard({ view, pilot, isWatched }: YardProps & { isWatched: boolean }): JSX.Element {
+export function Yard({ match, pilot }: YardProps): JSX.Element {
   return (
-    <div class="yard" inert={isWatched || view.over}>
-      <Barrow view={view} pilot={pilot} />
-      <Run run={view.run} />
-      <Buckets view={view} pilot={pilot} />
+    <div class="yard" inert={match.isWatched || match.view.over}>
+      <Barrow match={match} pilot={pilot} />
+      <Run match={match} />
+      <Buckets match={match} pilot={pilot} />
     </div>
   );
 }

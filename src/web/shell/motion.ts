@@ -1,3 +1,5 @@
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return stillness.matches;
 }

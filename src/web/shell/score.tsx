@@ -7,6 +7,9 @@ import { usePlay } from "./play.ts";
 
 const COUNT_UP_TIME = 360;
 
+/** Each new figure lays out the page, and figures that change faster than this are only a blur. */
+const COUNT_UP_STEP = 60;
+
 /** A number that climbs to `target`, at first from `from`. It never counts down. */
 export function useCountUp(target: number, from = target): number {
   const [shown, setShown] = useState(from);
@@ -16,12 +19,12 @@ export function useCountUp(target: number, from = target): number {
     const start = reached.current;
     if (target <= start || prefersStillness()) return setShown(target);
     const began = performance.now();
-    let frame = requestAnimationFrame(function climb(): void {
+    const timer = setInterval(() => {
       const progress = Math.min(1, (performance.now() - began) / COUNT_UP_TIME);
       setShown(Math.ceil(start + (target - start) * progress));
-      if (progress < 1) frame = requestAnimationFrame(climb);
-    });
-    return () => cancelAnimationFrame(frame);
+      if (progress === 1) clearInterval(timer);
+    }, COUNT_UP_STEP);
+    return () => clearInterval(timer);
   }, [target]);
   return shown;
 }

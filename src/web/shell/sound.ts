@@ -11,6 +11,9 @@ export interface Tone {
   readonly wave?: OscillatorType;
 }
 
+/** A tune's notes are made this many seconds before each is due, and not all in one frame. */
+const NOTICE = 0.04;
+
 let audio: AudioContext | undefined;
 
 /** Browsers allow neither sound nor a buzz before the player has touched the page. */
@@ -18,29 +21,37 @@ function mayDisturb(): boolean {
   return settings.peek().sound !== false && navigator.userActivation?.hasBeenActive !== false;
 }
 
+/** Opening the audio device stalls the page, so a game with a clock does it before the clock runs. */
+export function prepareSound(): void {
+  if (settings.peek().sound !== false && typeof AudioContext !== "undefined")
+    audio ??= new AudioContext();
+}
+
+function play(context: AudioContext, tone: Tone, due: number): void {
+  const { pitch, to = pitch, length = 0.12, volume = 0.12, wave = "sine" } = tone;
+  const start = Math.max(due, context.currentTime);
+  const voice = new OscillatorNode(context, { type: wave });
+  const loudness = new GainNode(context, { gain: 0 });
+  voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, start + length);
+  loudness.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume, start + 0.005)
+    .exponentialRampToValueAtTime(0.001, start + length);
+  voice.connect(loudness).connect(context.destination);
+  voice.start(start);
+  voice.stop(start + length);
+}
+
 export function sound(...tones: Tone[]): void {
-  if (!mayDisturb() || typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
+  if (!mayDisturb()) return;
+  prepareSound();
+  if (!audio) return;
   if (audio.state === "suspended") void audio.resume();
-  for (const {
-    pitch,
-    to = pitch,
-    length = 0.12,
-    after = 0,
-    volume = 0.12,
-    wave = "sine",
-  } of tones) {
-    const start = audio.currentTime + after;
-    const voice = new OscillatorNode(audio, { type: wave });
-    const loudness = new GainNode(audio, { gain: 0 });
-    voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, start + length);
-    loudness.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(volume, start + 0.005)
-      .exponentialRampToValueAtTime(0.001, start + length);
-    voice.connect(loudness).connect(audio.destination);
-    voice.start(start);
-    voice.stop(start + length);
+  for (const tone of tones) {
+    const { after = 0 } = tone;
+    const due = audio.currentTime + after;
+    if (after <= NOTICE) play(audio, tone, due);
+    else setTimeout(play, 1000 * (after - NOTICE), audio, tone, due);
   }
 }
 

@@ -53,12 +53,20 @@ export function tickArt(x: number, y: number, size = 1): Shape[] {
   return [{ d, stroke: "#2c7a2a", width: 15 * size }];
 }
 
-/** A plumb line from `top`, with the tip of its bob at `tip`. */
-export function plumbArt(x: number, top: number, tip: number): Shape[] {
-  const line = `M${x} ${top}V${tip - 70}`;
+export function lineArt(x: number, top: number, bottom: number): Shape[] {
+  const line = `M${x} ${top}V${bottom}`;
   return [
     { d: line, stroke: "#fff7e6c0", width: 11 },
     { d: line, stroke: JOINT, width: 5 },
-    { d: `M${x} ${tip}l-19-48q0-24 19-28 19 4 19 28z`, fill: "#ffcd45", stroke: JOINT, width: 6 },
   ];
+}
+
+export function bobArt(x: number, tip: number): Shape[] {
+  const d = `M${x} ${tip}l-19-48q0-24 19-28 19 4 19 28z`;
+  return [{ d, fill: "#ffcd45", stroke: JOINT, width: 6 }];
+}
+
+/** A plumb line from `top`, with the tip of its bob at `tip`. */
+export function plumbArt(x: number, top: number, tip: number): Shape[] {
+  return [...lineArt(x, top, tip - 70), ...bobArt(x, tip)];
 }

@@ -2,11 +2,11 @@ import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { numeral } from "../../../narration/figures.ts";
 import { cornered, middleOf } from "../art/cells.ts";
 import { CELL, noise } from "../art/shape.ts";
-import { LONGEST_STONE } from "./aim.ts";
-import { HEADROOM, type WallSize } from "./layer.ts";
+import { later } from "../chores.ts";
 import { type Pen, write } from "./pen.ts";
 import { sunkRows } from "./pieces.ts";
-import { Sprite } from "./sprite.ts";
+import { HEADROOM, LONGEST_STONE, type WallSize } from "./size.ts";
+import { type Pose, Sprite } from "./sprite.ts";
 
 /** In cells: room for the largest figure that a stone can score. */
 const POINTS_WIDTH = 6;
@@ -36,15 +36,29 @@ function drawStreak(pen: Pen, cells: readonly Cell[], drop: number): void {
     pen.fillRect(x * CELL + 30, -(y + 1) * CELL, 40, -Math.max(0, drop - y) * CELL);
 }
 
+/** Shows a sprite for a moment, in which it rises so many cells and fades. */
+function flash(
+  sprite: Sprite,
+  [x, y]: Cell,
+  rise: number,
+  duration: number,
+  opacities: readonly number[],
+): void {
+  const step = rise / (opacities.length - 1);
+  const poses = opacities.map((opacity, n): Pose => ({ at: [x, y + n * step], opacity }));
+  sprite.play(poses, { duration, easing: "ease-out" });
+}
+
 /** What a view's events look like. Each is painted once, and then fades by itself. */
 export class Effects {
   readonly sprites: readonly [streak: Sprite, dust: Sprite, points: Sprite];
   readonly #size: WallSize;
+  #latest: { readonly view: DrystoneView; readonly from: number } | undefined;
 
   constructor(box: HTMLElement, size: WallSize) {
     this.#size = size;
     this.sprites = [
-      new Sprite(box, [LONGEST_STONE - 1, size.rows + HEADROOM]),
+      new Sprite(box, [LONGEST_STONE, size.rows + HEADROOM], [0, 0]),
       new Sprite(box, [size.columns, LONGEST_STONE - 1]),
       new Sprite(box, [POINTS_WIDTH, 1]),
     ];
@@ -52,15 +66,32 @@ export class Effects {
 
   /** `from` is the row at which the stone was last drawn. */
   show(view: DrystoneView, from: number): void {
-    for (const event of view.events) {
+    this.#latest = { view, from };
+    later(this.#raiseDust);
+    later(this.#floatPoints);
+  }
+
+  stop(): void {
+    this.#latest = undefined;
+    for (const sprite of this.sprites) sprite.hide();
+  }
+
+  readonly #raiseDust = (): void => {
+    if (!this.#latest) return;
+    for (const event of this.#latest.view.events) {
       if (event.type === "mortar") this.#dust(event.cells, "#fff");
       if (event.type !== "set") continue;
-      this.#streak(event.cells, from);
+      this.#streak(event.cells, this.#latest.from);
       this.#dust(event.cells, "#f6ead0");
-      if (event.points > 0)
-        this.#points(event.points, middleOf(event.cells), 70 + 36 * sunkRows(view).length);
     }
-  }
+  };
+
+  readonly #floatPoints = (): void => {
+    const view = this.#latest?.view;
+    const set = view?.events.find((event) => event.type === "set");
+    if (view && set && set.points > 0)
+      this.#points(set.points, middleOf(set.cells), 70 + 36 * sunkRows(view).length);
+  };
 
   #streak(cells: readonly Cell[], from: number): void {
     const [streak] = this.sprites;
@@ -68,14 +99,14 @@ export class Effects {
     const drop = from - corner[1];
     if (drop < 1) return;
     streak.paint(`${shape} ${drop}`, (pen) => drawStreak(pen, shape, drop));
-    streak.flash(corner, corner, 160, [0.5, 0]);
+    flash(streak, corner, 0, 160, [0.5, 0]);
   }
 
   #dust(cells: readonly Cell[], colour: string): void {
     const [, dust] = this.sprites;
     const { corner, shape } = cornered(cells);
     dust.paint(`${shape} ${colour}`, (pen) => drawDust(pen, shape, colour));
-    dust.flash(corner, [corner[0], corner[1] + 0.35], 380, [0.9, 0]);
+    flash(dust, corner, 0.35, 380, [0.9, 0]);
   }
 
   /** They float up from a place, and stay between the posts. */
@@ -89,6 +120,6 @@ export class Effects {
     const half = (0.3 * text.length * height) / CELL;
     const left = Math.min(Math.max(x, half), this.#size.columns - half) - POINTS_WIDTH / 2;
     const up = Math.min(y, this.#size.rows);
-    words.flash([left, up], [left, up + 0.8], 400 + 3 * height, [1, 1, 1, 1, 1, 0]);
+    flash(words, [left, up], 0.8, 400 + 3 * height, [1, 1, 1, 1, 1, 0]);
   }
 }

@@ -1,81 +1,88 @@
-// The set wall: at rest, and while complete rows sink.
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { outline } from "../art/outline.ts";
-import { CELL, times } from "../art/shape.ts";
+import { CELL, type Shape, times } from "../art/shape.ts";
 import { JOINT } from "../art/stone.ts";
-import { MENDABLE_ART, MOUSE_ART, mossArt } from "../art/trimmings.ts";
-import { HEADROOM, type Layer } from "./layer.ts";
-import { paint } from "./pen.ts";
-import { mouseHole, type Piece, piecesOf } from "./pieces.ts";
+import { MENDABLE_ART, MOUSE_ART } from "../art/trimmings.ts";
+import { type Pen, paint, penOf, prepare } from "./pen.ts";
+import { mouseHole, type Piece } from "./pieces.ts";
+import { HEADROOM, type WallSize } from "./size.ts";
+import type { Stamps } from "./stamps.ts";
 
-export interface Effect {
-  readonly duration: number;
-  /** Draws the moment between 0 and 1. */
-  draw(progress: number): void;
+/** Something in a gap of the wall. */
+interface Trimming {
+  readonly name: string;
+  readonly cell: Cell;
+  readonly art: readonly Shape[];
 }
 
-const SINKING_TIME = 400;
-
-/** The share of that time in which the moss grows, before anything moves. */
-const GROWING = 0.45;
-
-function drawPieces(layer: Layer, pieces: readonly Piece[]): void {
-  layer.clear();
-  const filled = pieces.flatMap(({ cells }) => cells);
-  paint(layer.pen, [{ d: outline(filled, 0, 16), fill: JOINT }]);
-  for (const { mark, cells, seed } of pieces) layer.stampStone(mark, cells, seed);
-}
-
-export function drawWall(layer: Layer, view: DrystoneView): void {
-  layer.sweep();
-  drawPieces(layer, piecesOf(view));
-  for (const gap of view.mendable) layer.stamp("mendable", [gap], () => MENDABLE_ART);
+export function trimmingsOf(view: DrystoneView): Trimming[] {
+  const marks = view.mendable.map((cell) => ({ name: "mendable", cell, art: MENDABLE_ART }));
   const hole = mouseHole(view);
   const isSafe = hole && !view.mendable.some(([, y]) => y === hole[1]);
-  if (isSafe) layer.stamp("mouse", [hole], () => MOUSE_ART);
+  return isSafe ? [...marks, { name: "mouse", cell: hole, art: MOUSE_ART }] : marks;
 }
 
-/** Moss spreads along the complete rows of `pieces`; then they sink, and the rest follows. */
-export function sinking(layer: Layer, pieces: readonly Piece[], sunk: readonly number[]): Effect {
-  const { pen, size } = layer;
-  const height = size.rows + HEADROOM;
-  const top = Math.max(...pieces.flatMap(({ cells }) => cells.map(([, y]) => y)));
-  const wholeRow = times(size.columns, (x): Cell => [x, 0]);
-  drawPieces(layer, pieces);
-  const before = layer.snapshot();
-  const cell = before.height / height;
+/** The set wall, on a canvas with a cell to spare beside each post. Only changed rows are painted. */
+export class Masonry {
+  readonly #pen: Pen;
+  readonly #size: WallSize;
+  readonly #stamps: Stamps;
+  /** For each row, a text that tells what is painted there. */
+  #painted: string[] = [];
 
-  function drawRow(y: number, at: number): void {
-    const from = [0, (height - 1 - y) * cell, before.width, cell] as const;
-    pen.save();
-    pen.resetTransform();
-    pen.drawImage(before, ...from, 0, Math.round((height - 1 - at) * cell), before.width, cell);
-    pen.restore();
+  constructor(canvas: HTMLCanvasElement, size: WallSize, stamps: Stamps) {
+    this.#pen = penOf(canvas);
+    this.#size = size;
+    this.#stamps = stamps;
   }
 
-  function drawMoss(at: number, grown: number): void {
+  resize(cell: number): void {
+    const height = (this.#size.rows + HEADROOM) * cell;
+    prepare(this.#pen, [(this.#size.columns + 2) * cell, height], [cell, height], cell / CELL);
+    this.#painted = [];
+  }
+
+  draw(pieces: readonly Piece[], trimmings: readonly Trimming[]): void {
+    const rows = times(this.#size.rows + HEADROOM, () => "");
+    for (const { mark, seed, cells } of pieces) {
+      const name = `${mark}${seed} ${cells} `;
+      for (const [, y] of cells) rows[y] += name;
+    }
+    for (const { name, cell } of trimmings) rows[cell[1]] += name + cell;
+    const isChanged = (row: string, y: number): boolean => row !== (this.#painted[y] ?? "");
+    const [lowest, highest] = [rows.findIndex(isChanged), rows.findLastIndex(isChanged)];
+    this.#painted = rows;
+    // A row more on each side, because paint spills and joints are shared.
+    if (lowest >= 0) this.#paintRows(pieces, trimmings, lowest - 1, highest + 1);
+  }
+
+  /** Wipes this row and all above it. */
+  clearFrom(row: number): void {
+    const height = this.#size.rows + HEADROOM;
+    this.#pen.clearRect(-CELL, -row * CELL, (this.#size.columns + 2) * CELL, -height * CELL);
+    this.#painted.fill("wiped", row);
+  }
+
+  #paintRows(
+    pieces: readonly Piece[],
+    trimmings: readonly Trimming[],
+    from: number,
+    to: number,
+  ): void {
+    const pen = this.#pen;
+    const isNear = ([, y]: Cell): boolean => y >= from - 1 && y <= to + 1;
+    const width = (this.#size.columns + 2) * CELL;
+    const band = [-CELL, -from * CELL, width, (from - to - 1) * CELL] as const;
     pen.save();
     pen.beginPath();
-    const spread = (size.columns + 1) * CELL * grown;
-    pen.rect((size.columns * CELL - spread) / 2, 0, spread, -height * CELL);
+    pen.rect(...band);
     pen.clip();
-    layer.stamp("moss", wholeRow, () => mossArt(size.columns), [0, at]);
+    pen.clearRect(...band);
+    const filled = pieces.flatMap(({ cells }) => cells.filter(isNear));
+    paint(pen, [{ d: outline(filled, 0, 16), fill: JOINT }]);
+    for (const piece of pieces) if (piece.cells.some(isNear)) this.#stamps.stampStone(pen, piece);
+    for (const { name, cell, art } of trimmings)
+      if (isNear(cell)) this.#stamps.stamp(pen, name, [cell], () => art);
     pen.restore();
   }
-
-  return {
-    duration: SINKING_TIME,
-    draw(progress): void {
-      const fallen = Math.max(0, (progress - GROWING) / (1 - GROWING)) ** 2;
-      const placeOf = (y: number): number => y - fallen * sunk.filter((row) => row <= y).length;
-      layer.clear();
-      for (let y = 0; y <= top; y++) if (!sunk.includes(y)) drawRow(y, placeOf(y));
-      for (const y of sunk) {
-        pen.globalAlpha = 1 - fallen ** 2;
-        drawRow(y, placeOf(y));
-        drawMoss(placeOf(y), Math.min(1, (1.3 * progress) / GROWING));
-      }
-      pen.globalAlpha = 1;
-    },
-  };
 }

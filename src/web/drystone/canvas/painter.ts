@@ -1,28 +1,17 @@
+import { firstFacing } from "../../../games/drystone/stones.ts";
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import type { Change } from "../../../match/match.ts";
 import { prefersStillness } from "../../shell/motion.ts";
 import { cornered } from "../art/cells.ts";
+import { later } from "../chores.ts";
 import { Aim } from "./aim.ts";
 import { Effects } from "./effects.ts";
-import { Layer, type WallSize } from "./layer.ts";
-import { drawWall, type Effect, sinking } from "./masonry.ts";
-import { addedPieces, piecesOf, sunkRows } from "./pieces.ts";
+import { SetWall } from "./set-wall.ts";
+import { sizeOf } from "./size.ts";
+import { Stamps } from "./stamps.ts";
 
 /** The stone glides to a new place in this many milliseconds: less than any key repeat shows. */
 const GLIDE = 50;
-
-interface Playing {
-  readonly effect: Effect;
-  readonly since: number;
-}
-
-export function sizeOf({ board }: DrystoneView): WallSize {
-  return { rows: board.length, columns: board[0]?.length ?? 0 };
-}
-
-function progressOf({ effect, since }: Playing, now: number): number {
-  return Math.max(0, now - since) / effect.duration;
-}
 
 function placeOf({ stone }: DrystoneView): Cell {
   return stone ? cornered(stone.cells).corner : [0, 0];
@@ -42,34 +31,33 @@ function looksTheSame(view: DrystoneView, before: DrystoneView): boolean {
  * differ only in their frame, and draw nothing.
  */
 export class Painter {
-  readonly #back: Layer;
+  readonly #stamps = new Stamps();
+  readonly #wall: SetWall;
   readonly #aim: Aim;
   readonly #effects: Effects;
   #view: DrystoneView;
   #isBackStale = true;
   #isFrontStale = true;
   #hasMoved = false;
-  #sinking: Playing | undefined;
   #glide: { readonly from: Cell; readonly since: number } | undefined;
 
   constructor(back: HTMLCanvasElement, front: HTMLElement, view: DrystoneView) {
-    this.#back = new Layer(back, sizeOf(view));
-    this.#aim = new Aim(front, sizeOf(view));
+    this.#wall = new SetWall(back, front, this.#stamps, view);
+    this.#aim = new Aim(front, this.#stamps);
     this.#effects = new Effects(front, sizeOf(view));
     this.#view = view;
   }
 
   /** Fits the canvases to a cell of this many pixels. */
   resize(cell: number): void {
-    this.#back.resize(cell);
-    for (const sprite of [...this.#aim.sprites, ...this.#effects.sprites]) sprite.resize(cell);
+    const sprites = [...this.#aim.sprites, ...this.#effects.sprites];
+    for (const part of [this.#stamps, this.#wall, ...sprites]) part.resize(cell);
     this.#settle();
   }
 
-  /** Ends every animation at once. */
+  /** Ends every animation by the next frame. */
   #settle(): void {
-    this.#sinking = undefined;
-    for (const sprite of this.#effects.sprites) sprite.hide();
+    this.#effects.stop();
     this.#glide = undefined;
     this.#isBackStale = true;
     this.#isFrontStale = true;
@@ -81,7 +69,7 @@ export class Painter {
     if (change === "move" && looksTheSame(view, before)) return;
     this.#hasMoved = view.events.length === 0;
     if (change === "jump" || prefersStillness()) this.#settle();
-    else if (view.events.length > 0) this.#showEvents(before, now);
+    else if (view.events.length > 0) this.#showEvents(before);
     else {
       const isShifted = view.canSwap === before.canSwap && shapeOf(view) === shapeOf(before);
       // It starts a frame ago, so that the very next frame shows the answer to a key.
@@ -92,28 +80,28 @@ export class Painter {
 
   /** Draws what has changed, and tells whether anything is still moving. */
   draw(now: number): boolean {
-    if (this.#sinking && progressOf(this.#sinking, now) >= 1) this.#sinking = undefined;
-    if (this.#sinking) this.#sinking.effect.draw(progressOf(this.#sinking, now));
-    else if (this.#isBackStale) {
-      drawWall(this.#back, this.#view);
-      this.#isBackStale = false;
-    }
+    if (this.#isBackStale) this.#wall.settle(this.#view);
+    this.#isBackStale = false;
+    this.#wall.advance(now);
     if (this.#isFrontStale) this.#drawFront(now);
-    return this.#isFrontStale || this.#isBackStale;
+    return this.#isFrontStale || this.#wall.isSinking;
   }
 
-  #showEvents(before: DrystoneView, since: number): void {
-    const view = this.#view;
-    const sunk = sunkRows(view);
-    this.#effects.show(view, placeOf(before)[1]);
-    this.#sinking =
-      sunk.length > 0
-        ? { effect: sinking(this.#back, [...piecesOf(before), ...addedPieces(view)], sunk), since }
-        : undefined;
+  #showEvents(before: DrystoneView): void {
+    if (this.#isBackStale) this.#wall.settle(before);
+    this.#isBackStale = false;
+    this.#effects.show(this.#view, placeOf(before)[1]);
+    this.#wall.build(this.#view, before);
+    later(this.#readyNextStone);
     this.#glide = undefined;
-    this.#isBackStale = true;
     this.#isFrontStale = true;
   }
+
+  readonly #readyNextStone = (): void => {
+    const { queue, stones } = this.#view;
+    const [mark] = queue;
+    if (mark) this.#stamps.ready({ mark, cells: [...firstFacing(mark).cells], seed: stones + 2 });
+  };
 
   #placeAt(view: DrystoneView, now: number): Cell {
     const [x, y] = placeOf(view);
@@ -127,7 +115,7 @@ export class Painter {
     if (this.#glide && now - this.#glide.since >= GLIDE) this.#glide = undefined;
     const at = this.#placeAt(this.#view, now);
     // A landing would lie over the rows that are sinking, so it waits for them or for a move.
-    const isAiming = this.#sinking === undefined || this.#hasMoved;
+    const isAiming = !this.#wall.isSinking || this.#hasMoved;
     this.#aim.draw(this.#view, at, isAiming);
     this.#isFrontStale = this.#glide !== undefined || !isAiming;
   }

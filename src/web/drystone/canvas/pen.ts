@@ -28,6 +28,19 @@ export function penOf(canvas: HTMLCanvasElement): Pen {
   return pen;
 }
 
+export function newPen(): Pen {
+  return penOf(document.createElement("canvas"));
+}
+
+/** Copies a picture pixel for pixel, which needs no filtering, to so many pixels from the origin. */
+export function copy(pen: Pen, picture: HTMLCanvasElement, [x, y]: Cell): void {
+  const { e: left, f: top } = pen.getTransform();
+  pen.save();
+  pen.resetTransform();
+  pen.drawImage(picture, Math.round(left + x), Math.round(top + y));
+  pen.restore();
+}
+
 /** Sizing a canvas resets its pen, so the two are done together. The origin is given in pixels. */
 export function prepare(pen: Pen, size: Cell, origin: Cell, scale: number): void {
   [pen.canvas.width, pen.canvas.height] = size;

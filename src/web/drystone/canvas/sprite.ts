@@ -1,33 +1,44 @@
 import type { Cell } from "../../../games/drystone/types.ts";
 import { CELL } from "../art/shape.ts";
-import { type Pen, penOf, prepare } from "./pen.ts";
+import { newPen, type Pen, prepare } from "./pen.ts";
 
-/** In cells: how far paint may spill out of a sprite's own. */
-const MARGIN = 1;
+/** A moment in a sprite's animation. */
+export interface Pose {
+  readonly at: Cell;
+  readonly opacity: number;
+  readonly offset?: number;
+  readonly easing?: string;
+}
 
 /**
  * A small canvas over the wall. The browser moves and fades it without painting it again, which
  * costs far less than a frame of one canvas as large as the wall.
  */
 export class Sprite {
-  readonly #pen = penOf(document.createElement("canvas"));
+  readonly #pen = newPen();
   readonly #size: Cell;
+  readonly #margin: Cell;
   #name: string | undefined;
   #animation: Animation | undefined;
 
-  /** `box` covers the wall's lower left cell. */
-  constructor(box: HTMLElement, [columns, rows]: Cell) {
+  /** `box` covers the wall's lower left cell. Paint may spill into the `margin`, of whole cells. */
+  constructor(box: HTMLElement, [columns, rows]: Cell, margin: Cell = [1, 1]) {
     const { canvas } = this.#pen;
-    this.#size = [columns + 2 * MARGIN, rows + 2 * MARGIN];
+    this.#margin = margin;
+    this.#size = [columns + 2 * margin[0], rows + 2 * margin[1]];
     canvas.className = "sprite";
     canvas.style.width = `${100 * this.#size[0]}%`;
     canvas.style.height = `${100 * this.#size[1]}%`;
     box.append(canvas);
   }
 
+  get canvas(): HTMLCanvasElement {
+    return this.#pen.canvas;
+  }
+
   resize(cell: number): void {
     const [width, height] = this.#size;
-    const origin: Cell = [MARGIN * cell, (height - MARGIN) * cell];
+    const origin: Cell = [this.#margin[0] * cell, (height - this.#margin[1]) * cell];
     prepare(this.#pen, [width * cell, height * cell], origin, cell / CELL);
     this.#name = undefined;
   }
@@ -36,31 +47,31 @@ export class Sprite {
   paint(name: string, picture: (pen: Pen) => void): void {
     if (name === this.#name) return;
     this.#name = name;
-    const [width, height] = this.#size;
-    this.#pen.clearRect(-MARGIN * CELL, MARGIN * CELL, width * CELL, -height * CELL);
+    const [[width, height], [across, up]] = [this.#size, this.#margin];
+    this.#pen.clearRect(-across * CELL, up * CELL, width * CELL, -height * CELL);
     picture(this.#pen);
   }
 
-  show(at: Cell): void {
-    Object.assign(this.#pen.canvas.style, { transform: this.#transformTo(at), opacity: 1 });
+  /** `stretch` makes it so many times as tall. */
+  show(at: Cell, stretch = 1): void {
+    this.canvas.style.transform = `${this.#transformTo(at)} scaleY(${stretch})`;
+    this.canvas.style.opacity = "1";
   }
 
   hide(): void {
     this.#animation?.cancel();
-    this.#pen.canvas.style.opacity = "0";
+    this.canvas.style.opacity = "0";
   }
 
-  /** Shows it for a moment, in which it drifts and fades. */
-  flash(from: Cell, to: Cell, duration: number, opacities: readonly number[]): void {
+  /** Shows it for a moment, in these poses. */
+  play(poses: readonly Pose[], timing: KeyframeAnimationOptions): void {
     this.#animation?.cancel();
-    this.#animation = this.#pen.canvas.animate(
-      { transform: [this.#transformTo(from), this.#transformTo(to)], opacity: [...opacities] },
-      { duration, easing: "ease-out" },
-    );
+    const frames = poses.map(({ at, ...rest }) => ({ ...rest, transform: this.#transformTo(at) }));
+    this.#animation = this.canvas.animate(frames, timing);
   }
 
   #transformTo([x, y]: Cell): string {
-    const [width, height] = this.#size;
-    return `translate(${(100 * (x - MARGIN)) / width}%, ${(100 * (MARGIN - y)) / height}%)`;
+    const [[width, height], [across, up]] = [this.#size, this.#margin];
+    return `translate(${(100 * (x - across)) / width}%, ${(100 * (up - y)) / height}%)`;
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CELL, noise, times } from "../art/shape.ts";
 import { TUFT } from "../art/trimmings.ts";
-import { HEADROOM, type WallSize } from "../canvas/layer.ts";
+import { HEADROOM, type WallSize } from "../canvas/size.ts";
 
 const LEAF = "M0 0c-30-4-30-34 0-54 30 20 30 50 0 54";
 
