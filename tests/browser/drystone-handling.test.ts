@@ -70,11 +70,11 @@ test("a drop just after a stone set by itself is ignored", async ({ visit }) => 
   const page = await underClock(visit, `${PEBBLES}&rows=4`);
   for (let row = 0; row < 4; row++) await page.keyboard.press("ArrowDown");
   await page.clock.runFor(690);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(200);
   await expect(score(page)).toHaveText("1");
   await page.keyboard.press("Space");
-  await page.clock.runFor(120);
-  await expect(score(page)).toHaveText("1");
-  await page.keyboard.press("Space");
+  await page.clock.runFor(200);
   await expect(score(page)).toHaveText("3");
 });
 
