@@ -23,6 +23,7 @@ import { useGlance } from "./use-glance.ts";
 import { Wall } from "./wall.tsx";
 import { Queue, Yard } from "./yard.tsx";
 import "./screen.css";
+import "./tools.css";
 
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
@@ -74,7 +75,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
       </Bar>
       <main>
         {posts}
-        <Wall match={match} pilot={pilot} box={wall} />
+        <Wall match={match} pilot={pilot} phase={pilot.phase} box={wall} />
         <Queue match={match} />
         {!showsResult && <Tally match={match} />}
         <Dial match={match} />

@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pilot } from "../../controls/pilot.ts";
+import type { Phase, Pilot } from "../../controls/pilot.ts";
 import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Match } from "../../match/match.ts";
@@ -14,6 +14,8 @@ const FINEST_RATIO = 2;
 interface WallProps {
   readonly match: Match<DrystoneView>;
   readonly pilot: Pilot;
+  /** A change of it wakes the loop. */
+  readonly phase: Phase;
   readonly box: RefObject<HTMLDivElement | null>;
 }
 
@@ -54,7 +56,7 @@ function startLoop(match: Match<DrystoneView>, pilot: Pilot, painter: Painter): 
 }
 
 /** The stones between the posts. Views go straight to the canvases, past Preact. */
-export function Wall({ match, pilot, box }: WallProps): JSX.Element {
+export function Wall({ match, pilot, phase, box }: WallProps): JSX.Element {
   const label = useGlance(match, wallLabel);
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLDivElement>(null);
@@ -79,7 +81,7 @@ export function Wall({ match, pilot, box }: WallProps): JSX.Element {
       before.replaceChildren();
     };
   }, [match, pilot]);
-  useLayoutEffect(() => loop.current?.wake(), [pilot.phase]);
+  useLayoutEffect(() => loop.current?.wake(), [phase]);
 
   return (
     <div ref={box} class="wall" role="img" aria-label={label}>
