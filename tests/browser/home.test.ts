@@ -6,6 +6,8 @@ const WAYS_IN = {
   "Medium: Stop the Tinselmoth": "#/tinselmoth?mode=medium",
   "Hard: Stop the Tinselmoth": "#/tinselmoth?mode=hard",
   "Play Drystone": "#/drystone",
+  "Daily challenge": "#/daily",
+  Records: "#/records",
   "Line counter": "#/lines",
 };
 

@@ -1,0 +1,89 @@
+import type { Page } from "@playwright/test";
+import { DESKTOP, expect, test } from "../support/browser.ts";
+import { button, expectSquares, playOut, resultCard, squaresOn } from "../support/bubbles-page.ts";
+
+/** Thirteen hours ahead of UTC in November, so that the player's date is not the world's. */
+const AUCKLAND = {
+  ...DESKTOP,
+  timezoneId: "Pacific/Auckland",
+  permissions: ["clipboard-read", "clipboard-write"],
+};
+
+const link = (page: Page, name: string) => page.getByRole("link", { name });
+
+async function reloadAt(page: Page, localTime: string) {
+  await page.clock.setFixedTime(`${localTime}+13:00`);
+  await page.reload();
+}
+
+test("a daily game keeps its date past midnight, and the next day's makes a streak", async ({
+  visit,
+}) => {
+  const page = await visit("", AUCKLAND);
+  await reloadAt(page, "2025-11-14T23:59");
+  await link(page, "Today’s Bubbles").click();
+  await button(page, "d4, empty").click();
+  const position = await squaresOn(page);
+
+  await reloadAt(page, "2025-11-15T00:01");
+  await expectSquares(page, position);
+  await expect(page.getByText("Daily, 14 Nov")).toBeVisible();
+  const first = await playOut(page);
+  await expect(resultCard(page)).not.toContainText("practice");
+
+  await link(page, "Back").click();
+  await expect(link(page, "Daily challenge")).toContainText("0 of 3 played");
+  await link(page, "Today’s Bubbles").click();
+  const second = await playOut(page);
+  await expect(resultCard(page)).toContainText("2 days in a row");
+
+  await link(page, "Back").click();
+  await link(page, "Today’s Bubbles, played").click();
+  await expect(link(page, "Bubbles, 14 Nov")).toHaveText(String(first));
+  await button(page, "Share result").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    "gridcade daily 2025-11-15",
+    `Bubbles: ${second} points · 2 days in a row`,
+    expect.stringMatching(/#\/bubbles\?rules=1&daily=2025-11-15$/),
+  ]);
+});
+
+test("a second try and a past day are practice", async ({ visit }) => {
+  const page = await visit("#/bubbles?daily=2025-11-14", AUCKLAND);
+  await expect(page.getByText("Daily, 14 Nov")).toBeVisible();
+  await playOut(page);
+  await expect(resultCard(page)).toContainText("the challenge of another day");
+
+  await link(page, "Back").click();
+  await reloadAt(page, "2025-11-20T09:00");
+  await link(page, "Today’s Bubbles").click();
+  await playOut(page);
+  await page.reload();
+  await expect(page.getByText("Daily practice, 20 Nov")).toBeVisible();
+  await playOut(page);
+  await expect(resultCard(page)).toContainText("a daily challenge has one try");
+});
+
+test("a page left open turns to the new day", async ({ visit }) => {
+  const page = await visit("#/daily", AUCKLAND);
+  await page.clock.install({ time: "2025-11-14T23:50+13:00" });
+  await page.reload();
+  await expect(page.getByText("Today, 14 Nov")).toBeVisible();
+  await page.clock.fastForward("20:00");
+  await link(page, "Play Tinselmoth").and(page.locator('[href$="2025-11-15"]')).click();
+  await expect(button(page, "Mode: Medium")).toBeVisible();
+});
+
+test("a bad date or score to beat is refused with its cause", async ({ visit, site }) => {
+  const page = await visit("");
+  for (const [query, cause] of Object.entries({
+    "daily=2025-02-30": "is not a date",
+    "daily=2999-01-01": "is not out yet",
+    "daily=2025-01-01&seed=a": "the same for everyone",
+    "seed=a&beat=lots": "is a whole number",
+  })) {
+    await page.goto(`${site}#/bubbles?${query}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+});
