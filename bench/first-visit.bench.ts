@@ -22,9 +22,17 @@ async function weigh(response: Response): Promise<{ name: string; kilobytes: num
 async function fetchedUntil(page: Page, url: string, ready: string): Promise<Response[]> {
   const responses: Response[] = [];
   page.on("response", (response) => responses.push(response));
+  // The page notes the moment itself, because it goes on to fetch what it will need later.
+  await page.addInitScript(`new MutationObserver(() => {
+    if (document.querySelector(${JSON.stringify(ready)}))
+      globalThis.fetched ??= performance.getEntries().map(({ name }) => name.split("#")[0]);
+  }).observe(document, { childList: true, subtree: true })`);
   await page.goto(url, { waitUntil: "commit" });
-  await page.waitForSelector(ready);
-  return responses.filter((response) => response.request().resourceType() !== "font");
+  const fetched = await page.waitForFunction<string[]>("globalThis.fetched");
+  const needed = new Set(await fetched.jsonValue());
+  return responses.filter(
+    (response) => needed.delete(response.url()) && response.request().resourceType() !== "font",
+  );
 }
 
 for (const { title, address, ready } of GAMES) {
