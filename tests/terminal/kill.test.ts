@@ -14,24 +14,27 @@ const KILLS = 200;
 /** Starting Node is most of the cost, so two players take turns with the processor. */
 const PLAYERS = 2;
 
+/** Some moves are seen to be played. Then more are sent, 3 ms apart, until the kill. */
+const MOST_SEEN = 30;
+const MOST_UNDER_WAY = 10;
+const MOVE_GAP = 3;
+
 /** Most kills fall among the moves. The rest fall late in the start, when the save is being copied. */
 const MOMENT = fc.record({
   isAtStart: fc.constantFrom(true, false, false, false),
+  seen: fc.noBias(fc.integer({ min: 0, max: MOST_SEEN })),
   percent: fc.noBias(fc.integer({ min: 0, max: 100 })),
 });
-
-/** In milliseconds: how long moves may be made before a kill, and the gap between them. */
-const PLAYING_TIME = 60;
-const MOVE_GAP = 3;
 
 function movesShown(terminal: TestTerminal) {
   return Number(/MOVES.*\n +(\d+) /.exec(terminal.text())?.[1] ?? -1);
 }
 
 /** Polling would add its interval to every round. */
-function firstFrame(terminal: TestTerminal) {
+function shows(terminal: TestTerminal, count: number) {
+  if (movesShown(terminal) >= count) return Promise.resolve();
   const drawn = new Promise<void>((resolve) => {
-    terminal.emulator.onWriteParsed(() => movesShown(terminal) >= 0 && resolve());
+    terminal.emulator.onWriteParsed(() => movesShown(terminal) >= count && resolve());
   });
   return Promise.race([drawn, terminal.exited]);
 }
@@ -59,11 +62,14 @@ async function playAndKill(player: number) {
     if (moment.isAtStart) {
       await sleep(startTime * (0.7 + (0.3 * moment.percent) / 100));
     } else {
-      await firstFrame(terminal);
+      await shows(terminal, 0);
       startTime = performance.now() - openedAt;
       expect(terminal.text()).toMatch(afterMoves(held));
-      const count = Math.floor((moment.percent / 100) * (PLAYING_TIME / MOVE_GAP));
-      for (const move of moves.slice(held, held + count)) {
+      const seen = Math.min(moves.length, held + moment.seen);
+      place(terminal, moves.slice(held, seen));
+      await shows(terminal, seen);
+      const underWay = Math.round((moment.percent / 100) * MOST_UNDER_WAY);
+      for (const move of moves.slice(seen, seen + underWay)) {
         place(terminal, [move]);
         await sleep(MOVE_GAP);
       }
