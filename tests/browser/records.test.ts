@@ -1,0 +1,101 @@
+import type { Page } from "@playwright/test";
+import { exportAll, importAll } from "../../src/match/moving-house.ts";
+import { device, playOn } from "../support/arcade.ts";
+import { expect, test } from "../support/browser.ts";
+import { button, choose, downloaded, STILL } from "../support/replays.ts";
+
+const NAME = "<img src=x>";
+
+const region = (page: Page, name: string) => page.getByRole("region", { name });
+
+/** The export of some games of Bubbles, and their scores in the order played. */
+async function exportOf(games: number) {
+  const arcade = await device().start();
+  const scores = [];
+  for (let n = 0; n < games; n++) {
+    const match = playOn(await arcade.open({ game: "bubbles" }));
+    await arcade.sign(match, NAME);
+    scores.push(match.view.score);
+  }
+  return { text: await exportAll(arcade), scores };
+}
+
+async function withRecords(visit, text: string): Promise<Page> {
+  const page = await visit("#/records", STILL);
+  await choose(page, "Import", text);
+  await expect(region(page, "Best ten")).toBeVisible();
+  return page;
+}
+
+test("with no games there is a way to play, and the Tinselmoth's preset", async ({ visit }) => {
+  const page = await visit("#/records");
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  await page.getByRole("radio", { name: "Stop the Tinselmoth" }).check();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await expect(region(page, "Best ten").getByRole("listitem")).toHaveText([/^280/]);
+  await page.getByRole("link", { name: "Play Hard" }).click();
+  await expect(page.getByRole("button", { name: /^House 3/ })).toBeVisible();
+});
+
+test("imported games are ranked and charted once, and names stay text", async ({ visit }) => {
+  const { text, scores } = await exportOf(12);
+  const page = await withRecords(visit, text);
+  await choose(page, "Import", text);
+  await expect(page.getByText("12 games were here already.")).toBeVisible();
+
+  const best = region(page, "Best ten");
+  const ranked = scores.toSorted((a, b) => b - a).slice(0, 10);
+  await expect(best.locator("b")).toHaveText(ranked.map(String));
+  await expect(best.getByText(NAME)).toHaveCount(10);
+  const lastColumn = (name) => page.getByRole("table", { name }).locator("td:last-child");
+  await expect(lastColumn("Trend")).toHaveText(scores.map(String));
+  const bars = await lastColumn("Your scores").allTextContents();
+  expect(bars.reduce((sum, count) => sum + Number(count), 0)).toBe(12);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await best.getByRole("link").first().click();
+  expect(JSON.parse(await downloaded(page, "Download")).score).toBe(ranked[0]);
+});
+
+test("a bad export is refused with its cause, and the data stays as it was", async ({ visit }) => {
+  const page = await withRecords(visit, (await exportOf(2)).text);
+  const before = await downloaded(page, "Export");
+  const other = (await exportOf(2)).text;
+  const forged = JSON.parse(other);
+  forged.finished[1].result.score += 1;
+  for (const [text, cause] of [
+    [other.slice(0, 50), "cut short"],
+    [other.replace('"version":1', '"version":2'), "newer version"],
+    [other.replace('"unfinished":[]', '"unfinished":7'), "damaged"],
+    [JSON.stringify(forged), "finished game 2"],
+  ]) {
+    await choose(page, "Import", text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await page.locator("input[type=file]").evaluate((field: HTMLInputElement) => {
+    const part = new Blob([new Uint8Array(2 ** 20)]);
+    const files = new DataTransfer();
+    files.items.add(new File(Array(257).fill(part), "huge.json"));
+    field.files = files.files;
+    field.dispatchEvent(new Event("change"));
+  });
+  await expect(page.getByRole("alert")).toContainText("too large");
+  expect(await downloaded(page, "Export")).toBe(before);
+
+  const elsewhere = device();
+  const imported = await importAll(await elsewhere.start(), elsewhere.store, before);
+  expect(imported.finished).toBe(2);
+});
+
+test("records are cleared only after asking", async ({ visit }) => {
+  const page = await withRecords(visit, (await exportOf(2)).text);
+  await button(page, "Clear records").click();
+  await button(page, "Keep them").click();
+  await page.reload();
+  await expect(region(page, "Best ten").getByRole("link")).toHaveCount(2);
+  await button(page, "Clear records").click();
+  await button(page, "Clear them for good").click();
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  expect(JSON.parse(await downloaded(page, "Export")).finished).toEqual([]);
+});
