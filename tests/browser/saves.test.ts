@@ -149,7 +149,7 @@ test("a damaged save and a newer one are set aside, and the rest opens", async (
 test("the theme is there before the app's code, after a reload", async ({ visit }) => {
   const page = await visit("");
   await button(page, "Settings").click();
-  await page.getByText("Dark").click();
+  await page.getByRole("radio", { name: "Dark" }).check();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await page.reload();
   await button(page, "Settings").click();
