@@ -16,7 +16,7 @@ const ENVELOPE = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
-export function stamped<Content extends object>(format: Format<Content>, content: Content): object {
+function stamped<Content extends object>(format: Format<Content>, content: Content): object {
   return { format: format.name, version: format.version, ...content };
 }
 

@@ -220,6 +220,14 @@ describe("the daily challenge", () => {
     expect((await finish(arcade, DAILY)).result.practice).toBe("second-try");
   });
 
+  test("a try that was made practice by undo is spent all the same", async () => {
+    const arcade = await device().start();
+    const match = playOn(await arcade.open(DAILY), 1);
+    match.undo();
+    await arcade.standing(playOn(match));
+    expect((await finish(arcade, DAILY)).result.practice).toBe("second-try");
+  });
+
   test("starting it anew is a second try", async () => {
     const arcade = await device().start();
     playOn(await arcade.open(DAILY), 1);

@@ -104,6 +104,14 @@ export class Arcade {
     });
   }
 
+  /** The ordinary unfinished game that a request without a mode means, which spares the question. */
+  async meantBy({ game, seed, options = {}, isNew }: Request): Promise<Request | undefined> {
+    if (isNew || seed !== undefined || Object.keys(options).length > 0) return undefined;
+    return (await this.unfinished())
+      .map(({ request }) => request)
+      .find((request) => request.game === game && !request.daily && request.seed === undefined);
+  }
+
   /** The request for "Back to my last game": the latest unfinished one of its kind before this match. */
   lastGame(match: Match): Promise<Request | null> {
     return this.#inTurn(async () => {
@@ -157,7 +165,7 @@ export class Arcade {
     if (!daily) return header;
     if (daily > this.surroundings.today())
       throw new ValueError(`The challenge of ${daily} is not out yet.`);
-    const wasTried = inSlot.some(hasProgress) || daily in this.records.dailies(game);
+    const wasTried = inSlot.some(hasProgress) || this.records.hasTried(game, daily);
     return { ...header, practice: practice ?? (wasTried ? "second-try" : null) };
   }
 

@@ -15,6 +15,8 @@ export interface RecordIndex {
   readonly best: Result[];
   /** The counted tries, by game and then by date. */
   readonly dailies: Record<string, Record<string, DailyTry>>;
+  /** By game, the date of the last daily challenge whose try was spent on practice. */
+  readonly spoiled: Record<string, string>;
 }
 
 export const INDEX: Format<RecordIndex> = {
@@ -27,6 +29,7 @@ export const INDEX: Format<RecordIndex> = {
       v.string(),
       v.record(v.string(), v.object({ id: v.string(), score: v.number() })),
     ),
+    spoiled: v.optional(v.record(v.string(), v.string()), () => ({})),
   }),
 };
 
@@ -42,8 +45,12 @@ export function parseIndex(text: string | undefined): RecordIndex | undefined {
 /** Adds results, earliest first, so that a tie stays with the earlier. Adding one twice is harmless. */
 export function indexed(
   results: readonly Result[],
-  index: RecordIndex = { best: [], dailies: {} },
+  index: RecordIndex = { best: [], dailies: {}, spoiled: {} },
 ): RecordIndex {
+  for (const { game, daily, practice } of results) {
+    if (daily && (practice === "undo" || practice === "hint" || practice === "second-try"))
+      index.spoiled[game] = daily;
+  }
   for (const result of results.filter(counts)) {
     const { id, game, mode, score, figure, daily } = result;
     const place = index.best.findIndex((best) => best.game === game && best.mode === mode);

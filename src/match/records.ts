@@ -78,6 +78,11 @@ export class Records {
     return this.#index.dailies[game] ?? {};
   }
 
+  /** Whether a daily challenge has been played to its end on its day, even as practice. */
+  hasTried(game: string, date: string): boolean {
+    return date in this.dailies(game) || this.#index.spoiled[game] === date;
+  }
+
   streak(game: string): number {
     return streakOf(new Set(Object.keys(this.dailies(game))), this.#surroundings.today());
   }

@@ -54,7 +54,7 @@ class App implements Lobby {
   async open(request: Request, greeting?: string): Promise<void> {
     const entry = entryOf(request.game);
     const lacksMode = request.options?.mode === undefined && request.daily === undefined;
-    const settled = entry.asksForMode && lacksMode ? await this.#unfinishedFor(request) : request;
+    const settled = entry.asksForMode && lacksMode ? await this.arcade.meantBy(request) : request;
     if (settled) return this.#begin(settled, greeting);
     // A trial start, so that a bad seed or option is refused before the question, not after it.
     firstState(setupOf(request.game, request.seed ?? "trial", request.options));
@@ -91,14 +91,6 @@ class App implements Lobby {
   showRecords(entry: Entry, mode: Mode): void {
     const reading = this.arcade.records.results();
     this.#attempt(reading.then((all) => this.stack.push(new RecordsScene(this, all, entry, mode))));
-  }
-
-  /** The game to go on with, in whichever mode, for a request that names a game and no more. */
-  async #unfinishedFor({ game, seed, options = {}, isNew }: Request): Promise<Request | undefined> {
-    if (isNew || seed !== undefined || Object.keys(options).length > 0) return undefined;
-    return (await this.arcade.unfinished())
-      .map(({ request }) => request)
-      .find((request) => request.game === game && !request.daily && request.seed === undefined);
   }
 
   async #begin(request: Request, greeting?: string): Promise<void> {

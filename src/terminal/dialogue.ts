@@ -120,13 +120,6 @@ async function tellResult(talk: Conversation, arcade: Arcade, match: Match): Pro
   }
 }
 
-/** The mode of the ordinary game that was left unfinished, which spares the question. */
-async function modeToResume(arcade: Arcade, request: Request): Promise<string | undefined> {
-  if (request.isNew || request.seed !== undefined) return undefined;
-  const latest = (await arcade.unfinished()).find((each) => each.request.game === request.game);
-  return latest?.request.seed || latest?.request.daily ? undefined : latest?.view.mode;
-}
-
 /** Resolves to null if the input ends before a mode is chosen. */
 async function openMatch(
   talk: Conversation,
@@ -137,7 +130,8 @@ async function openMatch(
   if (!talk.isWithPerson || !entry.asksForMode || request.options?.mode !== undefined) {
     return arcade.open(request);
   }
-  const mode = (await modeToResume(arcade, request)) ?? (await askForMode(talk, arcade, entry))?.id;
+  const mode =
+    (await arcade.meantBy(request))?.options?.mode ?? (await askForMode(talk, arcade, entry))?.id;
   return mode ? arcade.open({ ...request, options: { ...request.options, mode } }) : null;
 }
 
