@@ -21,9 +21,10 @@ async function objectedTo(rule: string, files: Record<string, string>) {
 
 const LAYERS = [
   ["cli"],
-  ["web", "terminal", "server"],
+  ["web", "terminal", "server", "arena"],
   ["controls", "narration"],
   ["match"],
+  ["bots"],
   ["games"],
   ["grid"],
   ["engine"],

@@ -40,6 +40,8 @@ export interface Entry<State = unknown, View extends GameView = GameView> {
   wasBlocked?(before: State, after: State): boolean;
   /** One move that does the same as these two in a row, if there is one. */
   merged?(earlier: string, later: string): string | undefined;
+  /** Whether all that is left is dull enough for the greedy bot to finish, in a game that still counts. */
+  isDullFromHere?(view: View): boolean;
   /** For modes ranked by time: the frames that it took to reach the goal, if it was reached. */
   finishTime?(view: View): number | undefined;
 }

@@ -129,6 +129,12 @@ export class Arcade {
     return this.#opened.get(match)?.isResumed ?? false;
   }
 
+  /** Call it before a hint is shown: the game is practice from then on. */
+  noteHint(match: Match): void {
+    const opened = this.#opened.get(match);
+    if (opened && !opened.save.lines.includes("hint")) opened.add("hint");
+  }
+
   /** How a finished match stands, once it is in the records. */
   async standing(match: Match): Promise<Standing> {
     const best = this.records.highScore(match.entry.game.id, match.mode.id);

@@ -17,6 +17,8 @@ const MARKS: Readonly<Record<Content, string>> = { empty: ".", bubble: "o", bloc
 const topBit = (square: Square): number => (square < HALF ? 1 << square : 0);
 const bottomBit = (square: Square): number => (square < HALF ? 0 : 1 << (square - HALF));
 
+const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
 function holds(top: number, bottom: number, square: Square): boolean {
   return (((square < HALF ? top : bottom) >>> (square % HALF)) & 1) === 1;
 }
@@ -42,7 +44,7 @@ export function put(board: Board, square: Square, content: Content): Board {
 
 function addNames(names: string[], mask: number, first: Square): void {
   for (let rest = mask; rest !== 0; rest &= rest - 1) {
-    names.push(NAMES[first + 31 - Math.clz32(rest & -rest)] ?? "");
+    names.push(NAMES[first + lowestBit(rest)] ?? "");
   }
 }
 
@@ -52,6 +54,14 @@ export function emptySquares(board: Board): string[] {
   addNames(names, ~(board.topBubbles | board.topBlockers), 0);
   addNames(names, ~(board.bottomBubbles | board.bottomBlockers), HALF);
   return names;
+}
+
+/** Calls `visit` with each square that differs between two boards. */
+export function forEachChange(a: Board, b: Board, visit: (square: Square) => void): void {
+  const top = (a.topBubbles ^ b.topBubbles) | (a.topBlockers ^ b.topBlockers);
+  const bottom = (a.bottomBubbles ^ b.bottomBubbles) | (a.bottomBlockers ^ b.bottomBlockers);
+  for (let rest = top; rest !== 0; rest &= rest - 1) visit(lowestBit(rest));
+  for (let rest = bottom; rest !== 0; rest &= rest - 1) visit(HALF + lowestBit(rest));
 }
 
 function bubblesAlong(board: Board, squares: readonly Square[]): number {

@@ -1,6 +1,7 @@
 import type { Entry } from "../entry.ts";
 import { bubbles } from "./game.ts";
 import { OPTIONS } from "./options.ts";
+import { canStillCross } from "./outlook.ts";
 import type { BubblesState } from "./rules.ts";
 import type { BubblesView } from "./types.ts";
 
@@ -15,4 +16,5 @@ export const bubblesEntry: Entry<BubblesState, BubblesView> = {
   options: OPTIONS,
   dailyMode: "classic",
   turnPace: 700,
+  isDullFromHere: (view) => !view.over && !canStillCross(view),
 };

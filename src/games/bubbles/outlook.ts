@@ -1,7 +1,7 @@
 // What a player can work out from a view, for the screens that show it.
-import { type Content, contentOf, linesThrough, openRuns, parseBoard, put } from "./board.ts";
-import { popOf } from "./rules.ts";
-import { nameOf, SQUARES, squareNamed } from "./squares.ts";
+import { type Board, type Content, contentOf, openRuns, parseBoard, put } from "./board.ts";
+import { type Popped, popLines } from "./rules.ts";
+import { nameOf, SQUARES, type Square, squareNamed } from "./squares.ts";
 import type { BubblesView, PopEvent } from "./types.ts";
 
 export interface SquareOutlook {
@@ -22,14 +22,33 @@ export function squaresOf(view: Pick<BubblesView, "board">): SquareOutlook[] {
   }));
 }
 
+/** What a bubble on an empty square leads to, before any blocker that cannot be foreseen. */
+export function outcomeOn(board: Board, square: Square, view: BubblesView): Popped {
+  const placed = put(board, square, "bubble");
+  const foreseen = view.nextBlocker === undefined ? undefined : squareNamed(view.nextBlocker);
+  if (foreseen === undefined) return popLines(placed, square, view.multiplier);
+  if (view.blockerFirst) return popLines(put(placed, foreseen, "blocker"), square, view.multiplier);
+  const popped = popLines(placed, square, view.multiplier);
+  return { ...popped, board: put(popped.board, foreseen, "blocker") };
+}
+
 /** What a bubble on this square would pop, unless a blocker that cannot be foreseen spoils it. */
 export function wouldPop(view: BubblesView, name: string): PopEvent | null {
   const square = squareNamed(name);
-  let board = parseBoard(view.board);
+  const board = parseBoard(view.board);
   if (square === undefined || contentOf(board, square) !== "empty") return null;
-  board = put(board, square, "bubble");
-  const foreseen = squareNamed(view.nextBlocker ?? "");
-  if (view.blockerFirst && foreseen !== undefined) board = put(board, foreseen, "blocker");
-  const lines = linesThrough(board, square);
-  return lines.length > 0 ? popOf(lines, view.multiplier) : null;
+  return outcomeOn(board, square, view).pop;
+}
+
+/** Whether two lines could still be popped at once: some square lies on open runs in two directions. */
+export function canStillCross(view: Pick<BubblesView, "board">): boolean {
+  const strides = new Map<Square, number>();
+  return openRuns(parseBoard(view.board)).some((run) => {
+    const stride = (run[1] ?? 0) - (run[0] ?? 0);
+    return run.some((square) => {
+      const other = strides.get(square) ?? stride;
+      strides.set(square, stride);
+      return other !== stride;
+    });
+  });
 }

@@ -32,8 +32,11 @@ function nextMultiplier(multiplier: number, lines: number): number {
 }
 
 /** What these lines score: their bubbles, each counted once, times the new multiplier. */
-export function popOf(lines: readonly (readonly Square[])[], oldMultiplier: number): PopEvent {
-  const squares = [...new Set(lines.flat())].sort((a, b) => a - b);
+function popOf(lines: readonly (readonly Square[])[], oldMultiplier: number): PopEvent {
+  const squares: Square[] = [];
+  for (const line of lines)
+    for (const square of line) if (!squares.includes(square)) squares.push(square);
+  squares.sort((a, b) => a - b);
   const multiplier = nextMultiplier(oldMultiplier, lines.length);
   return {
     type: "pop",
@@ -42,6 +45,24 @@ export function popOf(lines: readonly (readonly Square[])[], oldMultiplier: numb
     runs: lines.map((line) => line.map(nameOf)),
     multiplier,
     points: squares.length * multiplier,
+  };
+}
+
+/** A board once the lines through a new bubble have popped. */
+export interface Popped {
+  readonly board: Board;
+  readonly pop: PopEvent | null;
+  readonly multiplier: number;
+}
+
+export function popLines(before: Board, square: Square, multiplier: number): Popped {
+  const lines = linesThrough(before, square);
+  let board = before;
+  for (const line of lines) for (const popped of line) board = put(board, popped, "empty");
+  return {
+    board,
+    pop: lines.length > 0 ? popOf(lines, multiplier) : null,
+    multiplier: nextMultiplier(multiplier, lines.length),
   };
 }
 
@@ -67,12 +88,11 @@ export function play(state: BubblesState, move: string): BubblesState {
   let board = put(state.board, square, "bubble");
   if (state.blockerFirst) board = landBlocker(board, state.nextBlocker, events);
 
-  const lines = linesThrough(board, square);
-  const pop = lines.length > 0 ? popOf(lines, state.multiplier) : null;
-  if (pop) events.push(pop);
-  for (const line of lines) for (const popped of line) board = put(board, popped, "empty");
+  const popped = popLines(board, square, state.multiplier);
+  const lines = popped.pop?.lines ?? 0;
+  if (popped.pop) events.push(popped.pop);
 
-  if (!state.blockerFirst) board = landBlocker(board, state.nextBlocker, events);
+  board = state.blockerFirst ? popped.board : landBlocker(popped.board, state.nextBlocker, events);
   const openRun = firstOpenRun(board, state.openRun);
   if (openRun < 0) events.push({ type: "over", reason: "no-lines" });
 
@@ -83,11 +103,11 @@ export function play(state: BubblesState, move: string): BubblesState {
     mode: state.mode,
     blockerFirst: state.blockerFirst,
     board,
-    score: state.score + (pop?.points ?? 0),
-    multiplier: nextMultiplier(state.multiplier, lines.length),
+    score: state.score + (popped.pop?.points ?? 0),
+    multiplier: popped.multiplier,
     turn,
-    lines: state.lines + lines.length,
-    crosses: state.crosses + (lines.length >= 2 ? 1 : 0),
+    lines: state.lines + lines,
+    crosses: state.crosses + (lines >= 2 ? 1 : 0),
     nextBlocker: landingOn(landings, turn),
     landings,
     openRun,

@@ -19,25 +19,29 @@ export interface TinselmothState {
   readonly aimed: number;
 }
 
-function adding(bag: Street["bag"], item: PowerUp, count: number): Street["bag"] {
+export function adding(bag: Street["bag"], item: PowerUp, count: number): Street["bag"] {
   return { ...bag, [item]: bag[item] + count };
+}
+
+/** The next round begins with the die showing this face. */
+export function rolled(street: Street, face: number): Street {
+  const gift = giftOf(face);
+  return {
+    ...street,
+    round: street.round + 1,
+    phase: "guard",
+    die: face,
+    clue: null,
+    bag: gift === "clue" || gift === "double" ? adding(street.bag, gift, 1) : street.bag,
+    events: [...street.events, { type: "roll", face }],
+  };
 }
 
 /** The die is rolled in the open, and he takes aim in secret. */
 export function nextRound(street: Street, seed: string): TinselmothState {
-  const round = street.round + 1;
-  const luck = luckOf(seed, round);
-  const gift = giftOf(luck.face);
+  const luck = luckOf(seed, street.round + 1);
   return {
-    street: {
-      ...street,
-      round,
-      phase: "guard",
-      die: luck.face,
-      clue: null,
-      bag: gift === "clue" || gift === "double" ? adding(street.bag, gift, 1) : street.bag,
-      events: [...street.events, { type: "roll", face: luck.face }],
-    },
+    street: rolled(street, luck.face),
     seed,
     luck,
     aimed: houseAt(luck.aim, openHouses(street)),
@@ -61,7 +65,7 @@ function targetOf({ street, luck, aimed }: TinselmothState): number {
   return luck.switches && choices.length > 0 ? houseAt(luck.switchTo, choices) : aimed;
 }
 
-function caughtAt(street: Street, house: number): Street {
+export function caughtAt(street: Street, house: number): Street {
   return {
     ...street,
     catches: street.catches + 1,
@@ -78,7 +82,13 @@ function robbedAt(street: Street, house: number): Street {
   };
 }
 
-function ended(street: Street, reason: "rounds" | "all-safe"): Street {
+/** The game ends after round 5, or when no house is open. */
+export function isLastRound(street: Street): boolean {
+  return street.round === ROUNDS || openHouses(street).length === 0;
+}
+
+function ended(street: Street): Street {
+  const reason = openHouses(street).length === 0 ? "all-safe" : "rounds";
   return { ...street, over: true, events: [...street.events, { type: "over", reason }] };
 }
 
@@ -96,8 +106,7 @@ function guard(state: TinselmothState, guarded: readonly number[]): TinselmothSt
   const isCaught = guarded.includes(target);
   const street = isCaught ? caughtAt(revealed, target) : robbedAt(revealed, target);
 
-  if (openHouses(street).length === 0) return { ...state, street: ended(street, "all-safe") };
-  if (street.round === ROUNDS) return { ...state, street: ended(street, "rounds") };
+  if (isLastRound(street)) return { ...state, street: ended(street) };
   if (isCaught) return { ...state, street: { ...street, phase: "reward" } };
   return nextRound(street, state.seed);
 }

@@ -1,0 +1,58 @@
+import { parseBoard, writeBoard } from "../../games/bubbles/board.ts";
+import { bubbles } from "../../games/bubbles/game.ts";
+import { outcomeOn } from "../../games/bubbles/outlook.ts";
+import type { BubblesState } from "../../games/bubbles/rules.ts";
+import { squareNamed } from "../../games/bubbles/squares.ts";
+import type { BubblesView } from "../../games/bubbles/types.ts";
+import { bestOf, type Outcome } from "../bot.ts";
+import type { Hint, Playbook, Rating } from "../playbook.ts";
+import { random } from "../random.ts";
+import { greedy } from "./greedy.ts";
+import { reasonFor } from "./reasons.ts";
+
+/** The trained table is loaded only when it is first needed. */
+async function rate(view: BubblesView): Promise<Rating[]> {
+  return (await import("./expert.ts")).rate(view);
+}
+
+function outcomes(state: BubblesState, moves: readonly string[]): Outcome[] {
+  const view = bubbles.view(state);
+  const before = parseBoard(view.board);
+  return moves.map((move) => {
+    const { board, pop } = outcomeOn(before, squareNamed(move) ?? 0, view);
+    return { board: writeBoard(board), points: pop?.points ?? 0, lines: pop?.lines ?? 0 };
+  });
+}
+
+function explain(view: BubblesView, move: string, ratings: readonly Rating[]): Hint {
+  const worths = ratings.map(({ worth }) => worth);
+  const lowest = Math.min(...worths);
+  const spread = Math.max(...worths) - lowest || 1;
+  const heat = Object.fromEntries(
+    ratings.map((rating) => [rating.move, (rating.worth - lowest) / spread]),
+  );
+  return {
+    move,
+    advice: `Play ${move}`,
+    reason: reasonFor(view, squareNamed(move) ?? 0),
+    places: [move],
+    heat,
+    cells: [],
+  };
+}
+
+export const bubblesPlaybook: Playbook<BubblesState, BubblesView> = {
+  bots: {
+    random,
+    greedy,
+    expert: async ({ view }) => bestOf(await rate(view), ({ worth }) => worth).move,
+  },
+  choices: (state) => ({ moves: bubbles.moves(state) }),
+  outcomes,
+  isExact: false,
+  method:
+    "These figures are estimates, from a table that the expert bot learned by playing itself.",
+  ratesWholeGame: true,
+  rate,
+  explain,
+};

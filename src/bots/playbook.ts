@@ -1,0 +1,45 @@
+import type { GameView } from "../engine/game.ts";
+import type { BuiltInBots, Outcome, Turn } from "./bot.ts";
+
+/** A move and what it is worth: the points that it and good play after it should bring. */
+export interface Rating {
+  readonly move: string;
+  readonly worth: number;
+}
+
+/** One move, with its reason in plain words and what a screen can draw of it. */
+export interface Hint {
+  /** As a bot would answer it. */
+  readonly move: string;
+  /** The move in words, as an order: "Guard house 2". */
+  readonly advice: string;
+  /** "He ends at house 2 half of the time". */
+  readonly reason: string;
+  /** The places that the move names: squares, or houses by number. */
+  readonly places: readonly string[];
+  /** In Bubbles each empty square's worth, from 0 for the worst to 1; in the Tinselmoth each house's odds. */
+  readonly heat: Readonly<Record<string, number>>;
+  /** In Drystone, the cells that the stone or the mortar would fill. */
+  readonly cells: readonly (readonly [x: number, y: number])[];
+}
+
+/** What the bots, the arena and the coach need of a game, so that none of them branches on its id. */
+export interface Playbook<State = unknown, View extends GameView = GameView> {
+  readonly bots: BuiltInBots<View>;
+  /** The modes that bots can play, if not all. They take no game time, so no clock can rank them. */
+  readonly modes?: readonly string[];
+  /** What a bot chooses from. An entry of `moves` may be several moves of the game, joined by spaces. */
+  choices(state: State): Pick<Turn, "moves" | "placements">;
+  outcomes?(state: State, moves: readonly string[]): Outcome[];
+  /** Whether `rate` is exact, and how it works, in a sentence for the player. */
+  readonly isExact: boolean;
+  readonly method: string;
+  /** Whether a worth is all the points still to come, so that luck can be told from it too. */
+  readonly ratesWholeGame: boolean;
+  /** Rates every choice from the view alone, so from what the player could know. */
+  rate(view: View): Promise<Rating[]>;
+  /** Explains one of the rated moves. */
+  explain(view: View, move: string, ratings: readonly Rating[]): Hint;
+  /** Which choice a turn's moves amount to. By default, the one move itself. */
+  choiceMade?(before: State, moves: readonly string[]): string | undefined;
+}
