@@ -1,5 +1,6 @@
 // `gridcade/bots`. What is exported here is promised to keep working.
 import { bubblesPlaybook } from "./bubbles/playbook.ts";
+import { drystonePlaybook } from "./drystone/playbook.ts";
 import { tinselmothPlaybook } from "./tinselmoth/playbook.ts";
 
 export type { Bot, Turn } from "./bot.ts";
@@ -8,4 +9,5 @@ export type { Bot, Turn } from "./bot.ts";
 export const bots = {
   bubbles: bubblesPlaybook.bots,
   tinselmoth: tinselmothPlaybook.bots,
+  drystone: drystonePlaybook.bots,
 } as const;

@@ -16,7 +16,7 @@ import {
 
 export const RUN_FOR_A_BUCKET = 10;
 export const MOST_BUCKETS = 3;
-const MOST_RUN_POINTS = 10;
+export const MOST_RUN_POINTS = 10;
 const ROW_POINTS = [0, 20, 60, 150];
 
 export interface Site {
@@ -41,7 +41,7 @@ export function levelAt(site: Site): number {
 }
 
 /** The run, up to 10, plus the points for the rows, all times the level. */
-function pointsFor(run: number, rows: number, level: number): number {
+export function pointsFor(run: number, rows: number, level: number): number {
   return (Math.min(run, MOST_RUN_POINTS) + (ROW_POINTS[rows] ?? 0)) * level;
 }
 

@@ -1,0 +1,105 @@
+// A choice in words. Every reason is read off what the real rules make of it.
+import { listed } from "../../engine/choices.ts";
+import { drystone } from "../../games/drystone/game.ts";
+import type { DrystoneState } from "../../games/drystone/rules.ts";
+import type { Site } from "../../games/drystone/site.ts";
+import { type Facing, STONES } from "../../games/drystone/stones.ts";
+import type { Cell, DrystoneView } from "../../games/drystone/types.ts";
+import type { Hint } from "../playbook.ts";
+import { after, MORTAR, stateOf } from "./choices.ts";
+import { dropsOf, gapsOf, outlineOf } from "./outline.ts";
+
+/** How each facing of a stone lies, by its number of clockwise turns. */
+const POSES = {
+  P: ["flat", "upright"],
+  L: ["flat", "upright"],
+  S: ["flat", "upright"],
+  C: [
+    "pointing up on the left",
+    "pointing down on the left",
+    "pointing down on the right",
+    "pointing up on the right",
+  ],
+  W: ["flat", "upright with its point down", "upside down", "upright with its point up"],
+  A: ["on its feet", "open to the left", "upside down", "open to the right"],
+} as const;
+
+const ROWS = ["", "a row", "two rows", "three rows"];
+
+/** Columns are counted from 1, as people do. */
+function whereOf({ width }: Facing, x: number, columns: number): string {
+  if (x === 0) return "against the left post";
+  if (x + width === columns) return "against the right post";
+  if (width === 1) return `in column ${x + 1}`;
+  return `in columns ${x + 1} ${width === 2 ? "and" : "to"} ${x + width}`;
+}
+
+function adviceFor(
+  move: string,
+  { facing, x, site }: DrystoneState,
+  cells: readonly Cell[],
+): string {
+  const { heights } = outlineOf(site.wall);
+  const isTucked = cells.some(([column, y]) => y < (heights[column] ?? 0));
+  const order = [
+    isTucked ? "tuck the" : "set the",
+    STONES[facing.initial].name,
+    POSES[facing.initial][facing.turns],
+    whereOf(facing, x, site.wall.columns) + (isTucked ? ", under the ledge" : ""),
+  ].join(" ");
+  return move.startsWith("swap") ? `Swap, then ${order}` : capitalised(order);
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What a wall holds in store, when the stone itself did nothing to speak of. */
+function prospectOf({ site, facing }: DrystoneState): string | undefined {
+  const outline = outlineOf(site.wall);
+  const finisher = [facing.initial, site.barrow, "L" as const].find(
+    (stone) => stone && dropsOf(outline, stone, true).some(({ lines }) => lines === 3),
+  );
+  if (finisher) return `leaves three rows ready for the ${STONES[finisher].name}`;
+  return dropsOf(outline, facing.initial, true).length > 0
+    ? `leaves a snug place for the ${STONES[facing.initial].name} that comes next`
+    : undefined;
+}
+
+const gapsIn = ({ wall }: Site): number => gapsOf(outlineOf(wall)).cells;
+
+function reasonFor(before: Site, next: DrystoneState): string {
+  const { site } = next;
+  if (site.ending === "overflow") return "The wall outgrows its posts, which ends the game";
+  const lines = site.lines - before.lines;
+  const completes = `completes ${ROWS[lines]}`;
+  if (site.run === 0) {
+    const harm = `Leaves a gap under it${before.run > 1 ? ` and ends a run of ${before.run}` : ""}`;
+    return lines > 0 ? `${harm}, but ${completes}` : harm;
+  }
+  const deeds = [
+    ...(lines > 0 ? [completes] : []),
+    ...(gapsIn(site) < gapsIn(before) ? ["leaves fewer gaps"] : []),
+    ...(site.buckets > before.buckets ? ["earns a bucket of mortar"] : []),
+  ];
+  const more = deeds.length > 0 ? listed(deeds, "and") : prospectOf(next);
+  return more ? `Snug, and ${more}` : `Snug, for a run of ${site.run}`;
+}
+
+function words(view: DrystoneView, move: string): Pick<Hint, "advice" | "reason" | "cells"> {
+  const state = stateOf(view);
+  const next = after(state, move);
+  if (move === MORTAR) {
+    const cells = view.mendable;
+    const fills = `Fills ${cells.length > 1 ? `${cells.length} gaps` : "a gap"}`;
+    const reason = next.site.lines > view.lines ? `${fills} and completes a row` : fills;
+    return { advice: "Use a bucket of mortar", reason, cells };
+  }
+  const steered = move.split(" ").slice(0, -1).reduce(drystone.play, state);
+  const cells = next.events.flatMap((event) => (event.type === "set" ? event.cells : []));
+  return { advice: adviceFor(move, steered, cells), reason: reasonFor(state.site, next), cells };
+}
+
+export function explain(view: DrystoneView, move: string): Hint {
+  return { move, ...words(view, move), places: [], heat: {} };
+}
