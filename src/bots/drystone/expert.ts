@@ -1,17 +1,17 @@
 // The first stone is set by the real rules, so it may be tucked under a ledge; the search does the rest.
 import type { DrystoneState } from "../../games/drystone/rules.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
-import { bestOf, type Turn } from "../bot.ts";
+import type { Turn } from "../bot.ts";
 import type { Rating } from "../playbook.ts";
 import { after, choices, MORTAR, stateOf } from "./choices.ts";
 import { outlineOf } from "./outline.ts";
-import type { Weights } from "./promise.ts";
 import { bestPlan, gainOf, type Plan, planOf, type Search } from "./search.ts";
-import { WEIGHTS } from "./weights.ts";
 
 const WIDTH = 24;
 /** The coach searches from every choice in turn, so each search is narrower. */
 const WIDTH_FOR_ONE_CHOICE = 6;
+/** What reaching the goal of `race` or `repair` with this stone is taken to be worth. */
+const GOAL = 100;
 /** How far behind the expert's choice its equals are rated, so that a hint is always its choice. */
 const HAIR = 0.001;
 
@@ -21,8 +21,13 @@ function stonesAfter({ barrow, queue, planned, load }: DrystoneView): Initial[] 
   return [...(barrow ? [barrow] : []), ...queue, ...certain];
 }
 
-function searchFor(view: DrystoneView, width: number, weights: Weights): Search {
-  return { rows: view.board.length, upcoming: stonesAfter(view).slice(1), width, weights };
+function searchFor(view: DrystoneView, width: number): Search {
+  return {
+    rows: view.board.length,
+    upcoming: stonesAfter(view).slice(1),
+    width,
+    wantsRows: view.mode === "race" || view.mode === "repair",
+  };
 }
 
 /** The plans that a choice begins. Mortar sets no stone, so its plans go on until one is set. */
@@ -32,37 +37,34 @@ function startsOf(state: DrystoneState, move: string, search: Search, first = mo
   if (move === MORTAR && !ending)
     return choices(next).moves.flatMap((then) => startsOf(next, then, search, first));
   const position = { outline: outlineOf(wall), held: barrow ?? next.facing.initial, run, buckets };
-  const gain = move === MORTAR ? 0 : gainOf(run, lines - state.site.lines);
-  return [planOf(first, gain, position, search)];
+  const gain = move === MORTAR ? 0 : gainOf(run, lines - state.site.lines, search);
+  return [planOf(first, gain + (ending === "goal" ? GOAL : 0), position, search)];
 }
 
-/** The expert with any weights and width of beam, for tuning. */
-export function choose(
-  { view, moves }: Pick<Turn<DrystoneView>, "view" | "moves">,
-  weights: Weights,
-  width: number,
-): Plan {
+/** @throws RangeError if there are no moves. */
+function chosenPlan(view: DrystoneView, moves: readonly string[]): Plan {
   const state = stateOf(view);
-  const search = searchFor(view, width, weights);
-  const starts = moves.flatMap((move) => startsOf(state, move, search));
-  return bestPlan(starts, search) ?? bestOf(starts, ({ worth }) => worth);
+  const search = searchFor(view, WIDTH);
+  return bestPlan(
+    moves.flatMap((move) => startsOf(state, move, search)),
+    search,
+  );
 }
 
-export function expert(turn: Turn<DrystoneView>): string {
-  return choose(turn, WEIGHTS, WIDTH).move;
+export function expert({ view, moves }: Turn<DrystoneView>): string {
+  return chosenPlan(view, moves).move;
 }
 
 /** Each choice's worth in points at the present level. Only their differences mean anything. */
 export function rate(view: DrystoneView): Rating[] {
+  if (view.over) return [];
   const state = stateOf(view);
   const { moves } = choices(state);
-  if (moves.length === 0) return [];
-  const best = choose({ view, moves }, WEIGHTS, WIDTH);
-  const search = searchFor(view, WIDTH_FOR_ONE_CHOICE, WEIGHTS);
-  const worthOf = (move: string): number => {
-    if (move === best.move) return best.worth;
-    const plan = bestPlan(startsOf(state, move, search), search);
-    return Math.min(plan?.worth ?? best.worth, best.worth - HAIR);
-  };
+  const best = chosenPlan(view, moves);
+  const search = searchFor(view, WIDTH_FOR_ONE_CHOICE);
+  const worthOf = (move: string): number =>
+    move === best.move
+      ? best.worth
+      : Math.min(bestPlan(startsOf(state, move, search), search).worth, best.worth - HAIR);
   return moves.map((move) => ({ move, worth: worthOf(move) * view.level }));
 }

@@ -12,7 +12,7 @@ export interface Outline {
 }
 
 /** The wall once a stone has been dropped on it and its complete rows have sunk. */
-export interface Drop extends Outline {
+interface Drop extends Outline {
   readonly snug: boolean;
   readonly lines: number;
 }
@@ -109,21 +109,18 @@ function cellsIn(mask: number): number {
   return count;
 }
 
-export interface Gaps {
+interface Gaps {
   readonly cells: number;
   /** The rows that have any. */
   readonly rows: number;
   /** The filled cells above the gaps of the highest such row: what must sink to open them. */
   readonly cover: number;
-  /** The lowest row above all the gaps. */
-  readonly floor: number;
 }
 
 export function gapsOf({ masks }: Outline): Gaps {
   let cells = 0;
   let rows = 0;
   let cover = 0;
-  let floor = 0;
   let covered = 0;
   for (let y = masks.length - 1; y >= 0; y--) {
     const gaps = covered & ~(masks[y] ?? 0);
@@ -131,9 +128,8 @@ export function gapsOf({ masks }: Outline): Gaps {
     if (gaps === 0) continue;
     cells += cellsIn(gaps);
     if (rows++ > 0) continue;
-    floor = y + 1;
-    for (let above = floor; above < masks.length; above++)
+    for (let above = y + 1; above < masks.length; above++)
       cover += cellsIn(gaps & (masks[above] ?? 0));
   }
-  return { cells, rows, cover, floor };
+  return { cells, rows, cover };
 }

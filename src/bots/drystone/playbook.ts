@@ -14,7 +14,7 @@ export const drystonePlaybook: Playbook<DrystoneState, DrystoneView> = {
   outcomes,
   isExact: false,
   method:
-    "These figures are estimates: the coach tries out the stones that you could see, and judges the wall by its points, not by the clock.",
+    "These figures are estimates: the coach tries out the stones that you could see and judges the wall that they leave. It takes no account of time.",
   ratesWholeGame: false,
   rate: async (view) => rate(view),
   explain,

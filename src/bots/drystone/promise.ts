@@ -1,29 +1,8 @@
 // What a wall promises beyond the stones that are known, in points at level 1.
+// The figures are set by hand. None asks for a well: the search digs one when it sees a use for it.
 import { MOST_RUN_POINTS } from "../../games/drystone/site.ts";
 import type { Initial } from "../../games/drystone/types.ts";
 import { gapsOf, type Outline } from "./outline.ts";
-
-/** The points for each feature of a wall's surface. */
-export interface Weights extends Readonly<Record<`held${Initial}`, number>> {
-  /** Between neighbouring columns. A cliff is a step of three or more. */
-  readonly stepOfOne: number;
-  readonly stepOfTwo: number;
-  readonly cliff: number;
-  readonly cliffDepth: number;
-  /** A column two or more below both of its neighbours. */
-  readonly pit: number;
-  /** The columns that the next three rows still lack, and the stretches that they form. */
-  readonly lowColumns: number;
-  readonly lowStretches: number;
-  readonly height: number;
-  /** No two level columns, which a Slab needs. */
-  readonly noPair: number;
-  readonly noArchPlace: number;
-  readonly archPlaces: number;
-  /** Three rows lack only one column, or two side by side. */
-  readonly ready: number;
-  readonly readyWithLintel: number;
-}
 
 /** The game as the search imagines it. */
 export interface Position {
@@ -34,18 +13,28 @@ export interface Position {
   readonly buckets: number;
 }
 
-// These are set by hand, since the good games that tune the weights hardly ever have a gap.
-const GAP_CELL = 6;
-const GAP_ROW = 14;
-const GAP_ROW_WITHOUT_MORTAR = 55;
-const COVER_WITHOUT_MORTAR = 8;
-/** A wall is in danger with fewer free rows than this. */
-const SAFE_ROOM = 7;
-const DANGER = 4;
+/** A Lintel finishes three rows, and small stones fit anywhere. The Arch is the hardest to place. */
+const HELD_WORTH: Readonly<Record<Initial, number>> = { L: 8, P: 4, C: 3, W: 0, S: -3, A: -6 };
+const BUCKET_WORTH = 6;
 
-const BEST_CLEAR = 3;
-const POST = 99;
-const MOST_ARCH_PLACES = 3;
+const COSTS = {
+  /** For each row between neighbouring columns, and once more for a step that only a Lintel fits. */
+  step: 1.25,
+  cliff: 1,
+  noSlabPlace: 15,
+  noArchPlace: 10,
+  gap: 6,
+  rowWithGaps: 14,
+  /** Without a bucket for it, a row with gaps has to be dug out, a row at a time. */
+  rowToDigOut: 55,
+  cellToDigThrough: 8,
+  /** Times the square of the rows by which the wall is too high. */
+  danger: 4,
+} as const;
+
+const CLIFF = 3;
+/** A wall with fewer free rows than this is too high. */
+const SAFE_ROOM = 7;
 
 /** The points that a run will miss before it is back at full length. */
 function runShortfall(run: number): number {
@@ -53,65 +42,32 @@ function runShortfall(run: number): number {
   return (short * (short - 1)) / 2;
 }
 
-/** How well the surface takes whatever stone comes. */
-function surfaceWorth(heights: readonly number[], weights: Weights): number {
-  let worth = 0;
-  let pairs = 0;
-  let archPlaces = 0;
-  let left = POST;
-  for (let x = 0; x < heights.length; x++) {
-    const here = heights[x] ?? 0;
-    const right = x + 1 < heights.length ? (heights[x + 1] ?? 0) : POST;
-    const step = x > 0 ? Math.abs(here - left) : -1;
-    if (step === 0) pairs++;
-    else if (step === 1) worth += weights.stepOfOne;
-    else if (step === 2) worth += weights.stepOfTwo;
-    else if (step > 2) worth += weights.cliff + weights.cliffDepth * (step - 3);
-    if (left === right && (here === left || here === left + 1)) archPlaces++;
-    if (Math.min(left, right) - here >= 2) worth += weights.pit;
-    left = here;
+/** A Slab needs two level columns. An Arch needs three, or a bump of one cell to stand over. */
+function surfaceCost({ heights }: Outline): number {
+  let cost = 0;
+  let takesSlab = false;
+  let takesArch = false;
+  for (let x = 1; x < heights.length; x++) {
+    const fall = (heights[x - 1] ?? 0) - (heights[x] ?? 0);
+    cost += COSTS.step * Math.abs(fall) + (Math.abs(fall) >= CLIFF ? COSTS.cliff : 0);
+    takesSlab ||= fall === 0;
+    takesArch ||= x > 1 && heights[x - 2] === heights[x] && (fall === 0 || fall === 1);
   }
-  if (pairs === 0) worth += weights.noPair;
-  if (archPlaces === 0) worth += weights.noArchPlace;
-  return worth + weights.archPlaces * Math.min(archPlaces, MOST_ARCH_PLACES);
+  return cost + (takesSlab ? 0 : COSTS.noSlabPlace) + (takesArch ? 0 : COSTS.noArchPlace);
 }
 
-/** How near the three rows from `floor` up are to sinking together. */
-function wellWorth({ outline, held }: Position, floor: number, weights: Weights): number {
-  let columns = 0;
-  let stretches = 0;
-  let wasLow = false;
-  for (const height of outline.heights) {
-    const isLow = height < floor + BEST_CLEAR;
-    if (isLow) columns++;
-    if (isLow && !wasLow) stretches++;
-    wasLow = isLow;
-  }
-  let worth = weights.lowColumns * columns + weights.lowStretches * stretches;
-  if (stretches === 1 && columns <= 2) worth += weights.ready;
-  if (columns === 1 && held === "L") worth += weights.readyWithLintel;
-  return worth;
+function gapCost({ outline, buckets }: Position): number {
+  const { cells, rows, cover } = gapsOf(outline);
+  const digging =
+    rows > buckets ? COSTS.rowToDigOut * (rows - buckets) + COSTS.cellToDigThrough * cover : 0;
+  return COSTS.gap * cells + COSTS.rowWithGaps * rows + digging;
 }
-
-const HELD = { P: "heldP", L: "heldL", C: "heldC", W: "heldW", A: "heldA", S: "heldS" } as const;
 
 /** Only the difference between two positions means anything. `rows` is the height of the posts. */
-export function promiseOf(position: Position, rows: number, weights: Weights): number {
+export function promiseOf(position: Position, rows: number): number {
   const { outline, held, run, buckets } = position;
-  const gaps = gapsOf(outline);
-  const unmendable = Math.max(0, gaps.rows - buckets);
-  const top = outline.masks.length;
-  const danger = Math.max(0, SAFE_ROOM - (rows - top));
-  return (
-    surfaceWorth(outline.heights, weights) +
-    wellWorth(position, gaps.floor, weights) +
-    weights[HELD[held]] +
-    weights.height * top -
-    runShortfall(run) -
-    DANGER * danger * danger -
-    GAP_CELL * gaps.cells -
-    GAP_ROW * gaps.rows -
-    GAP_ROW_WITHOUT_MORTAR * unmendable -
-    (unmendable > 0 ? COVER_WITHOUT_MORTAR * gaps.cover : 0)
-  );
+  const tooHigh = Math.max(0, outline.masks.length + SAFE_ROOM - rows);
+  const assets = HELD_WORTH[held] + BUCKET_WORTH * buckets;
+  const danger = COSTS.danger * tooHigh * tooHigh;
+  return assets - runShortfall(run) - surfaceCost(outline) - gapCost(position) - danger;
 }

@@ -74,7 +74,9 @@ function reasonFor(before: Site, next: DrystoneState): string {
   const lines = site.lines - before.lines;
   const completes = `completes ${ROWS[lines]}`;
   if (site.run === 0) {
-    const harm = `Leaves a gap under it${before.run > 1 ? ` and ends a run of ${before.run}` : ""}`;
+    // The cells over a gap can sink at once, with the row that they complete.
+    const flaw = lines > 0 ? "Is not snug" : "Leaves a gap under it";
+    const harm = before.run > 1 ? `${flaw} and ends a run of ${before.run}` : flaw;
     return lines > 0 ? `${harm}, but ${completes}` : harm;
   }
   const deeds = [

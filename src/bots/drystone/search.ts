@@ -1,11 +1,14 @@
 // A beam search: set the known stones one after another, and keep only the best few walls each time.
 import { pointsFor } from "../../games/drystone/site.ts";
 import type { Initial } from "../../games/drystone/types.ts";
+import { bestOf } from "../bot.ts";
 import { dropsOf } from "./outline.ts";
-import { type Position, promiseOf, type Weights } from "./promise.ts";
+import { type Position, promiseOf } from "./promise.ts";
 
 /** A row that sinks is spent: with two others, it would have earned this much. */
 const ROW_WORTH = pointsFor(0, 3, 1) / 3;
+/** Where rows are the goal, clearing one now is this much better than leaving it. */
+const ROW_TOWARD_GOAL = 10;
 /** What losing the game is taken to cost. */
 const OVERFLOW = 1_000;
 
@@ -25,16 +28,18 @@ export interface Search {
   readonly upcoming: readonly Initial[];
   /** How many plans are kept after each stone. */
   readonly width: number;
-  readonly weights: Weights;
+  /** Whether the mode asks for rows to be cleared, however few at a time, and not for points. */
+  readonly wantsRows: boolean;
 }
 
-export function gainOf(run: number, lines: number): number {
+export function gainOf(run: number, lines: number, { wantsRows }: Search): number {
+  if (wantsRows) return pointsFor(run, 0, 1) + ROW_TOWARD_GOAL * lines;
   return pointsFor(run, lines, 1) - ROW_WORTH * lines;
 }
 
 export function planOf(move: string, gain: number, position: Position, search: Search): Plan {
   const { outline, held, run, buckets } = position;
-  const promise = promiseOf(position, search.rows, search.weights);
+  const promise = promiseOf(position, search.rows);
   const worth = gain + promise - (outline.masks.length > search.rows ? OVERFLOW : 0);
   return { move, gain, worth, outline, held, run, buckets };
 }
@@ -69,7 +74,7 @@ function isSame(plan: Plan, other: Plan | undefined): boolean {
   );
 }
 
-/** Offers each way to drop `stone` while `held` is kept back, and counts them. */
+/** Offers each way to drop `stone` while `held` is kept back, and counts those that stand. */
 function offerDrops(
   beam: Beam,
   { move, gain, outline, run: runBefore, buckets }: Plan,
@@ -78,12 +83,13 @@ function offerDrops(
   search: Search,
 ): number {
   const run = snug ? runBefore + 1 : 0;
-  const drops = dropsOf(outline, stone, snug);
-  for (const drop of drops) {
+  let standing = 0;
+  for (const drop of dropsOf(outline, stone, snug)) {
+    if (drop.masks.length <= search.rows) standing++;
     const position = { outline: drop, held, run, buckets };
-    beam.offer(planOf(move, gain + gainOf(run, drop.lines), position, search));
+    beam.offer(planOf(move, gain + gainOf(run, drop.lines, search), position, search));
   }
-  return drops.length;
+  return standing;
 }
 
 function extended(plans: readonly Plan[], next: Initial, search: Search): Plan[] {
@@ -100,7 +106,7 @@ function extended(plans: readonly Plan[], next: Initial, search: Search): Plan[]
 }
 
 /** The best way to carry on from any of these plans. If all overflow, the one that lasts longest. */
-export function bestPlan(starts: readonly Plan[], search: Search): Plan | undefined {
+export function bestPlan(starts: readonly Plan[], search: Search): Plan {
   const beam = new Beam(search.width);
   for (const start of starts) beam.offer(start);
   let { plans } = beam;
@@ -109,5 +115,5 @@ export function bestPlan(starts: readonly Plan[], search: Search): Plan | undefi
     if (longer.length === 0) break;
     plans = longer;
   }
-  return plans[0];
+  return bestOf(plans, ({ worth }) => worth);
 }
