@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
 } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -26,6 +27,11 @@ const FOLDER_CAUSES = {
 /** Waiting for the disk after each of thousands of imported files would take minutes. */
 const MOST_FILES_TO_SYNC = 8;
 
+/** What write-file-atomic calls a file until it is whole. */
+const DRAFT = /\.jsonl?\.\d+$/;
+/** In milliseconds. A younger draft may be another terminal's, still being written. */
+const ABANDONED_AFTER = 60_000;
+
 /** Another terminal may remove a file at any moment. */
 function unlessMissing<Value>(use: () => Value): Value | undefined {
   try {
@@ -34,6 +40,20 @@ function unlessMissing<Value>(use: () => Value): Value | undefined {
     if (codeOf(error) === "ENOENT") return undefined;
     throw error;
   }
+}
+
+/** A folder's files, less the drafts that a kill in the middle of a write left behind. */
+function sweptNames(folder: string): string[] {
+  const names = unlessMissing(() => readdirSync(folder)) ?? [];
+  for (const name of names.filter((each) => DRAFT.test(each))) {
+    const path = join(folder, name);
+    try {
+      if (Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER) rmSync(path);
+    } catch {
+      // A folder that cannot be tidied can still be read.
+    }
+  }
+  return names.filter((name) => !DRAFT.test(name));
 }
 
 const extensionOf = (shelf: Shelf): string => (shelf === "saves" ? ".jsonl" : ".json");
@@ -56,7 +76,7 @@ export class FileStore implements Store {
   readAll(shelf: Shelf): Promise<Stored[]> {
     const extension = extensionOf(shelf);
     return this.#explaining(() =>
-      (unlessMissing(() => readdirSync(join(this.#home, shelf))) ?? [])
+      sweptNames(join(this.#home, shelf))
         .filter((name) => name.endsWith(extension) && !name.startsWith("."))
         .map((name) => name.slice(0, -extension.length))
         .flatMap((key) => {

@@ -4,16 +4,16 @@ import { printable } from "../engine/quote.ts";
 import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
 import { importSentence } from "../narration/moving-house.ts";
 import { readInput } from "./read-input.ts";
-import { homeStore, wholeArcade } from "./surroundings.ts";
+import { arcadeToRead, homeStore, wholeArcade } from "./surroundings.ts";
 import { checkWritable, writeOutput } from "./write-output.ts";
 
 export async function exportTo(file: string): Promise<void> {
   if (file === "-") {
-    process.stdout.write(await exportAll(await wholeArcade()));
+    process.stdout.write(await exportAll(await arcadeToRead()));
     return;
   }
   checkWritable(file);
-  writeOutput(file, await exportAll(await wholeArcade()));
+  writeOutput(file, await exportAll(await arcadeToRead()));
   console.log(`Your games and settings are in ${printable(file)}.`);
 }
 

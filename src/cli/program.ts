@@ -100,6 +100,19 @@ function addVerify(program: Command): void {
     .action(async (file) => (await import("./verify.ts")).verify(file));
 }
 
+function addReview(program: Command): void {
+  program
+    .command("review")
+    .description("print the coach's review of a replay")
+    .argument("<file>", "a replay, or a shared link in quotes")
+    .option("--json", "print it as JSON")
+    .addHelpText(
+      "after",
+      examples(["gridcade review game.json", "accuracy, luck and the costliest turns"]),
+    )
+    .action(async (file, flags) => (await import("./review.ts")).review(file, flags));
+}
+
 function addStats(program: Command): void {
   program
     .command("stats")
@@ -178,6 +191,7 @@ function makeProgram(): Command {
   addLines(program);
   addReplay(program);
   addVerify(program);
+  addReview(program);
   addStats(program);
   addMovingHouse(program);
   addServe(program);

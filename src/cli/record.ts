@@ -1,10 +1,8 @@
-import { constants } from "node:os";
 import { writeReplay } from "../engine/replay.ts";
 import type { Match } from "../match/match.ts";
+import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { reportFailure, UsageError } from "./failure.ts";
 import { checkWritable, writeOutput } from "./write-output.ts";
-
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 function isBegun({ entry, replay }: Match): boolean {
   return replay?.moves.some((move) => !entry.clock?.framesOf(move)) ?? false;
@@ -45,9 +43,8 @@ export function recordTo(file: string): (match: Match) => void {
   }
 
   process.on("exit", writeAtExit);
-  // Left to itself, a signal ends the process without an exit event.
   for (const signal of FATAL_SIGNALS) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on(signal, () => exitFor(signal));
   }
   return (match) => {
     if (match.isWatched) return;

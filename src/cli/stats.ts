@@ -9,7 +9,7 @@ import { streakPhrase } from "../narration/sharing.ts";
 import { Conversation } from "../terminal/conversation.ts";
 import { sectionsOf, summaryOf } from "../terminal/records/sections.ts";
 import { UsageError } from "./failure.ts";
-import { homeStore, wholeArcade } from "./surroundings.ts";
+import { arcadeToRead, homeStore, wholeArcade } from "./surroundings.ts";
 
 const CHART_WIDTH = 60;
 
@@ -87,6 +87,6 @@ export async function stats({ json, reset, yes = false }: StatsFlags): Promise<v
   if (yes && !reset) throw new UsageError("--yes goes with --reset.");
   if (json && reset) throw new UsageError("Choose --json or --reset, not both.");
   if (reset) return console.log(await clear(yes));
-  const arcade = await wholeArcade();
+  const arcade = await arcadeToRead();
   console.log(json ? await asJson(arcade) : await asText(arcade));
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
+import { CANNOT_SAVE } from "../match/forgiving-store.ts";
 import type { Store } from "../match/store.ts";
 import { FileStore } from "./file-store.ts";
 
@@ -29,9 +30,19 @@ export function homeArcade(
  * The arcade for a command that speaks of all the data. A game goes on without what it cannot read,
  * but an export with games left out would be a backup that is none.
  */
-export async function wholeArcade(store: Store = homeStore()): Promise<Arcade> {
+export async function wholeArcade(
+  store: Store,
+  notify?: (sentence: string) => void,
+): Promise<Arcade> {
   for (const shelf of ["results", "replays", "saves", "notes"] as const) await store.readAll(shelf);
-  return homeArcade(store);
+  return homeArcade(store, notify);
+}
+
+/** The same for a command that only reads, and so loses nothing in a folder that is read-only. */
+export function arcadeToRead(): Promise<Arcade> {
+  return wholeArcade(homeStore(), (sentence) => {
+    if (!sentence.startsWith(CANNOT_SAVE)) console.error(sentence);
+  });
 }
 
 /** Whether both input and output are a terminal that can move its cursor. */

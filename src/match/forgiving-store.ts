@@ -1,6 +1,9 @@
 import { MemoryStore } from "./memory-store.ts";
 import type { Store } from "./store.ts";
 
+/** How the notice of a failed store begins. */
+export const CANNOT_SAVE = "You can play, but nothing can be saved.";
+
 /** A store that never fails. When the real one does, it says so once, and goes on in memory. */
 export function forgiving(real: Store, notify: (sentence: string) => void): Store {
   let current = real;
@@ -12,7 +15,7 @@ export function forgiving(real: Store, notify: (sentence: string) => void): Stor
       if (current === real) {
         current = new MemoryStore(real);
         const cause = error instanceof Error ? error.message : String(error);
-        notify(`You can play, but nothing can be saved. ${cause}`);
+        notify(`${CANNOT_SAVE} ${cause}`);
       }
       return use(current);
     }

@@ -12,6 +12,8 @@ import { faceOf } from "./faces.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
 import { RecordsScene } from "./records/records-scene.ts";
 import { ReplayScene } from "./replay/replay-scene.ts";
+import { ReviewScene } from "./review/review-scene.ts";
+import { loadCoach } from "./shell/coaching.ts";
 import { GameScene } from "./shell/game-scene.ts";
 import type { Lobby } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
@@ -69,6 +71,16 @@ class App implements Lobby {
   watch(replay: Replay | Promise<Replay>): void {
     const opening = Promise.resolve(replay).then((read) => Playback.open(read));
     this.#attempt(opening.then((playback) => this.stack.push(new ReplayScene(this, playback))));
+  }
+
+  review(replay: Replay | Promise<Replay>): void {
+    const opening = Promise.resolve(replay).then((read) => Playback.open(read));
+    this.#attempt(opening.then((playback) => this.stack.push(new ReviewScene(this, playback))));
+  }
+
+  watchBot({ game }: Entry, mode: Mode): void {
+    const setup = setupOf(game.id, this.arcade.surroundings.randomText(), { mode: mode.id });
+    this.watch(loadCoach().then(({ expertGame }) => expertGame(setup)));
   }
 
   /** Options that the page does not show are left behind, as nobody could turn them off. */

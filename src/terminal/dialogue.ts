@@ -1,4 +1,5 @@
 // Play as lines of text: for screen readers, simple terminals, pipes and programs.
+
 import { noSuch } from "../engine/choices.ts";
 import { ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
@@ -10,9 +11,11 @@ import type { Request } from "../match/request.ts";
 import { counted, numeral, rankedFigure } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
+import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
 import { dailyReport } from "../narration/sharing.ts";
 import { Conversation } from "./conversation.ts";
 import { faceOf } from "./faces.ts";
+import { loadCoach } from "./shell/coaching.ts";
 
 /** Resolves to null once a move is played, or to the sentence that says why it was refused. */
 type Send = (move: string) => Promise<string | null>;
@@ -25,13 +28,16 @@ async function sendOrUndo(match: Match, move: string): Promise<string | null> {
   return null;
 }
 
-/** Plays the moves of one line, up to the first that is refused. Returns whether any was played. */
-async function playLine(
-  talk: Conversation,
-  match: Match,
-  send: Send,
-  line: string,
-): Promise<boolean> {
+async function giveHint(talk: Conversation, arcade: Arcade, match: Match): Promise<null> {
+  const { hintFor } = await loadCoach();
+  arcade.noteHint(match);
+  const hint = await hintFor(match.entry.game.id, match.view);
+  talk.say(`${hintSentence(hint)} To do so, type: ${hint.move}`);
+  return null;
+}
+
+/** Plays the moves of one line, up to the first that is refused. */
+async function playLine(talk: Conversation, match: Match, send: Send, line: string): Promise<void> {
   const moves = line.toLowerCase().match(/\S+/g) ?? [];
   for (const [index, move] of moves.entries()) {
     const refusal = await send(move);
@@ -39,12 +45,11 @@ async function playLine(
       // The moves after it were meant for a position that never came.
       const left = moves.length - index - 1;
       talk.object(left ? `${refusal} Skipped ${counted(left, "move")} after it.` : refusal);
-      return index > 0;
+      return;
     }
     await talk.caughtUp();
     if (match.view.over) break;
   }
-  return moves.length > 0;
 }
 
 /** Plays until the game or the input ends. `onPlayed` follows each line that had a legal move. */
@@ -57,7 +62,9 @@ async function playOut(
   while (!match.view.over) {
     const line = await talk.ask("Your move: ");
     if (line === null) return;
-    if (await playLine(talk, match, send, line)) onPlayed?.();
+    const before = match.view;
+    await playLine(talk, match, send, line);
+    if (match.view !== before) onPlayed?.();
   }
 }
 
@@ -145,6 +152,7 @@ function introduce(talk: Conversation, arcade: Arcade, match: Match): void {
   if (talk.isWithPerson && undoing !== "never") {
     talk.say('"undo" takes back a turn, and makes the game practice.');
   }
+  if (talk.isWithPerson) talk.say(`"hint" asks the coach. ${HINT_MAKES_PRACTICE}`);
 }
 
 interface Hooks {
@@ -175,7 +183,9 @@ async function converse(
   match.watch((view, change) =>
     talk.say(change === "jump" ? "Took back a turn." : told(narrator, view)),
   );
-  await playOut(talk, match, (move) => sendOrUndo(match, move), showPosition);
+  const send: Send = (move) =>
+    move === "hint" ? giveHint(talk, arcade, match) : sendOrUndo(match, move);
+  await playOut(talk, match, send, showPosition);
   if (match.view.over) await tellResult(talk, arcade, match);
 }
 

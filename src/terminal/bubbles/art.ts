@@ -25,8 +25,17 @@ export const MARKS = {
   blocker: { lines: ["\\|/", "/|\\"], style: BLOCKER },
   lastBlocker: { lines: ["\\!/", "/!\\"], style: { colour: "#ffa43d", isBold: true } },
   nextBlocker: { lines: [" ? ", " ? "], style: { colour: "#ff87d7", isBold: true } },
+  advised: { lines: [">@<", ">@<"], style: { colour: "#afff87", isBold: true } },
   cursor: { lines: [" + ", " + "], style: { colour: "#ffffff", isBold: true } },
 } satisfies Record<string, Mark>;
+
+const COLD_TO_HOT: readonly Colour[] = ["#5f7f9f", "#6fa8c9", "#d7d7af", "#ffd75f", "#ffaf5f"];
+
+/** A square's worth, from 0 to 1, as a digit. */
+export function heatMark(heat: number): Mark {
+  const digit = Math.round(9 * heat);
+  return { lines: [` ${digit} `, "   "], style: { colour: COLD_TO_HOT[digit >> 1] } };
+}
 
 /** A bubble as it pops, from first to last. */
 export const BURST: readonly Mark[] = [

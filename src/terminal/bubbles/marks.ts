@@ -1,9 +1,10 @@
 // Which mark each square shows.
+import type { Hint } from "../../bots/playbook.ts";
 import { type SquareOutlook, squaresOf } from "../../games/bubbles/outlook.ts";
 import { SIDE, type Square, squareNamed } from "../../games/bubbles/squares.ts";
 import type { BubblesView, PopEvent } from "../../games/bubbles/types.ts";
 import type { Point } from "../shell/canvas.ts";
-import { BURST, MARKS, type Mark } from "./art.ts";
+import { BURST, heatMark, MARKS, type Mark } from "./art.ts";
 
 /** In milliseconds: how long each mark of a burst lasts, and how much later each neighbour starts. */
 const BURST_STEP = 70;
@@ -49,16 +50,22 @@ export interface Moment {
   readonly cursor: string | null;
   /** What a bubble at the cursor would pop. */
   readonly preview: PopEvent | null;
+  readonly hint: Hint | null;
+  readonly showsHeat: boolean;
   /** In milliseconds. */
   readonly sinceMove: number;
 }
 
 /** All 64 marks, in reading order. */
-export function marksOf(view: BubblesView, { cursor, preview, sinceMove }: Moment): Mark[] {
+export function marksOf(view: BubblesView, moment: Moment): Mark[] {
+  const { cursor, preview, hint, showsHeat, sinceMove } = moment;
   return squaresOf(view).map((square) => {
     const { name, content, isLive } = square;
     let mark = restingMark(square, view);
-    if (preview?.squares.includes(name)) mark = MARKS.wouldPop;
+    const heat = showsHeat ? hint?.heat[name] : undefined;
+    if (hint?.places.includes(name)) mark = MARKS.advised;
+    else if (preview?.squares.includes(name)) mark = MARKS.wouldPop;
+    else if (heat !== undefined) mark = heatMark(heat);
     else if (name === cursor && content === "empty" && isLive) mark = MARKS.cursor;
     if (name === view.nextBlocker && !view.over) mark = threatened(mark);
     return burstOn(name, view, sinceMove) ?? mark;

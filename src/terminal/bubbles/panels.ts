@@ -5,7 +5,7 @@ import { numeral } from "../../narration/figures.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
 import { wrap } from "../shell/wrap.ts";
-import { fishFor, INKS, MARKS, type Mark, SEABED, WATER } from "./art.ts";
+import { fishFor, heatMark, INKS, MARKS, type Mark, SEABED, WATER } from "./art.ts";
 import { POP_TIME, popIn } from "./marks.ts";
 
 const LEFT = 3;
@@ -29,14 +29,14 @@ export function drawFigures(canvas: Canvas, view: BubblesView, sinceMove: number
   canvas.art(LEFT - 1, 14, SEABED, WATER, INKS);
 }
 
-export function drawLegend(canvas: Canvas, view: BubblesView): void {
+export function drawLegend(canvas: Canvas, view: BubblesView, showsHeat: boolean): void {
   const entries: [Mark, string][] = [
     [MARKS.bubble, "bubble"],
     [MARKS.wouldPop, "would pop"],
     [MARKS.blocker, "blocker"],
     [MARKS.lastBlocker, "last blocker"],
     view.nextBlocker ? [MARKS.nextBlocker, "next blocker"] : [MARKS.empty, "empty"],
-    [MARKS.deadEmpty, "no line fits"],
+    showsHeat ? [heatMark(1), "best; 0 worst"] : [MARKS.deadEmpty, "no line fits"],
   ];
   entries.forEach(([{ lines, style }, meaning], index) => {
     canvas.art(RIGHT.x, 3 + index * 3, lines, style);

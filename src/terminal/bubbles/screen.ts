@@ -1,5 +1,6 @@
+import type { Hint } from "../../bots/playbook.ts";
 import { wouldPop } from "../../games/bubbles/outlook.ts";
-import { nameOf, SIDE, type Square } from "../../games/bubbles/squares.ts";
+import { nameOf, SIDE, type Square, squareNamed } from "../../games/bubbles/squares.ts";
 import type { BubblesView, PopEvent } from "../../games/bubbles/types.ts";
 import type { Change } from "../../match/match.ts";
 import { bubblesNarrator } from "../../narration/bubbles.ts";
@@ -27,6 +28,7 @@ const FRAME = [
 const POOL: Style = { ground: "#04285c" };
 const CURSOR: Style = { ...STRONG, ground: "#14598c" };
 const NEWS_ROW = 20;
+const HEAT_MAP: KeyHint = { key: "M", does: "heat map", code: "KeyM" };
 
 function areaOf(square: Square): Area {
   const { x, y } = pointOf(square);
@@ -43,15 +45,20 @@ export class BubblesScreen implements Screen<BubblesView> {
   #movedAt = Number.NEGATIVE_INFINITY;
   #isAwaitingAnswer = false;
   #refusal: string | null = null;
+  #hint: Hint | null = null;
+  /** Someone who only watches has no key for it, and sees it with every hint. */
+  #wantsHeat: boolean;
 
   constructor(stage: Stage<BubblesView>) {
     this.#stage = stage;
+    this.#wantsHeat = stage.match.isWatched;
   }
 
   hints(): readonly KeyHint[] {
     return [
       { key: "Arrows", does: "move" },
       { key: "Enter", does: "place", code: "Enter" },
+      ...(this.#hint ? [HEAT_MAP] : []),
     ];
   }
 
@@ -60,8 +67,14 @@ export class BubblesScreen implements Screen<BubblesView> {
     const { x, y } = pointOf(this.#cursor);
     if (step) this.#aim(((y + step.y + SIDE) % SIDE) * SIDE + ((x + step.x + SIDE) % SIDE));
     else if (confirms(key)) void this.#place(this.#cursor);
+    else if (key.code === HEAT_MAP.code && this.#hint) this.#wantsHeat = !this.#wantsHeat;
     else return false;
     return true;
+  }
+
+  advise(hint: Hint | null): void {
+    this.#hint = hint;
+    if (hint) this.#aim(squareNamed(hint.move) ?? this.#cursor);
   }
 
   show(_view: BubblesView, change: Change, now: number): void {
@@ -79,17 +92,21 @@ export class BubblesScreen implements Screen<BubblesView> {
     const cursor = view.over || isWatched ? null : nameOf(this.#cursor);
     const preview = cursor ? wouldPop(view, cursor) : null;
     const sinceMove = now - this.#movedAt;
+    const hint = this.#hint;
+    const showsHeat = this.#wantsHeat && hint !== null;
 
     this.#drawBoard(canvas, cursor);
-    marksOf(view, { cursor, preview, sinceMove }).forEach(({ lines, style }, square) => {
-      const area = areaOf(square);
-      canvas.art(area.x, area.y, lines, style);
-      canvas.target(area, { hover: () => this.#aim(square), click: () => this.#place(square) });
-    });
+    marksOf(view, { cursor, preview, hint, showsHeat, sinceMove }).forEach(
+      ({ lines, style }, square) => {
+        const area = areaOf(square);
+        canvas.art(area.x, area.y, lines, style);
+        canvas.target(area, { hover: () => this.#aim(square), click: () => this.#place(square) });
+      },
+    );
     if (view.blockerFirst) canvas.write(canvas.width - 20, 0, "Blocker lands first", FAINT);
     drawFigures(canvas, view, sinceMove);
     if (view.over) drawResult(canvas, view);
-    else drawLegend(canvas, view);
+    else drawLegend(canvas, view, showsHeat);
     this.#drawNews(canvas, view, preview);
   }
 

@@ -28,6 +28,7 @@ export const GRAINS = {
   snugLanding: { text: "..", style: { colour: "#c8f5b0", ground: "#1c5420", isBold: true } },
   looseLanding: { text: "!!", style: { colour: "#ffb060", ground: "#4c3c24" } },
   mendable: { text: "<>", style: { colour: "#fff3cf", isBold: true } },
+  advised: { text: "[]", style: { colour: "#ffd75f", ground: "#4c3c74", isBold: true } },
   moss: { text: '""', style: { colour: "#2c6c24", ground: "#b4f08c" } },
 } as const satisfies Record<string, Grain>;
 

@@ -1,3 +1,4 @@
+import type { Hint } from "../../bots/playbook.ts";
 import { type Action, actionOf, type Bindings } from "../../controls/actions.ts";
 import { Pilot } from "../../controls/pilot.ts";
 import { repeats } from "../../controls/repeat.ts";
@@ -10,7 +11,7 @@ import type { Area, Canvas, Size } from "../shell/canvas.ts";
 import type { KeyHint, Screen, Stage } from "../shell/face.ts";
 import { isShellKey } from "../shell/footer.ts";
 import type { Key } from "../shell/input.ts";
-import { TEXT } from "../shell/style.ts";
+import { GOLD, TEXT } from "../shell/style.ts";
 import { HEADROOM, middleOf } from "./cells.ts";
 import { CELL_WIDTH } from "./grains.ts";
 import { hintsOf } from "./hints.ts";
@@ -27,7 +28,7 @@ import {
   timeOf,
 } from "./panels.ts";
 import { drawScenery } from "./scenery.ts";
-import { drawNotice, drawWall } from "./wall.ts";
+import { drawNotice, drawOutline, drawWall } from "./wall.ts";
 
 const MOSS_TIME = 160;
 const MOUSE_HELP = "Click a column to slide, the stone to turn, or its landing place to drop.";
@@ -43,6 +44,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   readonly #bindings: () => Bindings;
   /** Most views only pass a frame, so the last thing worth saying is kept. */
   #news: string;
+  #hint: Hint | null = null;
   #moss: { readonly rows: readonly number[]; readonly until: number } = { rows: [], until: 0 };
 
   constructor(stage: Stage<DrystoneView>, now: number) {
@@ -64,6 +66,11 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     const clear = view.events.find((event) => event.type === "clear");
     if (change === "jump") this.#moss = { rows: [], until: 0 };
     else if (clear) this.#moss = { rows: clear.rows, until: now + MOSS_TIME };
+  }
+
+  advise(hint: Hint | null): void {
+    this.#hint = hint;
+    if (hint) this.#news = "";
   }
 
   isMoving(now: number): boolean {
@@ -126,7 +133,11 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     drawLegend(canvas, layout);
     canvas.centre(layout.turf + 1, this.#news, TEXT);
     if (phase === "playing") this.#offerMoves(canvas, view);
-    else drawNotice(canvas, layout, phase === "paused" ? "PAUSED" : String(countdown));
+    else if (phase === "countdown") drawNotice(canvas, layout, String(countdown));
+    // With a hint, the whole wall must stay in sight.
+    else if (this.#hint) canvas.write(layout.leftPanel, layout.turf - 16, "PAUSED", GOLD);
+    else drawNotice(canvas, layout, "PAUSED");
+    if (this.#hint) drawOutline(canvas, layout, this.#hint.cells);
     if (phase === "paused") this.#offer(canvas, { x: 0, y: 1, ...layout.size }, ["pause"]);
   }
 

@@ -57,6 +57,11 @@ export function drawWall(
   drawPatches(canvas, layout, [...builtPatches(view), ...moss, ...stonePatches(view)]);
 }
 
+/** The coach's place for the stone. */
+export function drawOutline(canvas: Canvas, layout: Layout, cells: Patch["cells"]): void {
+  drawPatches(canvas, layout, [{ cells, grain: GRAINS.advised }]);
+}
+
 /** A word or a figure, framed, in the middle of the screen. */
 export function drawNotice(canvas: Canvas, layout: Layout, text: string): void {
   const edge = `+${"-".repeat(text.length + 4)}+`;

@@ -85,6 +85,7 @@ export class MenuScene implements Scene {
       NEW,
       { key: "D", does: "daily", code: "KeyD" },
       { key: "S", does: "records", code: "KeyS" },
+      { key: "W", does: "watch the bot play", code: "KeyW" },
       SETTINGS,
       RULES,
       { key: "Q", does: "quit", code: "KeyQ" },
@@ -105,6 +106,7 @@ export class MenuScene implements Scene {
     else if (key.code === "KeyD") this.#lobby.showDaily(entry);
     else if (key.code === "KeyC" && begun) this.#lobby.play(begun);
     else if (key.code === "KeyS") this.#lobby.showRecords(entry, this.#modeOf(entry));
+    else if (key.code === "KeyW") this.#lobby.watchBot(entry, this.#modeOf(entry));
     else if (key.code === "Slash") this.#lobby.showRules(entry);
     else if (key.code === "Tab") this.#showSettings();
     else if (key.code === "KeyQ") this.#lobby.stack.pop();

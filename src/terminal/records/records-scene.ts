@@ -6,7 +6,7 @@ import { type Statistics, statisticsOf } from "../../match/statistics.ts";
 import { counted } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
 import type { KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter } from "../shell/footer.ts";
+import { BACK, drawFooter, REVIEW } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { neighbour } from "../shell/ring.ts";
@@ -84,6 +84,7 @@ export class RecordsScene implements Scene {
     else if (step) this.#moveCursor(step.y);
     else if (entry) this.#turnTo(entry.modes[0]);
     else if (confirms(key)) this.#watch(this.#cursor);
+    else if (key.code === REVIEW.code) this.#review();
     else if (key.code === "KeyC") this.#isAsking = this.#results.length > 0;
     else if (leaves(key)) this.#lobby.stack.pop();
   }
@@ -99,7 +100,7 @@ export class RecordsScene implements Scene {
     return [
       { key: "Left, Right", does: "mode" },
       ...(this.#listed.length > 1 ? [{ key: "Up, Down", does: "choose" }] : []),
-      ...(this.#listed[this.#cursor] ? [watch] : []),
+      ...(this.#listed[this.#cursor] ? [watch, REVIEW] : []),
       ...(this.#results.length > 0 ? [{ key: "C", does: "clear", code: "KeyC" }] : []),
       BACK,
     ];
@@ -161,6 +162,11 @@ export class RecordsScene implements Scene {
     const result = this.#listed[index];
     this.#cursor = index;
     if (result) this.#lobby.watch(this.#lobby.arcade.records.replay(result.id));
+  }
+
+  #review(): void {
+    const result = this.#listed[this.#cursor];
+    if (result) this.#lobby.review(this.#lobby.arcade.records.replay(result.id));
   }
 
   #answer({ code }: Key): void {

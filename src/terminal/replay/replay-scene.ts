@@ -1,15 +1,15 @@
 import { ValueError } from "../../engine/errors.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
-import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
 import type { Face, KeyHint, Screen } from "../shell/face.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { drawFooter, REVIEW } from "../shell/footer.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
-import type { Lobby } from "../shell/lobby.ts";
+import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, WARNING } from "../shell/style.ts";
 import { drawSeekBar } from "./seek-bar.ts";
+import { watchingStage } from "./watching-stage.ts";
 
 /** Where Q leads: back to the scene underneath, or out of the app. */
 export type WayOut = "back" | "quit";
@@ -32,13 +32,7 @@ export class ReplayScene implements Scene {
     this.#wayOut = wayOut;
     this.#face = lobby.faceOf(playback.entry);
     this.ground = this.#face.ground;
-    const stage = {
-      match: playback,
-      settings: (): Settings => lobby.arcade.settings,
-      restart: (): void => playback.seek(0),
-      redraw: (): void => lobby.stack.redraw(),
-    };
-    this.#screen = this.#face.screen(stage, performance.now());
+    this.#screen = this.#face.screen(watchingStage(lobby, playback), performance.now());
     this.#stopWatching = playback.watch((view, change) => {
       this.#refusal = null;
       this.#screen.show?.(view, change, performance.now());
@@ -70,6 +64,7 @@ export class ReplayScene implements Scene {
     else if (step) this.#changeSpeed(-step.y);
     else if (turn !== undefined) playback.seek(turn);
     else if (key.code === "KeyT") this.#lobby.stack.waitFor(this.#takeOver());
+    else if (key.code === REVIEW.code) this.#lobby.review(playback.replay);
     else if (key.code === "Slash") this.#lobby.showRules(playback.entry);
     else if (leaves(key)) this.#leave();
   }
@@ -100,10 +95,10 @@ export class ReplayScene implements Scene {
   #hints(): KeyHint[] {
     return [
       { key: "Space", does: this.#playback.isPlaying ? "pause" : "play ", code: "Space" },
-      { key: "Left, Right", does: "step" },
+      { key: "Arrows", does: "step, speed" },
       { key: "0-9", does: "seek" },
-      { key: "Up, Down", does: "speed" },
       { key: "T", does: "take over", code: "KeyT" },
+      REVIEW,
       { key: "Q", does: this.#wayOut, code: "KeyQ" },
     ];
   }
@@ -131,7 +126,7 @@ export class ReplayScene implements Scene {
     this.#playback.pause();
     try {
       const request = await this.#lobby.arcade.takeOver(this.#playback.soFar);
-      this.#lobby.play(request, "You play on from here, as practice.");
+      this.#lobby.play(request, TAKEN_OVER);
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
       this.#refusal = error.message;

@@ -4,12 +4,12 @@ import { LONGEST_NAME } from "../../match/name.ts";
 import type { Standing } from "../../match/standing.ts";
 import { recordHeadline, standingSentence } from "../../narration/standing.ts";
 import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
+import { drawCaption } from "./caption.ts";
 import type { KeyHint } from "./face.ts";
-import { MENU, NEW, RULES, WATCH } from "./footer.ts";
+import { MENU, NEW, REVIEW, RULES, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { GOLD, STRONG, TEXT, WARNING } from "./style.ts";
-import { wrap } from "./wrap.ts";
 
 /** In code units. It is far more than any name, so that one too long is refused, not cut short. */
 const MOST_TYPED = 400;
@@ -42,17 +42,12 @@ export class Ending {
 
   hints(): readonly KeyHint[] {
     if (this.#isSigning) return SIGNING;
-    return [this.#match.daily ? DAILY : AGAIN, WATCH, NEW, RULES, MENU];
+    return [this.#match.daily ? DAILY : AGAIN, WATCH, REVIEW, NEW, RULES, MENU];
   }
 
-  /** A sentence too long for row `y` starts in the row above. */
   draw(canvas: Canvas, y: number): void {
-    const lines = this.#isSigning ? [""] : wrap(this.#sentence(), canvas.width - 2);
-    const top = y + 1 - lines.length;
-    canvas.fill({ x: 0, y: top, width: canvas.width, height: lines.length });
-    for (const [row, line] of lines.entries()) {
-      canvas.centre(top + row, line, this.#standing.isRecord ? GOLD : TEXT);
-    }
+    const sentence = this.#isSigning ? "" : this.#sentence();
+    drawCaption(canvas, y, sentence, this.#standing.isRecord ? GOLD : TEXT);
     if (this.#isSigning) this.#drawQuestion(canvas, y);
   }
 

@@ -1,3 +1,4 @@
+import type { Hint } from "../../bots/playbook.ts";
 import type { GameView } from "../../engine/game.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { Change, Match } from "../../match/match.ts";
@@ -38,10 +39,12 @@ export interface Screen<View extends GameView = GameView>
   readonly size?: Size;
   /** Draws the whole frame on a blank canvas, with its targets for the mouse. */
   draw(canvas: Canvas, now: number): void;
-  /** Its keys for the footer, as things stand. The shell adds N, ? and Q. */
+  /** Its keys for the footer, as things stand. The shell adds H, N, ? and Q. */
   hints(): readonly KeyHint[];
-  /** Returns whether it used the key. If not, the shell may: N, ?, and Q or Escape for the menu. */
+  /** Returns whether it used the key. If not, the shell may: H, N, ?, and Q or Escape for the menu. */
   press(key: Key, now: number): boolean;
+  /** Marks a move of the coach's from now on, or none. The shell writes its words. */
+  advise(hint: Hint | null): void;
   /** Told every view after the first. A `jump` is shown without animation. */
   show?(view: View, change: Change, now: number): void;
   /** While this is true, the screen is ticked and drawn up to 60 times a second. */

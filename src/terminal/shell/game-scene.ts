@@ -2,19 +2,22 @@ import type { Match } from "../../match/match.ts";
 import type { Request } from "../../match/request.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Size } from "./canvas.ts";
+import { drawCaption } from "./caption.ts";
+import { Coaching } from "./coaching.ts";
 import { Ending } from "./ending.ts";
 import type { Face, KeyHint, Screen } from "./face.ts";
-import { drawFooter, MENU, NEW, RULES, SETTINGS, WATCH } from "./footer.ts";
+import { drawFooter, MENU, NEW, REVIEW, RULES, SETTINGS, WATCH } from "./footer.ts";
 import { drawHeading } from "./heading.ts";
 import { type Key, leaves } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
-import { type Colour, GOLD } from "./style.ts";
+import type { Colour } from "./style.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
 const LAST_KEYS = 400;
 
 const UNDO: KeyHint = { key: "U", does: "undo", code: "KeyU" };
+const HINT: KeyHint = { key: "H", does: "hint", code: "KeyH" };
 const RESUMED = "Resumed where you left off. N starts a new game.";
 const WAY_BACK = "B: Back to my last game";
 
@@ -32,6 +35,7 @@ export class GameScene implements Scene {
   readonly #match: Match;
   readonly #face: Face;
   readonly #screen: Screen;
+  readonly #coaching: Coaching;
   readonly #stopWatching: () => void;
   readonly #lastGame: Request | null;
   /** Said above the keys until something happens in the game. */
@@ -50,8 +54,12 @@ export class GameScene implements Scene {
     const restart = (): void => this.#restart();
     const settings = (): Settings => lobby.arcade.settings;
     this.#screen = this.#face.screen({ match, settings, restart, redraw }, performance.now());
+    this.#coaching = new Coaching(lobby, match, this.#screen);
     this.#stopWatching = match.watch((view, change) => {
-      if (change === "jump" || view.events.length > 0) this.#greeting = null;
+      if (change === "jump" || view.events.length > 0) {
+        this.#greeting = null;
+        this.#coaching.forgetHint();
+      }
       this.#screen.show?.(view, change, performance.now());
       void this.#judge();
       redraw();
@@ -68,15 +76,19 @@ export class GameScene implements Scene {
     if (!this.#isPlayable()) canvas.dropTargets();
     const { entry, mode, daily } = this.#match;
     const more = daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
-    drawHeading(canvas, this.#face, this.#match, more);
+    drawHeading(canvas, this.#face, this.#match, this.#coaching.hasHinted ? "Now practice" : more);
     if (this.#isEnding(now)) return;
     this.#ending?.draw(canvas, canvas.height - 2);
     const footerRow = drawFooter(canvas, this.#hints(), this);
-    if (this.#isPlayable()) this.#drawGreeting(canvas, footerRow - 1);
+    if (this.#isPlayable()) this.#drawCaption(canvas, footerRow - 1);
   }
 
   press(key: Key, now: number): void {
     if (this.#isEnding(now) || this.#ending?.press(key)) return;
+    if (this.#coaching.isFinishing) {
+      this.#coaching.stopFinishing();
+      return;
+    }
     if (this.#isPlayable() && this.#screen.press(key, now)) return;
     const { entry, options } = this.#match;
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
@@ -86,6 +98,8 @@ export class GameScene implements Scene {
     else if (key.code === "KeyB") this.#goBack();
     else if (leaves(key)) this.#lobby.stack.pop();
     else if (this.#ending) this.#pressAfterEnd(key);
+    else if (key.code === HINT.code) this.#consult(this.#coaching.hint(now));
+    else if (key.code === "KeyF") this.#consult(this.#coaching.finish());
   }
 
   release(key: Key, now: number): void {
@@ -105,10 +119,13 @@ export class GameScene implements Scene {
   }
 
   isMoving(now: number): boolean {
-    return now < this.#endsAt || (this.#screen.isMoving?.(now) ?? false);
+    return (
+      now < this.#endsAt || this.#coaching.isFinishing || (this.#screen.isMoving?.(now) ?? false)
+    );
   }
 
   tick(now: number): void {
+    this.#coaching.tick(now);
     this.#screen.tick?.(now);
   }
 
@@ -131,19 +148,29 @@ export class GameScene implements Scene {
   }
 
   #hints(): readonly KeyHint[] {
-    const own = this.#isPlayable() ? this.#screen.hints() : [];
+    const own = this.#isPlayable() ? [...this.#screen.hints(), HINT] : [];
     const settings = this.#face.settingsScene ? [SETTINGS] : [];
-    // One key more can take a second row, which the greeting needs.
-    const undo = this.#match.undoing === "allowed" && !this.#greeting ? [UNDO] : [];
+    // One key more can take a second row, which the caption needs.
+    const undo = this.#match.undoing === "allowed" && !this.#caption ? [UNDO] : [];
     return this.#ending?.hints() ?? [...own, ...undo, ...settings, NEW, RULES, MENU];
   }
 
-  #drawGreeting(canvas: Canvas, y: number): void {
-    if (!this.#greeting) return;
-    const row = { x: 0, y, width: canvas.width, height: 1 };
-    canvas.fill(row);
-    canvas.centre(y, this.#greeting, GOLD);
-    canvas.target(row, { click: () => this.#goBack() });
+  get #caption(): string | null {
+    return this.#greeting ?? this.#coaching.sentence;
+  }
+
+  #drawCaption(canvas: Canvas, y: number): void {
+    const caption = this.#caption;
+    if (!caption) return;
+    canvas.target(drawCaption(canvas, y, caption), {
+      click: () => (this.#greeting ? this.#goBack() : this.#consult(this.#coaching.finish())),
+    });
+  }
+
+  /** Keys wait for the coach, so that its answer is for the position on the screen. */
+  #consult(answer: Promise<void>): void {
+    this.#greeting = null;
+    this.#lobby.stack.waitFor(answer);
   }
 
   #pressAfterEnd({ code }: Key): void {
@@ -151,6 +178,7 @@ export class GameScene implements Scene {
     if (code === "Enter" && daily) this.#lobby.showDaily(entry, daily);
     else if (code === "Enter" || code === "KeyR") this.#restart();
     else if (code === WATCH.code && replay) this.#lobby.watch(replay);
+    else if (code === REVIEW.code && replay) this.#lobby.review(replay);
   }
 
   #goBack(): void {

@@ -6,6 +6,9 @@ import { rankedFigure } from "../../narration/figures.ts";
 import type { Face } from "./face.ts";
 import type { Stack } from "./scene.ts";
 
+/** The greeting of a game that goes on from a replay. */
+export const TAKEN_OVER = "You play on from here, as practice.";
+
 /** What the scenes share: the player's games, and the ways from one scene to another. */
 export interface Lobby {
   readonly arcade: Arcade;
@@ -15,6 +18,10 @@ export interface Lobby {
   play(request: Request, greeting?: string): void;
   /** Shows a replay over this scene, or a notice that says why it cannot. */
   watch(replay: Replay | Promise<Replay>): void;
+  /** The same for the coach's review of it. */
+  review(replay: Replay | Promise<Replay>): void;
+  /** Shows a new game by the expert bot. */
+  watchBot(entry: Entry, mode: Mode): void;
   /** Asks how to play a new game, starting from these options. */
   offerNewGame(entry: Entry, options: Options): void;
   showRules(entry: Entry): void;

@@ -1,5 +1,5 @@
-import { constants } from "node:os";
 import type { Size } from "./canvas.ts";
+import { exitFor, FATAL_SIGNALS } from "./fatal-signals.ts";
 import type { Input } from "./input.ts";
 import { KITTY, reportsReleases } from "./kitty.ts";
 import { InputParser } from "./parser.ts";
@@ -12,8 +12,6 @@ const TAKE = `${MODES.map((mode) => `${mode}h`).join("")}\x1b[?25l\x1b[?7l`;
 const GIVE_BACK = `\x1b[0m\x1b[?7h\x1b[?25h${MODES.map((mode) => `${mode}l`)
   .reverse()
   .join("")}`;
-
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 export interface TtyListener {
   input(input: Input): void;
@@ -60,7 +58,7 @@ export class Tty {
       this.#listener.crash(error);
     });
     for (const signal of FATAL_SIGNALS) {
-      this.#on(process, signal, () => process.exit(128 + constants.signals[signal]));
+      this.#on(process, signal, () => exitFor(signal));
     }
     this.#on(process, "SIGTSTP", this.#suspend);
     this.#on(stdout, "resize", () => this.#listener.expose());

@@ -29,7 +29,7 @@ export const REWARD_HINTS: readonly KeyHint[] = [
 
 export function guardHints(houses: number, inHand: PowerUp | null): KeyHint[] {
   return [
-    { key: `Arrows, 1-${houses}`, does: "choose" },
+    { key: `1-${houses}`, does: "choose" },
     enter(inHand === "clue" ? "ask" : "guard"),
     ...POWER_UP_HINTS,
   ];

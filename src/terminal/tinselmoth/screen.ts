@@ -1,3 +1,4 @@
+import type { Hint } from "../../bots/playbook.ts";
 import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, RevealEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Change } from "../../match/match.ts";
@@ -9,6 +10,7 @@ import { FAINT, STRONG, WARNING } from "../shell/style.ts";
 import { type Card, drawCards, drawPrompt } from "./cards.ts";
 import { drawHeader } from "./header.ts";
 import { GO_ON_HINTS, guardHints, POWER_UPS, powerUpOf, REWARD_HINTS } from "./keys.ts";
+import { drawOdds } from "./odds.ts";
 import { drawOutcome } from "./outcome.ts";
 import {
   confirmed,
@@ -37,6 +39,7 @@ export class TinselmothScreen implements Screen<TinselmothView> {
   #plan: Plan;
   /** Whether the player has gone on from a robbery to the round that follows it. */
   #hasGoneOn: boolean;
+  #hint: Hint | null = null;
   #landsAt = 0;
   #awaitsAnswer = false;
   #lastClick = { house: 0, at: 0 };
@@ -54,6 +57,12 @@ export class TinselmothScreen implements Screen<TinselmothView> {
     this.#plan = freshPlan(view, this.#plan.house);
     this.#hasGoneOn = change === "jump" && !this.#stage.match.isWatched;
     this.#landsAt = change === "move" && revealOf(view) ? now + FLIGHT_TIME : 0;
+  }
+
+  /** After a robbery, a hint is for the round that follows it. */
+  advise(hint: Hint | null): void {
+    this.#hint = hint;
+    if (hint) this.#goOn();
   }
 
   isMoving(now: number): boolean {
@@ -100,6 +109,7 @@ export class TinselmothScreen implements Screen<TinselmothView> {
     const plan = this.#stage.match.isWatched ? null : this.#plan;
     drawSky(canvas, view);
     drawStreet(canvas, hill, plannedPlots(view, plan));
+    if (this.#hint) drawOdds(canvas, hill, this.#hint);
     if (view.clue) drawClue(canvas, hill, view.clue);
     for (const { number, safe } of view.houses) {
       canvas.target(areaOf(hill, number), {

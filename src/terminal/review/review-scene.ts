@@ -1,0 +1,111 @@
+import { setImmediate } from "node:timers/promises";
+import type { Review } from "../../bots/review.ts";
+import type { Playback } from "../../match/playback.ts";
+import { numeral } from "../../narration/figures.ts";
+import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
+import type { Canvas } from "../shell/canvas.ts";
+import type { Face, KeyHint } from "../shell/face.ts";
+import { BACK, drawFooter, TRY_AGAIN } from "../shell/footer.ts";
+import { drawHeading } from "../shell/heading.ts";
+import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
+import type { Lobby } from "../shell/lobby.ts";
+import { neighbour } from "../shell/ring.ts";
+import type { Scene } from "../shell/scene.ts";
+import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
+import { chartLines } from "./chart.ts";
+import { MistakeScene, tryAgain } from "./mistake-scene.ts";
+import { comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
+
+const CHOOSING: readonly KeyHint[] = [
+  { key: "Up, Down", does: "choose" },
+  { key: "Enter", does: "show it", code: "Enter" },
+  TRY_AGAIN,
+];
+
+/** The coach's review of a game: its figures, a chart, and the costliest turns to choose from. */
+export class ReviewScene implements Scene {
+  readonly ground = NIGHT;
+  readonly #lobby: Lobby;
+  readonly #playback: Playback;
+  readonly #face: Face;
+  #review: Review | null = null;
+  #share = 0;
+  #chosen: Review["mistakes"][number] | undefined;
+  #isClosed = false;
+
+  constructor(lobby: Lobby, playback: Playback) {
+    this.#lobby = lobby;
+    this.#playback = playback;
+    this.#face = lobby.faceOf(playback.entry);
+    void this.#study();
+  }
+
+  draw(canvas: Canvas): void {
+    const score = `Score ${numeral(this.#playback.replay.score)}`;
+    drawHeading(canvas, this.#face, this.#playback, score);
+    if (this.#review) this.#drawReview(canvas, this.#review);
+    else canvas.centre(11, `The coach is studying the game: ${Math.floor(100 * this.#share)}%`);
+    drawFooter(canvas, this.#chosen ? [...CHOOSING, BACK] : [BACK], this);
+  }
+
+  press(key: Key): void {
+    const [review, chosen] = [this.#review, this.#chosen];
+    const step = ARROWS[key.code];
+    if (leaves(key)) this.#lobby.stack.pop();
+    else if (!review || !chosen) return;
+    else if (step) this.#chosen = neighbour(review.mistakes, chosen, step.x + step.y);
+    else if (confirms(key)) this.#show(review);
+    else if (key.code === TRY_AGAIN.code) tryAgain(this.#lobby, this.#playback, chosen);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  async #study(): Promise<void> {
+    const { review } = await import("../../bots/review.ts");
+    this.#review = await review(this.#playback.replay, (share) => {
+      this.#share = share;
+      this.#lobby.stack.redraw();
+      // Keys are heard between turns, and a review that was left never gets its next one.
+      return this.#isClosed ? new Promise(() => undefined) : setImmediate();
+    });
+    this.#chosen = this.#review.mistakes[0];
+    this.#lobby.stack.redraw();
+  }
+
+  #drawReview(canvas: Canvas, review: Review): void {
+    const accuracy = accuracyHeading(review);
+    const [title = "", ...chart] = chartLines(review, TEXT_WIDTH);
+    const ink = { colour: this.#face.colour, isBold: true };
+    let y = 1;
+    const write = (lines: readonly string[], style: Style): void => {
+      for (const line of lines) canvas.write(1, y++, line, style);
+    };
+    canvas.write(canvas.width - 1 - accuracy.length, 0, accuracy, GOLD);
+    write(methodLines(review), FAINT);
+    write(skillLines(review), STRONG);
+    write(["", title], ink);
+    write(chart, TEXT);
+    y++;
+    if (!this.#chosen) write([flawlessSentence(review)], GOLD);
+    for (const mistake of review.mistakes) {
+      const click = (): void => {
+        this.#chosen = mistake;
+        this.#show(review);
+      };
+      canvas.target({ x: 1, y, width: TEXT_WIDTH, height: 1 }, { click });
+      const heading = mistakeHeading(review, mistake);
+      if (mistake !== this.#chosen) write([`  ${heading}`], TEXT);
+      else {
+        write([`> ${heading}`], GOLD);
+        write(comparisonLines(mistake), TEXT);
+      }
+    }
+  }
+
+  #show(review: Review): void {
+    if (!this.#chosen) return;
+    this.#lobby.stack.push(new MistakeScene(this.#lobby, this.#playback, review, this.#chosen));
+  }
+}

@@ -1,0 +1,88 @@
+import type { Hint } from "../../bots/playbook.ts";
+import type { Match } from "../../match/match.ts";
+import { hintSentence } from "../../narration/review.ts";
+import type { Screen } from "./face.ts";
+import type { Lobby } from "./lobby.ts";
+
+/** In milliseconds. */
+const FINISHING_PACE = 60;
+
+const FINISH_OFFER = "Little is left to decide. F: Finish for me (the game still counts)";
+const FINISHING = "Finishing for you. Any key stops it.";
+
+/** The bots are loaded only for a player who asks for them. */
+export const loadCoach = (): Promise<typeof import("../../bots/coach.ts")> =>
+  import("../../bots/coach.ts");
+
+/** The coach's part in a match: a hint, and playing a dull ending. */
+export class Coaching {
+  hasHinted = false;
+  readonly #lobby: Lobby;
+  readonly #match: Match;
+  readonly #screen: Screen;
+  #hint: Hint | null = null;
+  /** The move that finishes next, while the game is being finished. */
+  #finisher: (() => string) | null = null;
+  #movedAt = 0;
+
+  constructor(lobby: Lobby, match: Match, screen: Screen) {
+    this.#lobby = lobby;
+    this.#match = match;
+    this.#screen = screen;
+  }
+
+  get isFinishing(): boolean {
+    return this.#finisher !== null;
+  }
+
+  /** What the coach has to say above the keys. */
+  get sentence(): string | null {
+    if (this.#hint) return hintSentence(this.#hint);
+    if (this.isFinishing) return FINISHING;
+    return this.#canFinish ? FINISH_OFFER : null;
+  }
+
+  /** A game against the clock is paused first, so that reading the hint costs nothing. */
+  async hint(now: number): Promise<void> {
+    const match = this.#match;
+    if (match.mode.isRealTime) this.#screen.pause?.(now);
+    const { hintFor } = await loadCoach();
+    if (match.view.over || match.isWatched) return;
+    this.#lobby.arcade.noteHint(match);
+    this.hasHinted = true;
+    this.#show(await hintFor(match.entry.game.id, match.view));
+  }
+
+  /** The position that the hint was for has gone. */
+  forgetHint(): void {
+    if (this.#hint) this.#show(null);
+  }
+
+  /** Takes up the offer, if it is what the coach is saying. */
+  async finish(): Promise<void> {
+    if (this.sentence !== FINISH_OFFER) return;
+    const { greedyMove } = await loadCoach();
+    this.#finisher = () => greedyMove(this.#match.entry.game.id, this.#match.view);
+  }
+
+  stopFinishing(): void {
+    this.#finisher = null;
+  }
+
+  tick(now: number): void {
+    if (this.#match.view.over) this.stopFinishing();
+    if (!this.#finisher || now - this.#movedAt < FINISHING_PACE) return;
+    this.#movedAt = now;
+    void this.#match.send(this.#finisher());
+  }
+
+  get #canFinish(): boolean {
+    const { entry, view, isWatched } = this.#match;
+    return !isWatched && (entry.isDullFromHere?.(view) ?? false);
+  }
+
+  #show(hint: Hint | null): void {
+    this.#hint = hint;
+    this.#screen.advise(hint);
+  }
+}
