@@ -31,9 +31,8 @@ function axisOf(groups: readonly ReviewedTurn[][], columnWidth: number): string 
     .join("");
 }
 
-/** A title, then a bar for what each turn cost, and under it which way its luck went. */
+/** A title, then a bar for what each turn cost, and under it which way its luck went. Needs a turn. */
 export function chartLines({ turns, luck }: Review, width: number): string[] {
-  if (turns.length === 0) return [];
   // The axis's last number may stand out to the right of the bars.
   const room = width - 2 * LABEL_WIDTH;
   const size = Math.ceil(turns.length / room);

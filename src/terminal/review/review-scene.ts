@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Review } from "../../bots/review.ts";
+import type { Mistake, Review } from "../../bots/review.ts";
 import type { Playback } from "../../match/playback.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
@@ -30,7 +30,7 @@ export class ReviewScene implements Scene {
   readonly #face: Face;
   #review: Review | null = null;
   #share = 0;
-  #chosen: Review["mistakes"][number] | undefined;
+  #chosen: Mistake | undefined;
   #isClosed = false;
 
   constructor(lobby: Lobby, playback: Playback) {
@@ -43,7 +43,9 @@ export class ReviewScene implements Scene {
   draw(canvas: Canvas): void {
     const score = `Score ${numeral(this.#playback.replay.score)}`;
     drawHeading(canvas, this.#face, this.#playback, score);
-    if (this.#review) this.#drawReview(canvas, this.#review);
+    const review = this.#review;
+    if (review?.turns.length === 0) canvas.centre(11, flawlessSentence(review));
+    else if (review) this.#drawReview(canvas, review);
     else canvas.centre(11, `The coach is studying the game: ${Math.floor(100 * this.#share)}%`);
     drawFooter(canvas, this.#chosen ? [...CHOOSING, BACK] : [BACK], this);
   }

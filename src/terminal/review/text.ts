@@ -40,6 +40,7 @@ export function comparisonLines({ played, better }: Mistake): string[] {
 }
 
 export function reviewText(review: Review): string {
+  if (review.turns.length === 0) return flawlessSentence(review);
   const entry = entryOf(review.game);
   const mistakes = review.mistakes.map((mistake) => [
     mistakeHeading(review, mistake),
@@ -52,7 +53,6 @@ export function reviewText(review: Review): string {
     chartLines(review, TEXT_WIDTH),
     ...(mistakes.length > 0 ? mistakes : [[flawlessSentence(review)]]),
   ]
-    .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
 }
