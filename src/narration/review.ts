@@ -43,8 +43,8 @@ export function skillAndLuck(review: Review): string {
     luck === 0
       ? "was even"
       : `${luck > 0 ? "gave" : "took"} ${about(review)}${numeral(Math.abs(luck))}`;
-  const player = review.isExact ? "Best play" : "The coach";
-  return `${player} averages ${about(review)}${points(expected)}. ${skill}, and luck ${chance}.`;
+  const player = review.isExact ? "best play" : "the coach";
+  return `From this start, ${player} averages ${about(review)}${points(expected)}. ${skill}, and luck ${chance}.`;
 }
 
 /** "Score 320 = 390 expected - 45 for choices - 25 for luck". Null where luck is not measured. */

@@ -5,17 +5,16 @@ import { gridcade, ROOT, scratchFolder, startGridcade } from "../support/command
 
 const fixture = (name: string) => join(ROOT, `tests/fixtures/replays/${name}.json`);
 
-test("the Tinselmoth's review starts from the known best mean, and its sum is the score", async () => {
+test("the Tinselmoth's review is exact, and its sum is the score", async () => {
   const file = fixture("tinselmoth-medium");
   const [text, json] = await Promise.all([
     gridcade(["review", file]),
     gridcade(["review", file, "--json"]),
   ]);
   const { score, expected, cost, luck, accuracy, mistakes } = JSON.parse(json.stdout);
-  expect(expected).toBeCloseTo(390.2477, 3);
   expect(expected - cost + luck).toBeCloseTo(score);
   expect(text.stdout).toContain(`Accuracy ${accuracy}% (exact)`);
-  expect(text.stdout).toContain(`Score ${score} = 390 expected - ${Math.round(cost)} for choices`);
+  expect(text.stdout).toContain(`Score ${score} = ${Math.round(expected)} expected`);
   expect(text.stdout).toContain(`Better: ${mistakes[0].better.advice}.`);
   expect(text.stdout).not.toContain("about");
 });

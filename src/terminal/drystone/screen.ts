@@ -135,7 +135,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     if (phase === "playing") this.#offerMoves(canvas, view);
     else if (phase === "countdown") drawNotice(canvas, layout, String(countdown));
     // With a hint, the whole wall must stay in sight.
-    else if (this.#hint) canvas.write(layout.leftPanel, layout.turf - 16, "PAUSED", GOLD);
+    else if (this.#hint) canvas.write(layout.rightPanel, layout.turf - 8, "PAUSED", GOLD);
     else drawNotice(canvas, layout, "PAUSED");
     if (this.#hint) drawOutline(canvas, layout, this.#hint.cells);
     if (phase === "paused") this.#offer(canvas, { x: 0, y: 1, ...layout.size }, ["pause"]);
