@@ -28,11 +28,14 @@ const COSTS = {
   /** Without a bucket for it, a row with gaps has to be dug out, a row at a time. */
   rowToDigOut: 55,
   cellToDigThrough: 8,
+  /** Or the expert would go on building for points on top of a high mess. */
+  highRowWhileDigging: 15,
   /** Times the square of the rows by which the wall is too high. */
   danger: 4,
 } as const;
 
 const CLIFF = 3;
+const LOW_WALL = 6;
 /** A wall with fewer free rows than this is too high. */
 const SAFE_ROOM = 7;
 
@@ -58,9 +61,14 @@ function surfaceCost({ heights }: Outline): number {
 
 function gapCost({ outline, buckets }: Position): number {
   const { cells, rows, cover } = gapsOf(outline);
-  const digging =
-    rows > buckets ? COSTS.rowToDigOut * (rows - buckets) + COSTS.cellToDigThrough * cover : 0;
-  return COSTS.gap * cells + COSTS.rowWithGaps * rows + digging;
+  const cost = COSTS.gap * cells + COSTS.rowWithGaps * rows;
+  if (rows <= buckets) return cost;
+  return (
+    cost +
+    COSTS.rowToDigOut * (rows - buckets) +
+    COSTS.cellToDigThrough * cover +
+    COSTS.highRowWhileDigging * Math.max(0, outline.masks.length - LOW_WALL)
+  );
 }
 
 /** Only the difference between two positions means anything. `rows` is the height of the posts. */
