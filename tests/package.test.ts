@@ -24,6 +24,13 @@ const USERS_PROJECT = {
     console.log(view.turn, tetris([["x", "x"], ["x", " "], ["x", "x"]]));
     // @ts-expect-error This compiles only if the types are real.
     view.noSuchField;`,
+  "bot.ts": `
+    import type { BubblesView } from "gridcade";
+    import { type Bot, bots } from "gridcade/bots";
+    const bot: Bot<BubblesView> = (turn) => bots.bubbles.expert(turn);
+    export default bot;
+    // @ts-expect-error This compiles only if the types are real.
+    bots.bubbles.noSuchBot;`,
   "spy.js": `
     import { appendFileSync } from "node:fs";
     export function load(url, context, next) {
@@ -74,6 +81,10 @@ async function expectLibraryToWork(project: string) {
   const loaded = readFileSync(join(project, "loaded.txt"), "utf8");
   expect(loaded).toContain("/dist/games/");
   expect(loaded).not.toMatch(/\/dist\/(cli|server|terminal|web)\/|\/(@?hono|commander)\/|^node:/m);
+
+  const arena = "arena bubbles --bot bot.js expert --games 1 --max-turns 20 --timeout 60000 --json";
+  const [own, builtIn] = JSON.parse(await sh(project, `npx --no -- gridcade ${arena}`)).bots;
+  expect(own).toEqual({ ...builtIn, bot: "bot.js", faults: 0 });
 }
 
 test("installed from npm pack, the command and the library work", SLOW, async () => {

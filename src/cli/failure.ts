@@ -9,6 +9,15 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
+/** Looks up a game, a mode or a bot. To name one that does not exist is wrong usage, not bad input. */
+export function named<Found>(lookUp: () => Found): Found {
+  try {
+    return lookUp();
+  } catch (error) {
+    throw error instanceof ValueError ? new UsageError(error.message) : error;
+  }
+}
+
 /** Says what went wrong on standard error, without a stack trace. Returns the exit status. */
 export function reportFailure(error: unknown): number {
   const cause = error instanceof Error ? error.message : String(error);

@@ -1,13 +1,12 @@
 import { listed } from "../engine/choices.ts";
 import { checkSeed } from "../engine/draws.ts";
-import { ValueError } from "../engine/errors.ts";
 import { parseOptions } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
 import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
 import { localDate } from "../match/daily.ts";
 import { MemoryStore } from "../match/memory-store.ts";
 import type { Request } from "../match/request.ts";
-import { UsageError } from "./failure.ts";
+import { named, UsageError } from "./failure.ts";
 import { recordTo } from "./record.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
 
@@ -22,15 +21,6 @@ interface PlayFlags {
   readonly new?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
-}
-
-/** Looks up a game or a mode. To name one that does not exist is wrong usage, not bad input. */
-function named<Found>(lookUp: () => Found): Found {
-  try {
-    return lookUp();
-  } catch (error) {
-    throw error instanceof ValueError ? new UsageError(error.message) : error;
-  }
 }
 
 function nameAndValue(option: string): [name: string, text: string] {

@@ -1,0 +1,137 @@
+// The standings in words, for people, and as JSON.
+import stringWidth from "string-width";
+import { itemAt } from "../engine/item-at.ts";
+import { printable } from "../engine/quote.ts";
+import { entryOf, modeOf } from "../games/catalogue.ts";
+import { type Bin, histogramOf } from "../match/statistics.ts";
+import { numeral } from "../narration/figures.ts";
+import type { Sample } from "./sample.ts";
+import type { Pair, Row, Standings } from "./standings.ts";
+
+const BARS = "·▁▂▃▄▅▆▇█";
+const LONGEST_LOG_LINE = 200;
+
+const tenths = (figure: number): string =>
+  figure.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+const gamesOf = (count: number): string => `${numeral(count)} ${count === 1 ? "game" : "games"}`;
+
+const intervalOf = ({ size, interval }: Sample, sign = 1): string =>
+  size < 2
+    ? "-"
+    : interval
+        .map((end) => end * sign)
+        .sort((a, b) => a - b)
+        .map(tenths)
+        .join(" to ");
+
+function timeOf({ millisecondsAMove: time }: Row): string {
+  return time === null ? "-" : `${time.toLocaleString("en", { maximumSignificantDigits: 2 })} ms`;
+}
+
+/** Each bot's histogram, over the same bins so that they can be compared. */
+function histogramsOf(rows: readonly Row[]): Bin[][] {
+  const bins = histogramOf(rows.flatMap((row) => [...row.gamesByScore.keys()]));
+  return rows.map(({ gamesByScore }) =>
+    bins.map(({ from, to }) => ({
+      from,
+      to,
+      count: [...gamesByScore]
+        .filter(([score]) => score >= from && score < to)
+        .reduce((sum, [, games]) => sum + games, 0),
+    })),
+  );
+}
+
+function barsOf(bins: readonly Bin[]): string {
+  const most = Math.max(1, ...bins.map(({ count }) => count));
+  return bins.map(({ count }) => BARS[Math.ceil((count / most) * (BARS.length - 1))]).join("");
+}
+
+/** The first and last columns are set to the left, and the figures between them to the right. */
+function aligned(table: readonly (readonly string[])[]): string[] {
+  return table.map((cells) =>
+    cells
+      .map((cell, column) => {
+        if (column === cells.length - 1) return cell;
+        const width = Math.max(...table.map((other) => stringWidth(itemAt(other, column))));
+        const gap = " ".repeat(width - stringWidth(cell));
+        return column === 0 ? cell + gap : gap + cell;
+      })
+      .join("  "),
+  );
+}
+
+function verdictOn({ a, b, lead }: Pair): string {
+  const sign = lead.mean < 0 ? -1 : 1;
+  const [ahead, behind] = (sign < 0 ? [b, a] : [a, b]).map(({ name }) => printable(name));
+  if (lead.mean === 0) return `${ahead} and ${behind} are level.`;
+  const verdict = lead.isClearOfZero ? "the difference is real" : "it could be luck";
+  return `${ahead} leads ${behind} by ${tenths(sign * lead.mean)} (${intervalOf(lead, sign)}): ${verdict}.`;
+}
+
+const isFair = ({ a, b, lead }: Pair): boolean => lead.size > 1 && !a.isWithdrawn && !b.isWithdrawn;
+
+export function tableOf({ contest, rows, pairs, heats }: Standings): string {
+  const entry = entryOf(contest.game);
+  const histograms = histogramsOf(rows);
+  const bins = itemAt(histograms, 0);
+  const range = `Scores ${numeral(bins[0]?.from ?? 0)} to ${numeral(bins.at(-1)?.to ?? 0)}`;
+  const table = aligned([
+    ["Bot", "Mean", "95% interval", "A move", "Faults", range],
+    ...rows.map((row, n) => [
+      printable(row.name),
+      tenths(row.scores.mean),
+      intervalOf(row.scores),
+      timeOf(row),
+      numeral(row.faults),
+      barsOf(itemAt(histograms, n)),
+    ]),
+  ]);
+  const cuts = rows
+    .filter(({ cut }) => cut > 0)
+    .map(({ name, cut }) => `${printable(name)} reached --max-turns in ${gamesOf(cut)}.`);
+  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${gamesOf(heats)}`;
+  return [[title], table, [...pairs.filter(isFair).map(verdictOn), ...cuts]]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+/** Each kind of fault is explained once for each bot, by its first case. */
+export function faultsOf({ rows, contest }: Standings): string[] {
+  return rows.flatMap((row) => {
+    const name = printable(row.name);
+    const told = [...row.faultKinds.values()].map(({ first, game, count }) => {
+      const others = count > 1 ? `, and likewise in ${numeral(count - 1)} more` : "";
+      const where = row.isAbsent
+        ? "cannot play"
+        : `faulted in game ${numeral(game.number)} at turn ${numeral(game.turns)}${others}`;
+      const log = first.log.map((line) => `  | ${printable(line.slice(0, LONGEST_LOG_LINE))}`);
+      const heading = log.length > 0 ? ["The end of its standard error:"] : [];
+      return [`${name} ${where}.`, first.explanation, ...heading, ...log].join("\n");
+    });
+    const isEarly = row.isWithdrawn && row.scores.size < contest.games;
+    const withdrawal = `${name} faulted in each of its first ${gamesOf(row.faults)}, so it played no more. Try it with --watch.`;
+    return isEarly ? [...told, withdrawal] : told;
+  });
+}
+
+export function jsonOf({ contest: { game, mode, seed }, rows, pairs }: Standings): string {
+  const histograms = histogramsOf(rows);
+  const bots = rows.map((row, n) => ({
+    bot: row.name,
+    games: row.scores.size,
+    mean: row.scores.mean,
+    interval: row.scores.interval,
+    faults: row.faults,
+    histogram: histograms[n],
+  }));
+  const differences = pairs.filter(isFair).map(({ a, b, lead }) => ({
+    bots: [a.name, b.name],
+    mean: lead.mean,
+    interval: lead.interval,
+    real: lead.isClearOfZero,
+  }));
+  return JSON.stringify({ game, mode, seed, bots, differences });
+}

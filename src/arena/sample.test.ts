@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { Sample } from "./sample.ts";
+
+function sampleOf(...figures) {
+  const sample = new Sample();
+  for (const figure of figures) sample.add(figure);
+  return sample;
+}
+
+test.each([
+  [[1, 2, 3], -0.484, 4.484],
+  [[2, 4, 4, 4, 5, 5, 7, 9], 3.213, 6.787],
+  [[7], 7, 7],
+])("the 95%% interval of %j is Student's", (figures, low, high) => {
+  expect(sampleOf(...figures).interval).toEqual([expect.closeTo(low), expect.closeTo(high)]);
+});
+
+test("a lead is real only if it is steady, and never after one game", () => {
+  expect(sampleOf(-1, -2, -1, -2).isClearOfZero).toBe(true);
+  expect(sampleOf(30, -20, 25, -10).isClearOfZero).toBe(false);
+  expect(sampleOf(100).isClearOfZero).toBe(false);
+});

@@ -1,0 +1,108 @@
+import type { Contest, Fault, Heat, Played } from "./contest.ts";
+import { Sample } from "./sample.ts";
+
+/** A bot that faults in each of its first games would only go on doing so. */
+const FAULTS_TO_WITHDRAW = 5;
+const FAULTED_GAMES_KEPT = 20;
+
+/** A game, with its number from 1. */
+export type Numbered = Played & { readonly number: number };
+
+/** How one bot has done so far. */
+export class Row {
+  readonly name: string;
+  readonly scores = new Sample();
+  readonly gamesByScore = new Map<number, number>();
+  /** The first fault of each kind, and how many there were like it. */
+  readonly faultKinds = new Map<Fault["kind"], { first: Fault; game: Numbered; count: number }>();
+  readonly faulted: Numbered[] = [];
+  best: Numbered | null = null;
+  worst: Numbered | null = null;
+  faults = 0;
+  cut = 0;
+  #timed = 0;
+  #milliseconds = 0;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  get millisecondsAMove(): number | null {
+    return this.#timed > 0 ? this.#milliseconds / this.#timed : null;
+  }
+
+  /** Whether it has never even started. */
+  get isAbsent(): boolean {
+    return this.faultKinds.get("absent")?.count === this.scores.size;
+  }
+
+  get isWithdrawn(): boolean {
+    return this.faults >= FAULTS_TO_WITHDRAW && this.faults === this.scores.size;
+  }
+
+  count(game: Numbered): void {
+    const { score, fault } = game;
+    this.scores.add(score);
+    this.gamesByScore.set(score, (this.gamesByScore.get(score) ?? 0) + 1);
+    this.#timed += game.timed;
+    this.#milliseconds += game.milliseconds;
+    if (game.isCut) this.cut++;
+    if (!this.best || score > this.best.score) this.best = game;
+    if (!this.worst || score < this.worst.score) this.worst = game;
+    if (!fault) return;
+    if (++this.faults <= FAULTED_GAMES_KEPT) this.faulted.push(game);
+    const kind = this.faultKinds.get(fault.kind) ?? { first: fault, game, count: 0 };
+    this.faultKinds.set(fault.kind, { ...kind, count: kind.count + 1 });
+  }
+}
+
+/** Two bots, and the first one's lead seed by seed, which leaves out the luck that they shared. */
+export interface Pair {
+  readonly a: Row;
+  readonly b: Row;
+  readonly lead: Sample;
+}
+
+/** Is told of each heat once it is counted, with the games in it by bot. */
+type Listener = (heat: number, games: ReadonlyMap<Row, Played>) => void;
+
+/** The results so far, in a space that does not grow with the games. */
+export class Standings {
+  readonly contest: Contest;
+  readonly rows: readonly Row[];
+  readonly pairs: readonly Pair[];
+  readonly #listener: Listener;
+  heats = 0;
+
+  constructor(contest: Contest, listener: Listener) {
+    this.contest = contest;
+    this.#listener = listener;
+    this.rows = contest.entrants.map(({ name }) => new Row(name));
+    this.pairs = this.rows.flatMap((a, n) =>
+      this.rows.slice(n + 1).map((b) => ({ a, b, lead: new Sample() })),
+    );
+  }
+
+  get isComplete(): boolean {
+    return (
+      this.heats === this.contest.games ||
+      this.rows.some((row) => row.isAbsent) ||
+      this.rows.every((row) => row.isWithdrawn)
+    );
+  }
+
+  count(heat: Heat): void {
+    const games = new Map<Row, Played>();
+    for (const [n, row] of this.rows.entries()) {
+      const played = heat[n];
+      // A lane may have played on before it heard of a withdrawal.
+      if (played && !row.isWithdrawn) games.set(row, played);
+    }
+    for (const [row, played] of games) row.count({ number: this.heats + 1, ...played });
+    for (const { a, b, lead } of this.pairs) {
+      const [ofA, ofB] = [games.get(a), games.get(b)];
+      if (ofA && ofB) lead.add(ofA.score - ofB.score);
+    }
+    this.#listener(this.heats++, games);
+  }
+}
