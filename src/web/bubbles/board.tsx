@@ -3,12 +3,16 @@ import { useMemo, useState } from "preact/hooks";
 import { type SquareOutlook, squaresOf } from "../../games/bubbles/outlook.ts";
 import { SIDE } from "../../games/bubbles/squares.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
+import { useAdvice } from "../shell/advice.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Effects } from "./effects.tsx";
 import { LastLanding, NextLanding, Preview } from "./marks.tsx";
 import { Sprite } from "./pieces.tsx";
 import { Squares } from "./squares.tsx";
 import { type Timeline, timelineOf } from "./timeline.ts";
 import "./board.css";
+
+const HintMarks = onDemand(async () => (await import("./hint.tsx")).HintMarks);
 
 interface PieceProps {
   readonly square: SquareOutlook;
@@ -60,6 +64,7 @@ interface BoardProps {
 
 export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Element {
   const squares = useMemo(() => squaresOf(view), [view]);
+  const advice = useAdvice();
   const [aim, setAim] = useState<string | null>(null);
   const isFree = ({ content }: SquareOutlook): boolean => isOpen && content === "empty";
   const aimed = squares.find((square) => square.name === aim && isFree(square));
@@ -103,6 +108,7 @@ export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Elemen
               at={landsAt}
             />
           )}
+          {advice && <HintMarks {...advice} />}
           {playing.map((timeline) => (
             <Effects key={`move ${timeline.turn}`} timeline={timeline} />
           ))}

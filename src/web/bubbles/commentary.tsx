@@ -9,17 +9,19 @@ interface CommentaryProps {
   readonly view: BubblesView;
   /** Why the last move was not played, if it was not. */
   readonly refusal: string | null;
+  /** Whether other words have its place, so that it is only spoken. */
+  readonly isUnseen: boolean;
 }
 
 /** The last move in words, for the eye and for a screen reader. */
-export function Commentary({ view, refusal }: CommentaryProps): JSX.Element {
+export function Commentary({ view, refusal, isUnseen }: CommentaryProps): JSX.Element {
   const sentences = view.events.map((event) => (
     <span key={event.type} class={LOOKS[event.type]}>
       {`${bubblesNarrator.sentence(event, view)} `}
     </span>
   ));
   return (
-    <p class="commentary" role="status">
+    <p class={isUnseen ? "commentary unseen" : "commentary"} role="status">
       {refusal ?? (sentences.length > 0 ? sentences : bubblesNarrator.tagline)}
       {view.nextBlocker && !view.over && (
         <span class="unseen"> Next blocker: {view.nextBlocker}.</span>

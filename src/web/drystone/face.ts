@@ -11,4 +11,7 @@ export const face: Face<DrystoneView> = {
   StepPicture,
   OptionFields,
   SettingsFields,
+  // A swap brings another stone, which suits only a hint that asked for it.
+  spoilsHint: (before, after, hint) =>
+    before.canSwap !== after.canSwap && !hint?.move.includes("swap"),
 };

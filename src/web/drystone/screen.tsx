@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
+import { useAdvice } from "../shell/advice.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
 import { IconButton } from "../shell/icon.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { usePlay } from "../shell/play.ts";
 import { ResultCard } from "../shell/result-card.tsx";
 import { Tools } from "../shell/tools.tsx";
@@ -24,6 +26,8 @@ import { Wall } from "./wall.tsx";
 import { Queue, Yard } from "./yard.tsx";
 import "./screen.css";
 import "./tools.css";
+
+const HintCard = onDemand(async () => (await import("./hint.tsx")).HintCard);
 
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
@@ -48,6 +52,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const takesInput = !isWatched && !view.over;
   const showsResult = useHasSettled(view.over);
   const isPaused = pilot.phase === "paused";
+  const advice = useAdvice();
   const isDaylight = view.mode === "daylight";
 
   // Handing Preact the same elements again spares it a walk through the scenery at every pause.
@@ -88,11 +93,14 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
           />
         )}
         <Yard match={match} pilot={pilot} />
-        {!showsResult && <Tools />}
+        {!showsResult && (
+          <Tools onHint={() => match.mode.isRealTime && pilot.pause(performance.now())} />
+        )}
         {takesInput && <ThumbButtons pilot={pilot} />}
         {takesInput && <KeyLegend />}
         {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
-        {isPaused && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
+        {advice && <HintCard {...advice} size={{ rows, columns }} pilot={pilot} />}
+        {isPaused && !advice && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
         {showsResult && <ResultCard />}
         <Commentary match={match} />
       </main>

@@ -4,9 +4,13 @@ import type { Phase, Pilot } from "../../controls/pilot.ts";
 import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Match } from "../../match/match.ts";
+import { useAdvice } from "../shell/advice.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Painter } from "./canvas/painter.ts";
 import { sizeOf } from "./canvas/size.ts";
 import { useGlance } from "./use-glance.ts";
+
+const HintMarks = onDemand(async () => (await import("./hint.tsx")).HintMarks);
 
 /** Finer pixels than these cost frames, and no eye tells them apart. */
 const FINEST_RATIO = 2;
@@ -58,6 +62,7 @@ function startLoop(match: Match<DrystoneView>, pilot: Pilot, painter: Painter): 
 /** The stones between the posts. Views go straight to the canvases, past Preact. */
 export function Wall({ match, pilot, phase, box }: WallProps): JSX.Element {
   const label = useGlance(match, wallLabel);
+  const advice = useAdvice();
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLDivElement>(null);
   const loop = useRef<Loop | null>(null);
@@ -87,6 +92,7 @@ export function Wall({ match, pilot, phase, box }: WallProps): JSX.Element {
     <div ref={box} class="wall" role="img" aria-label={label}>
       <canvas ref={back} />
       <div ref={front} class="sprites" />
+      {advice && <HintMarks {...advice} size={sizeOf(match.view)} />}
     </div>
   );
 }

@@ -1,21 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { parseReplay, REPLAY_SIZE, type Replay } from "../../engine/replay.ts";
-import { unpackReplay } from "../../match/replay-code.ts";
+import { parseReplay, REPLAY_SIZE } from "../../engine/replay.ts";
 import { address, hrefOf, replaceAddress } from "../shell/address.ts";
-import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { FileButton, textOf } from "./files.tsx";
+import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
 import { Viewer } from "./viewer.tsx";
 import "./page.css";
 
-function readerOf(query: URLSearchParams, file: File | null): (() => Promise<Replay>) | null {
-  const [id, code] = [query.get("id"), query.get("code")];
-  if (id !== null) return () => arcade.records.replay(id);
-  if (code !== null) return async () => unpackReplay(code);
-  return file && (async () => parseReplay(await textOf(file, REPLAY_SIZE)));
+function readerOf(query: URLSearchParams, file: File | null): Reader | null {
+  return readerIn(query) ?? (file && (async () => parseReplay(await textOf(file, REPLAY_SIZE))));
 }
 
 /** Takes a file that is dropped anywhere on the page. Returns whether one is being held over it. */
@@ -46,15 +42,17 @@ export function Page(): JSX.Element {
   const isDragging = useDrop(open);
   const opening = useOpening(useMemo(() => readerOf(query, file), [query, file]));
 
-  if (opening?.stage === "open") return <Viewer playback={opening.playback} />;
+  const isBot = query.has("bot");
+  if (opening?.stage === "open")
+    return <Viewer playback={opening.playback} occasion={isBot ? "The expert bot" : undefined} />;
   const isRefused = opening?.stage === "refused";
   return (
     <div class="page replay-page">
       <Bar title="Replay" />
       {opening?.stage === "checking" ? (
         <main class="card replay-inlet checking">
-          <h2>Checking every move</h2>
-          <progress aria-label="Moves checked" value={opening.done ?? 0} />
+          <h2>{isBot ? "The bot is thinking" : "Checking every move"}</h2>
+          <progress aria-label="Moves checked" {...(!isBot && { value: opening.done ?? 0 })} />
         </main>
       ) : (
         <main class={isDragging ? "card replay-inlet dragging" : "card replay-inlet"}>

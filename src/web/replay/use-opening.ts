@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Replay } from "../../engine/replay.ts";
 import { Playback } from "../../match/playback.ts";
 import { breather } from "./breathe.ts";
+import type { Reader } from "./source.ts";
 
 export type Opening =
   | { readonly stage: "checking"; readonly done?: number }
@@ -9,7 +9,7 @@ export type Opening =
   | { readonly stage: "open"; readonly playback: Playback };
 
 /** Reads a replay and plays it through, a little at a time. Null while there is nothing to read. */
-export function useOpening(read: (() => Promise<Replay>) | null): Opening | null {
+export function useOpening(read: Reader | null): Opening | null {
   const [opening, setOpening] = useState<Opening>({ stage: "checking" });
   useLayoutEffect(() => {
     if (!read) return undefined;
@@ -22,7 +22,7 @@ export function useOpening(read: (() => Promise<Replay>) | null): Opening | null
       show({ stage: "checking", done });
     });
     show({ stage: "checking" });
-    read()
+    read(leaving.signal)
       .then((replay) => Playback.open(replay, breathe))
       .then(
         (playback) => show({ stage: "open", playback }),

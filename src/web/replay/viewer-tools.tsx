@@ -1,18 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Replay, writeReplay } from "../../engine/replay.ts";
+import type { Replay } from "../../engine/replay.ts";
 import type { Playback } from "../../match/playback.ts";
-import { packReplay } from "../../match/replay-code.ts";
-import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { download } from "../shell/download.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
-import { ShareButton } from "../shell/share.tsx";
+import { downloadReplay, ShareReplay } from "../shell/replay-link.tsx";
 import { Tool } from "../shell/tools.tsx";
-
-/** About an hour of Drystone. Packing more would hold up the page, for a link too long to send. */
-const MOST_MOVES_IN_A_LINK = 50_000;
+import { openReview } from "./source.ts";
 
 export function TakeOver({ playback }: { playback: Playback }): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -34,28 +29,13 @@ export function TakeOver({ playback }: { playback: Playback }): JSX.Element {
   );
 }
 
-/** The ways to take a replay away: as a file, and as a link. */
-export function Keepsakes({ replay }: { replay: Replay }): JSX.Element {
-  const [isTooLong, setTooLong] = useState(false);
-  const save = (): void => download(`${replay.game}-${replay.score}.json`, writeReplay(replay));
-  function link(): { href: string } | null {
-    if (replay.moves.length <= MOST_MOVES_IN_A_LINK)
-      return { href: hrefOf("replay", [["code", packReplay(replay)]]) };
-    setTooLong(true);
-    return null;
-  }
+/** What can be done with a whole replay: have it reviewed, or take it away as a file or a link. */
+export function ReplayTools({ replay }: { replay: Replay }): JSX.Element {
   return (
     <>
-      <Tool icon="download" label="Download" onClick={save} />
-      <ShareButton label="Share" look="btn quiet" message={link} />
-      {isTooLong && (
-        <Dialog title="Too long for a link" onClose={() => setTooLong(false)}>
-          <p>This game has too many moves to fit in a link. Send it as a file instead.</p>
-          <button type="button" class="btn primary" onClick={save}>
-            Download it
-          </button>
-        </Dialog>
-      )}
+      <Tool icon="review" label="Review" onClick={() => openReview(replay)} />
+      <Tool icon="download" label="Download" onClick={() => downloadReplay(replay)} />
+      <ShareReplay label="Share" look="btn quiet" replay={replay} />
     </>
   );
 }

@@ -5,10 +5,16 @@ import { PlayContext } from "../shell/play.ts";
 import { Trouble } from "../shell/trouble.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { Deck } from "./deck.tsx";
-import { Keepsakes, TakeOver } from "./viewer-tools.tsx";
+import { ReplayTools, TakeOver } from "./viewer-tools.tsx";
+
+interface ViewerProps {
+  readonly playback: Playback;
+  /** It stands under the title. */
+  readonly occasion?: string;
+}
 
 /** A playback on its game's own screen, over a strip of controls. It fills the window. */
-export function Viewer({ playback }: { playback: Playback }): JSX.Element | null {
+export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null {
   const { entry } = playback;
   const { value, error } = useAwaited(
     async () => ({ playback, face: await faceOf(entry.game.id) }),
@@ -27,7 +33,7 @@ export function Viewer({ playback }: { playback: Playback }): JSX.Element | null
   const tools = (
     <>
       <TakeOver playback={playback} />
-      <Keepsakes replay={playback.replay} />
+      <ReplayTools replay={playback.replay} />
     </>
   );
   const actions = (
@@ -35,11 +41,13 @@ export function Viewer({ playback }: { playback: Playback }): JSX.Element | null
       <button type="button" class="btn primary" onClick={restart}>
         Watch again
       </button>
-      <Keepsakes replay={playback.replay} />
+      <ReplayTools replay={playback.replay} />
     </>
   );
   return (
-    <PlayContext.Provider value={{ entry, face, match: playback, tools, actions, restart }}>
+    <PlayContext.Provider
+      value={{ entry, face, match: playback, occasion, tools, actions, restart }}
+    >
       <div class="viewer">
         <div class={`page ${face.className}`}>
           <face.Screen match={playback} />

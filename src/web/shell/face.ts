@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Hint } from "../../bots/playbook.ts";
 import type { GameView } from "../../engine/game.ts";
 import type { Options } from "../../engine/replay.ts";
 import type { Match } from "../../match/match.ts";
@@ -30,4 +31,6 @@ export interface Face<View extends GameView = GameView> {
   readonly OptionFields?: ComponentType<OptionFieldsProps>;
   /** The game's own section of the Settings dialog, on its page. */
   readonly SettingsFields?: ComponentType;
+  /** Any event ends a hint. This tells whether a move without one ends it too, or the wait for it. */
+  spoilsHint?(before: View, after: View, hint?: Hint): boolean;
 }

@@ -20,6 +20,8 @@ const PATHS = {
   share: "M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7",
   undo: "M8.5 4L4 8.5 8.5 13M5 8.5h9.5a5.5 5.5 0 0 1 0 11H9",
   modes: "M4.5 4.5h5v5h-5zm10 0h5v5h-5zm-10 10h5v5h-5zm10 0h5v5h-5z",
+  hint: "M9.5 16c0-2.5-3.5-3.5-3.5-7a6 6 0 1 1 12 0c0 3.5-3.5 4.5-3.5 7zm1 5h3",
+  review: "M4 20v-6m8 6V4m8 16V10",
   tick: "M5 13l5 5 9-11",
 } as const;
 

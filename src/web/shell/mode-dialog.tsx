@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
+import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Choice } from "./fields.tsx";
 import { LastGameButton } from "./last-game.tsx";
@@ -38,6 +39,7 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
           Start
         </button>
       </form>
+      <BotLink entry={entry} mode={options.mode} onFollow={onClose} />
       <LastGameButton match={match} />
     </Dialog>
   );

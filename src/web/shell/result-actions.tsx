@@ -22,6 +22,10 @@ export function ResultActions({ result }: { result: Result | null }): JSX.Elemen
       <ModeButton />
       {result && replay && (
         <>
+          <a class="btn quiet" href={hrefOf("review", [["id", result.id]])}>
+            <Icon name="review" />
+            <span>Review</span>
+          </a>
           <a
             class="btn quiet"
             href={hrefOf("replay", [["id", result.id]])}

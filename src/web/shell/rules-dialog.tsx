@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { narratorOf } from "../../narration/narrators.ts";
+import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Play } from "./play.ts";
 
@@ -21,6 +22,7 @@ export function RulesDialog({ play, onClose }: { play: Play; onClose(): void }):
       <button type="button" class="btn primary" onClick={onClose}>
         Got it
       </button>
+      <BotLink entry={play.entry} mode={play.match?.mode.id} onFollow={onClose} />
     </Dialog>
   );
 }

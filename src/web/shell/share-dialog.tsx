@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { type Replay, writeReplay } from "../../engine/replay.ts";
-import { packReplay } from "../../match/replay-code.ts";
+import type { Replay } from "../../engine/replay.ts";
 import type { Result } from "../../match/result.ts";
 import { challengeText } from "../../narration/sharing.ts";
-import { hrefOf } from "./address.ts";
 import { Dialog } from "./dialog.tsx";
-import { download } from "./download.ts";
 import { hrefToPlay } from "./game-address.ts";
 import { Icon } from "./icon.tsx";
 import { usePlay } from "./play.ts";
+import { downloadReplay, ShareReplay } from "./replay-link.tsx";
 import { ShareButton } from "./share.tsx";
 import { ShareDaily } from "./share-daily.tsx";
 
@@ -36,7 +34,6 @@ function Way({ note, children }: { note: string; children: ComponentChildren }):
 export function ShareDialog({ result, replay, onClose }: ShareDialogProps): JSX.Element {
   const { entry, match } = usePlay();
   const { daily, practice, score, figure } = result;
-  const fileName = `gridcade-${replay.game}-${score}.json`;
   return (
     <Dialog title="Share this game" onClose={onClose}>
       {daily && !practice && (
@@ -54,13 +51,10 @@ export function ShareDialog({ result, replay, onClose }: ShareDialogProps): JSX.
         />
       </Way>
       <Way note="The link holds every move, and needs no server.">
-        <ShareButton
-          label="Link to the replay"
-          message={() => ({ href: hrefOf("replay", [["code", packReplay(replay)]]) })}
-        />
+        <ShareReplay label="Link to the replay" replay={replay} />
       </Way>
       <Way note="A file to keep, or to open in the terminal.">
-        <button type="button" class="btn" onClick={() => download(fileName, writeReplay(replay))}>
+        <button type="button" class="btn" onClick={() => downloadReplay(replay)}>
           <Icon name="down" />
           Download the replay
         </button>

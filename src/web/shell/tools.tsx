@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GameView } from "../../engine/game.ts";
 import type { Match } from "../../match/match.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
-import { useUndoKey } from "./use-undo-key.ts";
+import { useShortcut } from "./use-shortcut.ts";
 import { useWatcher } from "./use-view.ts";
 
 const ModeDialog = onDemand(async () => (await import("./mode-dialog.tsx")).ModeDialog);
+const Hinter = onDemand(async () => (await import("../coach/hinter.tsx")).Hinter);
 
 interface ToolProps {
   readonly icon: IconName;
@@ -38,9 +40,33 @@ export function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): 
 function Undo({ match }: { match: Match }): JSX.Element {
   const [undoing, setUndoing] = useState(match.undoing);
   useWatcher(match, () => setUndoing(match.undoing));
-  useUndoKey(match);
+  useShortcut(["U", "Ctrl-Z"], () => match.undo());
   return (
     <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={() => match.undo()} />
+  );
+}
+
+interface HintProps {
+  /** While the screen is still telling the last move. */
+  readonly isHintOff?: boolean;
+  /** Called as a hint is asked for, so that the screen can stop its clock or catch up. */
+  onHint?(): void;
+}
+
+function HintTool({ isHintOff, onHint }: HintProps): JSX.Element {
+  const { match } = usePlay();
+  const [request, setRequest] = useState<{ view: GameView } | null>(null);
+  function ask(): void {
+    if (isHintOff || match.view.over) return;
+    onHint?.();
+    setRequest({ view: match.view });
+  }
+  useShortcut(["H"], ask);
+  return (
+    <>
+      <Tool icon="hint" label="Hint" isOff={isHintOff} onClick={ask} />
+      {request && <Hinter request={request} />}
+    </>
   );
 }
 
@@ -57,7 +83,7 @@ export function ModeButton(): JSX.Element {
 }
 
 /** The buttons that every game has. A screen gives them a row or a column, with room for four. */
-export function Tools(): JSX.Element {
+export function Tools(props: HintProps): JSX.Element {
   const { match, tools, restart } = usePlay();
   if (tools !== undefined) return <div class="tools">{tools}</div>;
   return (
@@ -65,6 +91,7 @@ export function Tools(): JSX.Element {
       {match.undoing !== "never" && <Undo match={match} />}
       <Tool icon="again" label="New game" onClick={() => restart()} />
       <ModeButton />
+      <HintTool {...props} />
     </div>
   );
 }

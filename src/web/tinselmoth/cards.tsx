@@ -31,6 +31,7 @@ export function Cards({ view, hand, isWatched }: CardsProps): JSX.Element {
           key={`${view.phase} ${item}`}
           type="button"
           class="moth-card"
+          data-item={item}
           aria-label={`${isReward ? "Take" : "Use"} ${POWER_UP_NAMES[item]}, ${view.bag[item]} in your bag`}
           aria-keyshortcuts={KEYS[item]}
           aria-pressed={isReward ? undefined : hand.card === item}

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
 import { presentsSentence } from "../../narration/tinselmoth.ts";
+import { useAdvice } from "../shell/advice.ts";
 import { Icon } from "../shell/icon.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Cards } from "./cards.tsx";
 import { Die } from "./die.tsx";
 import type { Hand } from "./use-hand.ts";
 import type { Story } from "./use-story.ts";
 import { captionOf } from "./words.ts";
 import "./styles/dock.css";
+
+const HintWords = onDemand(async () => (await import("./hint.tsx")).HintWords);
 
 interface DockProps {
   readonly story: Story;
@@ -15,21 +19,31 @@ interface DockProps {
   onGoOn(): void;
 }
 
-function Aside({ story: { beat, view, reveal } }: { story: Story }): JSX.Element {
-  if (beat === "reward") return <p class="moth-invitation">Pick your reward!</p>;
+function Aside({ story, isWatched }: Pick<DockProps, "story" | "isWatched">): JSX.Element {
+  const { beat, view, reveal } = story;
+  if (beat === "reward")
+    return <p class="moth-invitation">{isWatched ? "A reward!" : "Pick your reward!"}</p>;
   if (beat === "outcome" && reveal) return <p class="moth-aside">{presentsSentence(reveal)}</p>;
   return <Die key={view.round} face={view.die} />;
 }
 
 /** Under the street: what just happened, the die, and the cards or the way on. */
 export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element {
-  const [lead, rest] = captionOf(story, hand);
+  const [lead, rest] = captionOf(story, hand, isWatched);
+  const advice = useAdvice();
+  const showsHint = advice && !hand.card && !hand.refusal;
   return (
     <div class="moth-dock">
       <p class="moth-say">
-        <b>{lead}</b> {rest}
+        {showsHint ? (
+          <HintWords {...advice} view={story.view} />
+        ) : (
+          <>
+            <b>{lead}</b> {rest}
+          </>
+        )}
       </p>
-      <Aside story={story} />
+      <Aside story={story} isWatched={isWatched} />
       {story.beat === "outcome" && !isWatched ? (
         <button type="button" class="btn primary" onClick={onGoOn}>
           {story.view.over ? "See the result" : "Next round"}

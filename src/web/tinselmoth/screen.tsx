@@ -33,7 +33,10 @@ export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
               <Best />
             </div>
             <Rounds story={story} />
-            <Tools />
+            <Tools
+              isHintOff={story.beat === "flight" || view.over}
+              onHint={() => story.beat === "outcome" && goOn()}
+            />
           </div>
         )}
         <Stage story={story} hand={hand} isWatched={isWatched} />
@@ -47,7 +50,7 @@ export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
           <Dock story={story} hand={hand} isWatched={isWatched} onGoOn={goOn} />
         )}
         <p class="unseen" role="status">
-          {announcementOf(story, hand)}
+          {announcementOf(story, hand, isWatched)}
         </p>
       </main>
     </>

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { possibleAims } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
+import { useAdvice } from "../shell/advice.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Paints } from "./art/paints.tsx";
 import { Land } from "./land.tsx";
 import { type Layout, layoutOf } from "./layout.ts";
@@ -14,6 +16,8 @@ import { useSize } from "./use-size.ts";
 import type { Story } from "./use-story.ts";
 import "./styles/street.css";
 import "./styles/sky.css";
+
+const HintMarks = onDemand(async () => (await import("./hint.tsx")).HintMarks);
 
 interface StageProps {
   readonly story: Story;
@@ -35,6 +39,7 @@ function stretchFrom(house: number, view: TinselmothView): [number, number] {
 
 function Scene({ layout, story, hand, isWatched }: StageProps & { layout: Layout }): JSX.Element {
   const { beat, view, reveal } = story;
+  const advice = useAdvice();
   const isRoundOpen = beat === "choice" || beat === "flight";
   const clue = isRoundOpen ? view.clue : null;
   const posts = reveal?.guarded ?? (hand.first ? [hand.first] : []);
@@ -53,6 +58,7 @@ function Scene({ layout, story, hand, isWatched }: StageProps & { layout: Layout
           <PostMark key={house} layout={layout} house={house} />
         ))}
       </svg>
+      {advice && <HintMarks {...advice} layout={layout} />}
       {reveal && <Outcome layout={layout} reveal={reveal} isFlying={beat === "flight"} />}
       {isRoundOpen && view.tailwind && <Tailwind />}
     </div>

@@ -19,18 +19,22 @@ function cardPrompt({ card, first }: Hand): string {
 }
 
 /** The line under the street, whose first part stands out. */
-export function captionOf(story: Story, hand: Hand): [lead: string, rest: string] {
+export function captionOf(
+  story: Story,
+  hand: Hand,
+  isWatched: boolean,
+): [lead: string, rest: string] {
   const { beat, view, reveal } = story;
   if (hand.refusal) return [hand.refusal, ""];
   if (beat === "flight") return ["", "Here he comes…"];
   if (reveal) return [toldOf(story, "catch", "rob"), flightSentence(reveal)];
   if (hand.card) return [cardPrompt(hand), ""];
   const news = view.clue && narrator.sentence({ type: "clue", ...view.clue }, view);
-  return [news ?? "Where will he strike?", "Guard a house!"];
+  return [news ?? "Where will he strike?", isWatched ? "" : "Guard a house!"];
 }
 
 /** The same moment in full, for a screen reader. */
-export function announcementOf(story: Story, hand: Hand): string {
+export function announcementOf(story: Story, hand: Hand, isWatched: boolean): string {
   switch (story.beat) {
     case "choice":
       return hand.refusal ?? (cardPrompt(hand) || toldOf(story, "take", "roll", "clue"));
@@ -38,10 +42,10 @@ export function announcementOf(story: Story, hand: Hand): string {
       return "";
     case "outcome":
       return `${toldOf(story, "reveal", "catch", "rob")} Score ${story.view.score}.`;
-    case "reward":
-      return (
-        hand.refusal ?? `${told(narrator, story.view)} Score ${story.view.score}. Pick your reward.`
-      );
+    case "reward": {
+      const news = `${told(narrator, story.view)} Score ${story.view.score}.`;
+      return hand.refusal ?? (isWatched ? news : `${news} Pick your reward.`);
+    }
     case "result":
       return narrator.verdict(story.view);
   }

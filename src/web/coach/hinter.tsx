@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameView } from "../../engine/game.ts";
+import { HINT_MAKES_PRACTICE, hintSentence } from "../../narration/review.ts";
+import { liveAdvice } from "../shell/advice.ts";
+import { arcade, notice } from "../shell/arcade.ts";
+import { usePlay } from "../shell/play.ts";
+import { useWatcher } from "../shell/use-view.ts";
+import { ask } from "./ask.ts";
+import "./hinter.css";
+
+interface HinterProps {
+  /** The position when the player last asked. Each new request is answered. */
+  readonly request: { readonly view: GameView };
+}
+
+/** Gets a hint, hands it to the screen to draw, and takes it away when the position changes. */
+export function Hinter({ request }: HinterProps): JSX.Element {
+  const { entry, face, match } = usePlay();
+  const [given, setGiven] = useState(0);
+  const awaited = useRef<HinterProps["request"] | null>(null);
+  const lastView = useRef(match.view);
+  const hint = liveAdvice.value?.hint;
+
+  function withdraw(): void {
+    awaited.current = null;
+    liveAdvice.value = null;
+  }
+
+  useWatcher(match, (view, change) => {
+    const isSpoilt = face.spoilsHint?.(lastView.current, view, liveAdvice.peek()?.hint);
+    lastView.current = view;
+    if (change === "jump" || view.events.length > 0 || isSpoilt) withdraw();
+  });
+  useLayoutEffect(() => withdraw, []);
+
+  useLayoutEffect(() => {
+    // A move may have been made while this code was fetched. Where a clock runs, every frame is one.
+    if (match.view.over || (match.view !== request.view && !entry.clock)) return;
+    awaited.current = request;
+    ask("hintFor", [entry.game.id, match.view]).then(
+      (answer) => {
+        if (awaited.current !== request) return;
+        arcade.noteHint(match);
+        liveAdvice.value = { hint: answer };
+        setGiven((count) => count + 1);
+      },
+      (error: Error) => {
+        notice.value = error.message;
+      },
+    );
+  }, [request]);
+
+  // A new element each time, or a hint that is asked for again would not be read again.
+  return (
+    <div class="hinter" aria-live="polite">
+      {hint && (
+        <p key={given} class="unseen">
+          Hint: {hintSentence(hint)}
+        </p>
+      )}
+      {hint && given === 1 && <p class="practice-note">{HINT_MAKES_PRACTICE}</p>}
+    </div>
+  );
+}

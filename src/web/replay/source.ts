@@ -1,0 +1,43 @@
+import type { Replay } from "../../engine/replay.ts";
+import { entryOf } from "../../games/catalogue.ts";
+import { unpackReplay } from "../../match/replay-code.ts";
+import { headerFor } from "../../match/request.ts";
+import { ask } from "../coach/ask.ts";
+import { address, hrefOf } from "../shell/address.ts";
+import { arcade } from "../shell/arcade.ts";
+import { requestIn } from "../shell/game-address.ts";
+import { hrefHolding } from "../shell/replay-link.tsx";
+
+export type Reader = (signal: AbortSignal) => Promise<Replay>;
+
+/** A replay on its way to its review, which was too long for an address. */
+let handedOver: Replay | undefined;
+
+function botGame(game: string, query: URLSearchParams): Reader {
+  return async (signal) => {
+    const rest = new URLSearchParams([...query].filter(([name]) => name !== "bot"));
+    const setup = headerFor(requestIn(rest, entryOf(game)), arcade.surroundings);
+    return ask("expertGame", [setup], { signal });
+  };
+}
+
+/** The way to the replay that an address names: a stored game, a link's own, or a bot's. */
+export function readerIn(query: URLSearchParams): Reader | null {
+  const [id, code, bot] = [query.get("id"), query.get("code"), query.get("bot")];
+  if (id !== null) return () => arcade.records.replay(id);
+  if (code !== null) return async () => unpackReplay(code);
+  return bot === null ? null : botGame(bot, query);
+}
+
+/** Goes from the replay that is being watched to its review. */
+export function openReview(replay: Replay): void {
+  const id = address.peek().query.get("id");
+  const href = id === null ? hrefHolding("review", replay) : hrefOf("review", [["id", id]]);
+  handedOver = href === null ? replay : undefined;
+  location.assign(href ?? hrefOf("review"));
+}
+
+export function handedOverReader(): Reader | null {
+  const replay = handedOver;
+  return replay ? async () => replay : null;
+}

@@ -1,0 +1,90 @@
+import type { ComponentType, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Mistake, Review } from "../../bots/review.ts";
+import type { GameView } from "../../engine/game.ts";
+import { replayOf } from "../../engine/replay.ts";
+import type { Playback } from "../../match/playback.ts";
+import { flawlessSentence, hintSentence, mistakeHeading } from "../../narration/review.ts";
+import { AdviceContext } from "../shell/advice.ts";
+import { arcade, notice } from "../shell/arcade.ts";
+import { hrefToPlay } from "../shell/game-address.ts";
+import { Icon } from "../shell/icon.tsx";
+import { useAwaited } from "../shell/use-awaited.ts";
+
+// A game's position.tsx draws one view, standing still, with the advice that is around it.
+const POSITIONS = import.meta.glob<ComponentType<{ view: GameView }>>("../*/position.tsx", {
+  import: "Position",
+});
+
+interface MistakesProps {
+  readonly review: Review;
+  readonly playback: Playback;
+}
+
+function MistakeCard({
+  review,
+  playback,
+  mistake,
+}: MistakesProps & { mistake: Mistake }): JSX.Element {
+  const { turn, movesBefore, better, played } = mistake;
+  const { replay } = playback;
+  const Position = useAwaited(
+    async () => POSITIONS[`../${replay.game}/position.tsx`]?.(),
+    [],
+  ).value;
+  const view = useMemo(() => {
+    playback.seek(turn);
+    return playback.view;
+  }, [playback, turn]);
+
+  function tryAgain(): void {
+    arcade.takeOver(replayOf(replay, replay.moves.slice(0, movesBefore), view.score)).then(
+      (request) => location.assign(hrefToPlay(request)),
+      (error: Error) => {
+        notice.value = error.message;
+      },
+    );
+  }
+
+  return (
+    <li class="card review-mistake">
+      <div class="review-position" inert>
+        <AdviceContext.Provider value={{ value: { hint: better, played } }}>
+          {Position && <Position view={view} />}
+        </AdviceContext.Provider>
+      </div>
+      <h3>{mistakeHeading(review, mistake)}</h3>
+      <dl>
+        <dt class="better">Better</dt>
+        <dd>{hintSentence(better)}</dd>
+        <dt class="played">Played</dt>
+        <dd>{played.advice}.</dd>
+      </dl>
+      <button type="button" class="btn" onClick={tryAgain}>
+        <Icon name="fork" />
+        Try again from here
+      </button>
+    </li>
+  );
+}
+
+export function Mistakes({ review, playback }: MistakesProps): JSX.Element {
+  if (review.mistakes.length === 0) {
+    return (
+      <section class="card review-flawless">
+        {review.turns.length > 0 && <Icon name="tick" />}
+        <h2>{flawlessSentence(review)}</h2>
+      </section>
+    );
+  }
+  return (
+    <section class="review-mistakes">
+      <h2>{review.mistakes.length > 1 ? "The costliest moves" : "The one costly move"}</h2>
+      <ol>
+        {review.mistakes.map((mistake) => (
+          <MistakeCard key={mistake.turn} review={review} playback={playback} mistake={mistake} />
+        ))}
+      </ol>
+    </section>
+  );
+}

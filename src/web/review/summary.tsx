@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import type { Review, ReviewedTurn } from "../../bots/review.ts";
+import { numeral } from "../../narration/figures.ts";
+import {
+  ACCURACY_MEANING,
+  accuracyHeading,
+  scoreSum,
+  skillAndLuck,
+} from "../../narration/review.ts";
+import { LineChart } from "../charts/line-chart.tsx";
+
+export function Summary({ review, title }: { review: Review; title: string }): JSX.Element {
+  const sum = scoreSum(review) ?? `Score ${numeral(review.score)}`;
+  return (
+    <section class="card review-summary" aria-label="Skill and luck">
+      <header>
+        <p class="review-dial" style={{ "--share": `${review.accuracy}%` }} aria-hidden="true">
+          {review.accuracy}%
+        </p>
+        <div>
+          <p class="label">{title}</p>
+          <h2>{accuracyHeading(review)}</h2>
+          <small>{ACCURACY_MEANING}</small>
+        </div>
+      </header>
+      <p>{skillAndLuck(review)}</p>
+      <p class="review-sum">{sum}</p>
+      <small>{review.method}</small>
+    </section>
+  );
+}
+
+function runningTotal({ turns }: Review, amount: (turn: ReviewedTurn) => number): number[] {
+  let total = 0;
+  return turns.map((turn) => {
+    total += amount(turn);
+    return total;
+  });
+}
+
+/** What choices and luck had done to the score by each turn. A costly move is a step down. */
+export function Course({ review }: { review: Review }): JSX.Element {
+  const choices = runningTotal(review, ({ cost }) => -cost);
+  const luck = runningTotal(review, (turn) => turn.luck ?? 0);
+  return (
+    <section class="card">
+      <LineChart
+        title="Points won and lost"
+        step="Turn"
+        first={(review.turns[0]?.turn ?? 0) + 1}
+        format={numeral}
+        series={[
+          { name: "By choices", look: "line", values: choices },
+          ...(review.luck === null
+            ? []
+            : [{ name: "By luck", look: "dots", values: luck } as const]),
+        ]}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { Entry } from "../../games/entry.ts";
+import { hrefOf } from "./address.ts";
+import { Icon } from "./icon.tsx";
+
+interface BotLinkProps {
+  readonly entry: Entry;
+  readonly mode?: string;
+  onFollow(): void;
+}
+
+export function BotLink({ entry, mode = entry.modes[0].id, onFollow }: BotLinkProps): JSX.Element {
+  const href = hrefOf("replay", Object.entries({ bot: entry.game.id, mode }));
+  return (
+    <a class="btn" href={href} onClick={onFollow}>
+      <Icon name="play" />
+      Watch the bot play
+    </a>
+  );
+}
