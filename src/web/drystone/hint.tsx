@@ -26,15 +26,12 @@ function Place({ cells, look }: { cells: readonly Cell[]; look: string }): JSX.E
   );
 }
 
-/** The suggested place has a double outline and a dot in each cell, which no landing has. */
+/** The suggested place has a thick double outline, which no landing has. */
 export function HintMarks({ hint, played, size }: Advice & { size: WallSize }): JSX.Element {
   return (
     <svg class="wall-hint" viewBox={viewBoxOf(size)} aria-hidden="true">
       {played && <Place cells={played.cells} look="played" />}
       <Place cells={hint.cells} look="hinted" />
-      {hint.cells.map(([x, y]) => (
-        <circle key={`${x} ${y}`} cx={(x + 0.5) * CELL} cy={-(y + 0.5) * CELL} r={CELL / 9} />
-      ))}
     </svg>
   );
 }

@@ -1,0 +1,181 @@
+import type { Page } from "@playwright/test";
+import { expertGame, hintFor } from "../../src/bots/coach.ts";
+import { review } from "../../src/bots/review.ts";
+import { writeReplay } from "../../src/engine/replay.ts";
+import { bubbles } from "../../src/games/bubbles/game.ts";
+import { catalogue } from "../../src/games/catalogue.ts";
+import { tinselmoth } from "../../src/games/tinselmoth/game.ts";
+import { packReplay } from "../../src/match/replay-code.ts";
+import {
+  accuracyHeading,
+  HINT_MAKES_PRACTICE,
+  hintSentence,
+  mistakeHeading,
+  skillAndLuck,
+} from "../../src/narration/review.ts";
+import { device, playOn } from "../support/arcade.ts";
+import { expect, test } from "../support/browser.ts";
+import { button, choose, STILL } from "../support/replays.ts";
+
+const result = (page: Page) => page.getByRole("region", { name: "Result" });
+const announced = (page: Page) => page.locator("[aria-live] p", { hasText: /^Hint: / });
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
+async function recorded(game: string, mode: string) {
+  return playOn(await (await device().start()).open({ game, seed: "a", options: { mode } })).replay;
+}
+
+/** Plays the first empty square again and again, until the page shows some words or the result. */
+async function playBubblesUntil(page: Page, words: string) {
+  await page.waitForFunction((wanted) => {
+    if (document.querySelector(".ended") || document.body.innerText.includes(wanted)) return true;
+    document.querySelector<HTMLElement>("button[aria-label$=', empty']")?.click();
+    return false;
+  }, words);
+}
+
+test("a Bubbles hint is fetched on demand, drawn, spoken, and gone after a move", async ({
+  visit,
+}) => {
+  const page = await visit("#/bubbles?seed=a", STILL);
+  const hint = await hintFor("bubbles", bubbles.view(bubbles.start("a")));
+  await expect(button(page, "Hint")).toBeVisible();
+  expect(page.workers()).toEqual([]);
+
+  await button(page, "Hint").click();
+  await expect(announced(page)).toHaveText(`Hint: ${hintSentence(hint)}`);
+  await expect(page.locator(".hinted")).toHaveText(hint.move);
+  await expect(page.getByText(HINT_MAKES_PRACTICE)).toBeVisible();
+  await button(page, "Heat map").click();
+  await expect(page.locator(".heat")).toHaveCount(Object.keys(hint.heat).length);
+
+  await button(page, `${hint.move}, empty`).click();
+  await expect(page.locator(".hinted, .heat")).toHaveCount(0);
+  await page.keyboard.press("h");
+  await expect(announced(page)).toHaveCount(1);
+  await expect(page.getByText(HINT_MAKES_PRACTICE)).toHaveCount(0);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("an answer for an earlier position is dropped", async ({ visit }) => {
+  const page = await visit("#/bubbles?seed=a", STILL);
+  const held = [];
+  await page.context().route("**/worker-*.js", (route) => held.push(route));
+  await button(page, "Hint").click();
+  await expect.poll(() => held.length).toBe(1);
+  await button(page, "d4, empty").click();
+  await held[0].continue();
+  await button(page, "Hint").click();
+  const later = await hintFor("bubbles", bubbles.view(bubbles.play(bubbles.start("a"), "d4")));
+  await expect(announced(page)).toHaveText(`Hint: ${hintSentence(later)}`);
+  // The note comes only with the first hint that is shown.
+  await expect(page.getByText(HINT_MAKES_PRACTICE)).toBeVisible();
+});
+
+test("a coach that cannot be fetched says so, and can be asked again", async ({ visit }) => {
+  const page = await visit("#/bubbles", STILL);
+  await page.context().route("**/worker-*.js", (route) => route.abort(), { times: 1 });
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toContainText("The coach could not be fetched");
+  await button(page, "Hint").click();
+  await expect(announced(page)).toHaveCount(1);
+  await playBubblesUntil(page, "Play again");
+  await expect(result(page)).toContainText(/practice.*hint/);
+});
+
+test("a Tinselmoth hint shows the odds over each house", async ({ visit }) => {
+  const page = await visit("#/tinselmoth?seed=a&mode=hard", STILL);
+  const hint = await hintFor(
+    "tinselmoth",
+    tinselmoth.view(tinselmoth.start("a", { mode: "hard" })),
+  );
+  await button(page, "Hint").click();
+  await expect(page.locator(".moth-say")).toHaveText(hintSentence(hint));
+  await expect(page.getByRole("list", { name: "Where he may end" }).locator("li")).toHaveText(
+    Object.entries(hint.heat).map(([house, odds]) => `House ${house}: ${Math.round(100 * odds)}%`),
+  );
+  await expect(page.locator("[data-hinted=true]")).toHaveCount(hint.places.length);
+});
+
+test("a Drystone hint stops the clock, and its outline stays until the stone is set", async ({
+  visit,
+}) => {
+  const page = await visit("#/drystone?seed=a", STILL);
+  const site = page.locator(".site");
+  await expect(site).toHaveAttribute("data-phase", "playing");
+  await page.keyboard.press("h");
+  await expect(page.getByRole("region", { name: "The hint" })).toBeVisible();
+  await expect(site).toHaveAttribute("data-phase", "paused");
+  await button(page, "Resume").click();
+  await expect(site).toHaveAttribute("data-phase", "playing");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".wall-hint")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(page.locator(".wall-hint")).toHaveCount(0);
+});
+
+test("Finish for me ends a game that still counts, and its card leads to the review", async ({
+  visit,
+}) => {
+  const page = await visit("#/bubbles", STILL);
+  // Now and then a game ends with a cross still in reach.
+  await expect(async () => {
+    if (await result(page).isVisible()) await button(page, "Play again").click();
+    await playBubblesUntil(page, "Finish for me");
+    await button(page, "Finish for me").click({ timeout: 2000 });
+  }).toPass();
+  await expect(result(page)).toBeVisible();
+  await expect(result(page)).not.toContainText("practice");
+  await link(page, "Review").click();
+  await expect(page).toHaveURL(/#\/review\?id=/);
+  await expect(page.getByRole("heading", { name: /^Accuracy \d+% \(estimated\)/ })).toBeVisible();
+});
+
+for (const [game, mode] of [
+  ["bubbles", "classic"],
+  ["tinselmoth", "hard"],
+  ["drystone", "calm"],
+]) {
+  test(`a ${game} file is reviewed as in Node, and tried again from its worst move`, async ({
+    visit,
+  }) => {
+    const replay = await recorded(game, mode);
+    const expected = await review(replay);
+    const page = await visit("#/replay", STILL);
+    await choose(page, "Choose a file", writeReplay(replay));
+    await button(page, "Review").click();
+    await expect(page.getByRole("heading", { name: accuracyHeading(expected) })).toBeVisible();
+    await expect(page.getByText(skillAndLuck(expected))).toBeVisible();
+    await expect(page.getByText(expected.method)).toBeVisible();
+    await expect(page.getByRole("table", { name: "Points won and lost" })).toBeAttached();
+    await expect(page.getByRole("heading", { level: 3 })).toHaveText(
+      expected.mistakes.map((mistake) => mistakeHeading(expected, mistake)),
+    );
+
+    await button(page, "Try again from here").first().click();
+    await button(page, "Hint").click();
+    await expect(announced(page)).toHaveText(`Hint: ${hintSentence(expected.mistakes[0].better)}`);
+  });
+}
+
+test("a flawless game is told so, and a missing one is refused", async ({ visit }) => {
+  const setup = { game: "tinselmoth", rules: 1, seed: "a", options: { mode: "hard" } };
+  const page = await visit(`#/review?code=${packReplay(await expertGame(setup))}`, STILL);
+  await expect(page.getByRole("heading", { name: /^A flawless game/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Accuracy 100% (exact)" })).toBeVisible();
+  await page.goto(page.url().replace(/code=.*/, "id=gone"));
+  await expect(page.getByRole("heading", { name: "That did not open" })).toBeVisible();
+});
+
+for (const { game, modes } of catalogue) {
+  test(`the bot is watched playing ${game.id}, with no hint on offer`, async ({ visit }) => {
+    const page = await visit(`#/${game.id}?mode=${modes[0].id}`, STILL);
+    await button(page, game.id === "bubbles" ? /^Mode/ : "How to play").click();
+    await link(page, "Watch the bot play").click();
+    await button(page, "Step on").click();
+    await expect(page.getByRole("slider", { name: "Turn" })).toHaveValue("1");
+    await expect(page.getByText("The expert bot")).toBeVisible();
+    await expect(button(page, "Hint")).toHaveCount(0);
+    await expect(page.getByText("Guard a house!")).toHaveCount(0);
+  });
+}
