@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Advice } from "../shell/advice.ts";
+import { Icon } from "../shell/icon.tsx";
 import { Sprite } from "./pieces.tsx";
 import "./hint.css";
 
@@ -22,16 +23,17 @@ function Heat({ heat }: Pick<Advice["hint"], "heat">): JSX.Element {
 }
 
 export function HintMarks({ hint, played }: Advice): JSX.Element {
+  const hasHeat = showsHeat.value && !played;
   return (
     <>
-      {showsHeat.value && !played && <Heat heat={hint.heat} />}
+      {hasHeat && <Heat heat={hint.heat} />}
       {played && (
         <Sprite look="played" square={played.move}>
-          <span>played</span>
+          <Icon name="close" />
         </Sprite>
       )}
       <Sprite look="hinted" square={hint.move}>
-        {!(showsHeat.value && !played) && <span>{played ? "better" : hint.move}</span>}
+        {!hasHeat && <Icon name="hint" />}
       </Sprite>
     </>
   );

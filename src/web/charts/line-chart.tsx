@@ -22,12 +22,19 @@ interface LineChartProps {
   format(value: number): string;
 }
 
-function Plotted({ look, points }: { look: Series["look"]; points: string[] }): JSX.Element {
+interface PlottedProps {
+  readonly look: Series["look"];
+  readonly points: readonly string[];
+  /** The y that the area of a line reaches to. */
+  readonly base: number;
+}
+
+function Plotted({ look, points, base }: PlottedProps): JSX.Element {
   if (look === "dots") return <path class="chart-dots" d={`M${points.join("h0M")}h0`} />;
   const line = `M${points.join("L")}`;
   return (
     <g>
-      {points.length > 1 && <path class="chart-area" d={`${line}V${PLOT.bottom}H${PLOT.left}`} />}
+      {points.length > 1 && <path class="chart-area" d={`${line}V${base}H${PLOT.left}`} />}
       <path class="chart-line" d={line} />
     </g>
   );
@@ -65,6 +72,7 @@ export function LineChart(props: LineChartProps): JSX.Element {
         <Plotted
           key={name}
           look={look}
+          base={Math.min(PLOT.bottom, heightOf(0, ticks))}
           points={values.map((value, n) => `${across(shareOf(n))} ${heightOf(value, ticks)}`)}
         />
       ))}

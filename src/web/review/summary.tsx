@@ -9,6 +9,9 @@ import {
 } from "../../narration/review.ts";
 import { LineChart } from "../charts/line-chart.tsx";
 
+/** The only places where a sum may break across lines. */
+const BEFORE_A_SIGN = /(?= [-+=] )/;
+
 export function Summary({ review, title }: { review: Review; title: string }): JSX.Element {
   const sum = scoreSum(review) ?? `Score ${numeral(review.score)}`;
   return (
@@ -24,7 +27,11 @@ export function Summary({ review, title }: { review: Review; title: string }): J
         </div>
       </header>
       <p>{skillAndLuck(review)}</p>
-      <p class="review-sum">{sum}</p>
+      <p class="review-sum">
+        {sum.split(BEFORE_A_SIGN).map((term) => (
+          <span key={term}>{term}</span>
+        ))}
+      </p>
       <small>{review.method}</small>
     </section>
   );
@@ -50,10 +57,8 @@ export function Course({ review }: { review: Review }): JSX.Element {
         first={(review.turns[0]?.turn ?? 0) + 1}
         format={numeral}
         series={[
-          { name: "By choices", look: "line", values: choices },
-          ...(review.luck === null
-            ? []
-            : [{ name: "By luck", look: "dots", values: luck } as const]),
+          { name: "Choices", look: "line", values: choices },
+          ...(review.luck === null ? [] : [{ name: "Luck", look: "dots", values: luck } as const]),
         ]}
       />
     </section>
