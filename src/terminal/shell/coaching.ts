@@ -7,7 +7,7 @@ import type { Lobby } from "./lobby.ts";
 /** In milliseconds. */
 const FINISHING_PACE = 60;
 
-const FINISH_OFFER = "Little is left to decide. F: Finish for me (the game still counts)";
+const FINISH_OFFER = "Little is left to decide. F: Finish for me, with no penalty";
 const FINISHING = "Finishing for you. Any key stops it.";
 
 /** The bots are loaded only for a player who asks for them. */
