@@ -1,14 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { cornerOf } from "../../tests/support/walls.ts";
-import { entryOf } from "../games/catalogue.ts";
 import { LocalMatch } from "../match/local-match.ts";
+import { setupOf } from "../match/setup.ts";
 import { Hands } from "./hands.ts";
 import { Pilot } from "./pilot.ts";
 
 /** The hands join a game with a Pebble at column 9, and no countdown. */
 function game(hands) {
   const options = { mode: "calm", queue: "PPPP", columns: 20 };
-  const match = new LocalMatch(entryOf("drystone"), "a", options);
+  const match = new LocalMatch(setupOf("drystone", "a", options));
   const onRestart = vi.fn();
   const pilot = new Pilot(match, 0, { onRestart });
   hands.join(pilot, 0);

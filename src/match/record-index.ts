@@ -29,7 +29,7 @@ export const INDEX: Format<RecordIndex> = {
       v.string(),
       v.record(v.string(), v.object({ id: v.string(), score: v.number() })),
     ),
-    spoiled: v.optional(v.record(v.string(), v.string()), () => ({})),
+    spoiled: v.record(v.string(), v.string()),
   }),
 };
 

@@ -26,7 +26,11 @@ const namesOn = (page: Page) =>
 async function expectToFitEveryScreen(page: Page, last: string) {
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    for (const part of [page.getByRole("grid"), score(page), page.getByText(last)]) {
+    for (const part of [
+      page.getByRole("grid"),
+      score(page),
+      page.getByRole("button", { name: last }),
+    ]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     const { scrollWidth, scrollHeight } = await page
