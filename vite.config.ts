@@ -36,9 +36,16 @@ export default defineConfig({
     emptyOutDir: true,
     // A browser that cannot preload modules fetches them a moment later.
     modulePreload: { polyfill: false },
-    // What every page needs packs better as one file.
+    // What every page needs packs better as one file, and so does what every game needs.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "shell", tags: ["$initial"] },
+            { name: "play", test: /shell[\\/](tools|advice|score|sound|double-tap)\.tsx?$/ },
+          ],
+        },
+      },
     },
   },
 });

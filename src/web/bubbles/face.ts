@@ -1,7 +1,14 @@
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import type { Face } from "../shell/face.ts";
 import { OptionFields } from "./option-fields.tsx";
+import { Position } from "./position.tsx";
 import { Screen } from "./screen.tsx";
 import { StepPicture } from "./step-picture.tsx";
 
-export const face: Face<BubblesView> = { className: "bubbles", Screen, StepPicture, OptionFields };
+export const face: Face<BubblesView> = {
+  className: "bubbles",
+  Screen,
+  StepPicture,
+  Position,
+  OptionFields,
+};

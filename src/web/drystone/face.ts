@@ -1,5 +1,6 @@
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Face } from "../shell/face.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { OptionFields } from "./fields/option-fields.tsx";
 import { SettingsFields } from "./fields/settings-fields.tsx";
 import { Screen } from "./screen.tsx";
@@ -9,6 +10,7 @@ export const face: Face<DrystoneView> = {
   className: "drystone",
   Screen,
   StepPicture,
+  Position: onDemand(async () => (await import("./position.tsx")).Position),
   OptionFields,
   SettingsFields,
   // A swap brings another stone, which suits only a hint that asked for it.

@@ -1,20 +1,15 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Mistake, Review } from "../../bots/review.ts";
-import type { GameView } from "../../engine/game.ts";
 import { replayOf } from "../../engine/replay.ts";
 import type { Playback } from "../../match/playback.ts";
 import { flawlessSentence, hintSentence, mistakeHeading } from "../../narration/review.ts";
+import { faceOf } from "../faces.ts";
 import { AdviceContext } from "../shell/advice.ts";
 import { arcade, notice } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
-
-// A game's position.tsx draws one view, standing still, with the advice that is around it.
-const POSITIONS = import.meta.glob<ComponentType<{ view: GameView }>>("../*/position.tsx", {
-  import: "Position",
-});
 
 interface MistakesProps {
   readonly review: Review;
@@ -28,10 +23,7 @@ function MistakeCard({
 }: MistakesProps & { mistake: Mistake }): JSX.Element {
   const { turn, movesBefore, better, played } = mistake;
   const { replay } = playback;
-  const Position = useAwaited(
-    async () => POSITIONS[`../${replay.game}/position.tsx`]?.(),
-    [],
-  ).value;
+  const face = useAwaited(() => faceOf(replay.game), [replay]).value;
   const view = useMemo(() => {
     playback.seek(turn);
     return playback.view;
@@ -50,7 +42,7 @@ function MistakeCard({
     <li class="card review-mistake">
       <div class="review-position" inert>
         <AdviceContext.Provider value={{ value: { hint: better, played } }}>
-          {Position && <Position view={view} />}
+          {face && <face.Position view={view} />}
         </AdviceContext.Provider>
       </div>
       <h3>{mistakeHeading(review, mistake)}</h3>

@@ -58,7 +58,7 @@ function Scene({ layout, story, hand, isWatched }: StageProps & { layout: Layout
           <PostMark key={house} layout={layout} house={house} />
         ))}
       </svg>
-      {advice && <HintMarks {...advice} layout={layout} />}
+      {advice && <HintMarks {...advice} view={view} layout={layout} />}
       {reveal && <Outcome layout={layout} reveal={reveal} isFlying={beat === "flight"} />}
       {isRoundOpen && view.tailwind && <Tailwind />}
     </div>
