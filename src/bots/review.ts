@@ -1,9 +1,8 @@
 // A move is judged from the view that the player had, so what came of it is luck, and counted apart.
-import type { GameView } from "../engine/game.ts";
 import type { Replay } from "../engine/replay.ts";
 import { entryOf } from "../games/catalogue.ts";
-import { bestOf } from "./bot.ts";
-import type { Hint, Rating } from "./playbook.ts";
+import { bestWorth, type Judgement, judge } from "./judge.ts";
+import type { Hint, Playbook } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
 
 const COSTLIEST = 3;
@@ -39,7 +38,7 @@ export interface Review {
   readonly isExact: boolean;
   /** A sentence on where the figures come from. */
   readonly method: string;
-  /** From 0, for choices no better than random, to 100 for the best one every time. */
+  /** 100 for the best choice every time. See `accuracyOf`. */
   readonly accuracy: number;
   /** The points given up by choices. */
   readonly cost: number;
@@ -75,25 +74,47 @@ function turnsOf({ game: id, seed, options, rules, moves }: Replay): PlayedTurn[
   return turns.slice(-MOST_TURNS);
 }
 
-interface Judged extends PlayedTurn {
-  readonly view: GameView;
-  readonly ratings: readonly Rating[];
-  readonly best: Rating;
-  readonly played: Rating;
-}
+type Judged = PlayedTurn & Judgement;
 
 const sumOf = <Item>(items: readonly Item[], amount: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + amount(item), 0);
 
-const costOf = ({ best, played }: Judged): number => best.worth - played.worth;
+/**
+ * The share of the expected score that the choices kept. Where a game has no expected score, it is
+ * the share of the best choices' lead over random ones.
+ */
+function accuracyOf(judged: readonly Judged[], expected: number | null): number {
+  const lead = ({ best, ratings }: Judged): number =>
+    best.worth - sumOf(ratings, ({ worth }) => worth) / ratings.length;
+  const atStake = expected ?? sumOf(judged, lead);
+  return atStake > 0
+    ? Math.round(100 * Math.max(0, 1 - sumOf(judged, ({ cost }) => cost) / atStake))
+    : 100;
+}
 
-/** How much of the best choices' lead over random ones the player kept. */
-function accuracyOf(judged: readonly Judged[]): number {
-  const lead = sumOf(
-    judged,
-    ({ best, ratings }) => best.worth - sumOf(ratings, ({ worth }) => worth) / ratings.length,
-  );
-  return lead > 0 ? Math.round(100 * Math.max(0, 1 - sumOf(judged, costOf) / lead)) : 100;
+/**
+ * An estimate ranks moves well, but overstates how bad the unfamiliar ones are. Luck is measured
+ * without that bias, so the costs are scaled down to what luck leaves unexplained.
+ */
+function calibrated(judged: readonly Judged[], shortfall: number): Judged[] {
+  const unexplained = shortfall + sumOf(judged, ({ luck }) => luck ?? 0);
+  const claimed = sumOf(judged, ({ cost }) => cost);
+  const scale = claimed > 0 ? Math.min(1, Math.max(0, unexplained) / claimed) : 1;
+  return judged.map((turn) => ({ ...turn, cost: scale * turn.cost }));
+}
+
+function mistakesIn(judged: readonly Judged[], { explain }: Playbook): Mistake[] {
+  return judged
+    .filter(({ cost }) => cost >= LEAST_COST)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, COSTLIEST)
+    .map(({ turn, movesBefore, cost, view, ratings, played, best }) => ({
+      turn,
+      movesBefore,
+      cost,
+      played: explain(view, played.move, ratings),
+      better: explain(view, best.move, ratings),
+    }));
 }
 
 /** Reviews a replay that has been verified. `onProgress` is told the share that is done. */
@@ -101,61 +122,36 @@ export async function review(
   replay: Replay,
   onProgress?: (share: number) => unknown,
 ): Promise<Review> {
-  const { game } = entryOf(replay.game);
+  const entry = entryOf(replay.game);
   const playbook = playbookOf(replay.game);
   const played = turnsOf(replay);
-  const judged: Judged[] = [];
+  let judged: Judged[] = [];
   for (const [index, turn] of played.entries()) {
-    const view = game.view(turn.before);
-    const ratings = await playbook.rate(view);
-    const choice = playbook.choiceMade
-      ? playbook.choiceMade(turn.before, turn.moves)
-      : turn.moves[0];
-    const rating = ratings.find(({ move }) => move === choice);
-    if (rating)
-      judged.push({
-        ...turn,
-        view,
-        ratings,
-        best: bestOf(ratings, ({ worth }) => worth),
-        played: rating,
-      });
+    const judgement = await judge(entry, playbook, turn);
+    if (judgement) judged.push({ ...turn, ...judgement });
     await onProgress?.((index + 1) / played.length);
   }
 
-  const last = judged.at(-1) && game.view(judged.at(-1)?.after);
-  const stillToCome =
-    last && !last.over ? Math.max(...(await playbook.rate(last)).map(({ worth }) => worth)) : 0;
-  const turns = judged.map((turn, index) => {
-    const { score } = game.view(turn.after);
-    const outlook = score + (judged[index + 1]?.best.worth ?? stillToCome);
-    const luck = playbook.ratesWholeGame ? outlook - (turn.view.score + turn.played.worth) : null;
-    return { turn: turn.turn, cost: costOf(turn), luck, score };
-  });
-  const mistakes = judged
-    .filter((turn) => costOf(turn) >= LEAST_COST)
-    .sort((a, b) => costOf(b) - costOf(a))
-    .slice(0, COSTLIEST)
-    .map((turn) => ({
-      turn: turn.turn,
-      movesBefore: turn.movesBefore,
-      cost: costOf(turn),
-      played: playbook.explain(turn.view, turn.played.move, turn.ratings),
-      better: playbook.explain(turn.view, turn.best.move, turn.ratings),
-    }));
-
-  const tellsLuck = playbook.ratesWholeGame && judged[0] !== undefined;
+  const expected = playbook.ratesWholeGame ? (judged[0]?.best.worth ?? null) : null;
+  const reached = expected === null ? 0 : await bestWorth(entry, playbook, judged.at(-1)?.after);
+  if (expected !== null && !playbook.isExact) judged = calibrated(judged, expected - reached);
+  const cost = sumOf(judged, (turn) => turn.cost);
   return {
     game: replay.game,
-    mode: judged[0]?.view.mode ?? replay.options.mode ?? entryOf(replay.game).modes[0].id,
+    mode: replay.options.mode ?? entry.modes[0].id,
     score: replay.score,
     isExact: playbook.isExact,
     method: playbook.method,
-    accuracy: accuracyOf(judged),
-    cost: sumOf(judged, costOf),
-    expected: tellsLuck ? (judged[0]?.best.worth ?? null) : null,
-    luck: tellsLuck ? sumOf(turns, ({ luck }) => luck ?? 0) : null,
-    turns,
-    mistakes,
+    accuracy: accuracyOf(judged, expected),
+    cost,
+    expected,
+    luck: expected === null ? null : reached - expected + cost,
+    turns: judged.map((each) => ({
+      turn: each.turn,
+      cost: each.cost,
+      luck: each.luck,
+      score: entry.game.view(each.after).score,
+    })),
+    mistakes: mistakesIn(judged, playbook),
   };
 }

@@ -4,7 +4,7 @@ import type { Mistake, Review } from "../bots/review.ts";
 import { counted, numeral } from "./figures.ts";
 
 export const ACCURACY_MEANING =
-  "100% is the coach's choice every time; 0% is no better than random.";
+  "100% is the coach's choice every time; each point lost to a choice lowers it.";
 export const HINT_MAKES_PRACTICE = "A hint makes this game practice.";
 
 /** "12 points". A small amount keeps its tenths, so that it is not told as none. */

@@ -68,9 +68,9 @@ test.each([
 });
 
 test("a hint takes a cross that nothing can better, and rates every empty square", async () => {
-  const hint = await hintFor("bubbles", viewOf(CROSS, "#"));
+  const hint = await hintFor("bubbles", viewOf(CROSS.replace(".", "#"), "#"));
   expect(hint).toMatchObject({ move: "d4", places: ["d4"], heat: { d4: 1 } });
-  expect(Object.keys(hint.heat)).toHaveLength(10);
+  expect(Object.keys(hint.heat)).toHaveLength(9);
 });
 
 test("an outcome is the board before the blocker", () => {

@@ -7,6 +7,9 @@ import { bestOf } from "../bot.ts";
 
 const LINES = ["", "a line", "a cross", "three lines", "four lines"];
 
+/** A cross that lacks no more bubbles than this is worth keeping its centre free for. */
+const NEAR = 2;
+
 function popAt(board: Board, square: Square): PopEvent | null {
   return contentOf(board, square) === "empty"
     ? popLines(put(board, square, "bubble"), square, 1).pop
@@ -45,6 +48,8 @@ function whatItBuilds(before: Board, after: Board, placed: Square): string {
     return `${isNew ? "Builds" : "Lengthens"} ${LINES[lines]} at ${nameOf(best)}`;
   }
   const runs = openRuns(after);
+  const lacked = missingForCross(before, runs, placed);
+  if (lacked <= NEAR) return `Fills the very square where a cross lacked only ${lacked} more`;
   const nearer = empty.filter(
     (square) => missingForCross(after, runs, square) < missingForCross(before, runs, square),
   );
