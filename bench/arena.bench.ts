@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { median, report, round } from "./report.ts";
 
-const GAMES = Number(process.env.GAMES ?? 20_000);
+const GAMES = Number(process.env.GAMES ?? 10_000);
 const TELL_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
-function arena(games: number, jobs: number): { seconds: number; megabytes: number } {
-  const flags = `arena bubbles --bot greedy random --seed bench --games ${games} --jobs ${jobs}`;
+function arena(bots: string, games: number, jobs: number): { seconds: number; megabytes: number } {
+  const flags = `arena bubbles --bot ${bots} --seed bench --games ${games} --jobs ${jobs}`;
   const args = ["--import", TELL_MEMORY, "../dist/cli/main.js", ...flags.split(" ")];
   const began = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
@@ -16,9 +16,8 @@ function arena(games: number, jobs: number): { seconds: number; megabytes: numbe
 }
 
 const turns = [1, 2, 3].map(() => ({
-  one: arena(GAMES, 1),
-  two: arena(GAMES, 2),
-  tenth: arena(GAMES / 10, 2),
+  one: arena("greedy random", GAMES, 1),
+  two: arena("greedy random", GAMES, 2),
 }));
 
 const one = median(turns.map((turn) => turn.one.seconds));
@@ -30,8 +29,9 @@ report({
   detail: `${round(GAMES)} games each by two bots: ${round(two)} s against ${round(one)} s`,
 });
 
-const many = median(turns.map((turn) => turn.two.megabytes));
-const few = median(turns.map((turn) => turn.tenth.megabytes));
+// V8 takes some thousands of games to size its heaps, so the shorter run must be that long too.
+const few = arena("random", GAMES, 2).megabytes;
+const many = arena("random", 10 * GAMES, 2).megabytes;
 report({
   what: "Its peak memory, for ten times the games",
   value: many / few,
