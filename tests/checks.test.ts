@@ -22,7 +22,7 @@ async function objectedTo(rule: string, files: Record<string, string>) {
 const LAYERS = [
   ["cli"],
   ["web", "terminal", "server", "arena"],
-  ["controls", "narration"],
+  ["controls", "narration", "ranked"],
   ["match"],
   ["bots"],
   ["games"],

@@ -183,9 +183,15 @@ function addArena(program: Command): void {
 function addServe(program: Command): void {
   program
     .command("serve")
-    .description("serve the web app")
+    .description("serve the web app and its leaderboard")
     .option("--port <number>", "0 picks any free port (default: the first free one from 8080)")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option(
+      "--db <path-or-url>",
+      "a SQLite file or a postgres:// URL (default: in the data folder)",
+    )
+    .option("--rate <number>", "requests a minute for each client; 0 for no limit", "20000")
+    .option("--trust-proxy", "tell clients apart by a reverse proxy's X-Forwarded-For")
     .option("--open", "open the app in your browser")
     .addHelpText(
       "after",

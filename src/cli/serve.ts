@@ -1,12 +1,16 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
-import { makeApp } from "../server/app.ts";
-import { listen } from "../server/listen.ts";
+import { startServer } from "../server/server.ts";
+import { homeFolder } from "./surroundings.ts";
 
 interface ServeFlags {
   readonly port?: string;
   readonly host: string;
+  readonly db?: string;
+  readonly rate: string;
+  readonly trustProxy?: boolean;
   readonly open?: boolean;
 }
 
@@ -16,6 +20,11 @@ const HIGHEST_PORT = 65_535;
 function portOf(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
   throw new ValueError(`A port is a whole number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`);
+}
+
+function rateOf(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new ValueError(`--rate takes a whole number of requests a minute, not ${quote(text)}.`);
 }
 
 function hasDisplay(): boolean {
@@ -31,11 +40,18 @@ async function openInBrowser(url: string): Promise<void> {
   await open(url).then((opener) => opener.on("error", apologise), apologise);
 }
 
-export async function serve({ port, host, open }: ServeFlags): Promise<void> {
+export async function serve({ port, host, db, rate, trustProxy, open }: ServeFlags): Promise<void> {
   // Node would take an empty host to mean every address, and open the server to the network.
   if (host.trim() === "") throw new ValueError("--host needs an address, such as 127.0.0.1.");
-  const chosenPort = port === undefined ? undefined : portOf(port);
-  const { url, sharedUrls } = await listen(makeApp(SITE), host, chosenPort);
+  const { url, sharedUrls, stop } = await startServer({
+    site: SITE,
+    host,
+    port: port === undefined ? undefined : portOf(port),
+    database: db ?? join(homeFolder(), "leaderboard.sqlite"),
+    rate: rateOf(rate),
+    trustsProxy: trustProxy === true,
+  });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   const shared = sharedUrls.map((each) => `Others on your network can open ${each}`);
   console.log([`gridcade is at ${url}`, ...shared, "Press Ctrl-C to stop."].join("\n"));
   if (open && hasDisplay()) await openInBrowser(url);

@@ -7,9 +7,12 @@ import type { Store } from "../match/store.ts";
 import { FileStore } from "./file-store.ts";
 
 /** The data folder: GRIDCADE_HOME, or else where this system keeps such things. */
+export function homeFolder(): string {
+  return resolve(process.env.GRIDCADE_HOME || envPaths("gridcade", { suffix: "" }).data);
+}
+
 export function homeStore(): Store {
-  const home = process.env.GRIDCADE_HOME || envPaths("gridcade", { suffix: "" }).data;
-  return new FileStore(resolve(home));
+  return new FileStore(homeFolder());
 }
 
 /** The games, records and settings of whoever runs the command. */

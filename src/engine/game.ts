@@ -1,5 +1,5 @@
 /** Something that a move caused. Readers ignore the types and fields that they do not know. */
-interface GameEvent {
+export interface GameEvent {
   readonly type: string;
 }
 

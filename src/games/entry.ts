@@ -12,6 +12,8 @@ export interface Mode {
   readonly presetScore?: number;
   /** Undo would make no sense of a game against the clock. */
   readonly isRealTime?: boolean;
+  /** Whether time is part of the result, so that a long pause would be an advantage. */
+  readonly isAgainstClock?: boolean;
 }
 
 /** What the rest of gridcade needs to know of a game, so that nothing branches on a game's id. */
@@ -33,6 +35,8 @@ export interface Entry<State = unknown, View extends GameView = GameView> {
     readonly framesASecond: number;
     framesOf(move: string): number | undefined;
     wait(frames: number): string;
+    frameOf(state: State): number;
+    stonesIn(state: State): number;
   };
   /** Whether a game with these options still counts for the records. By default only `mode` may be set. */
   allowsInRecords?(option: string, mode: string): boolean;
@@ -42,6 +46,8 @@ export interface Entry<State = unknown, View extends GameView = GameView> {
   merged?(earlier: string, later: string): string | undefined;
   /** Whether all that is left is dull enough for the greedy bot to finish, in a game that still counts. */
   isDullFromHere?(view: View): boolean;
+  /** What a leaderboard shows beside the score. */
+  boardFigures?(view: View): { readonly frames: number; readonly lines: number };
   /** For modes ranked by time: the frames that it took to reach the goal, if it was reached. */
   finishTime?(view: View): number | undefined;
 }

@@ -8,7 +8,7 @@ import type { Match } from "./match.ts";
 import { checkName } from "./name.ts";
 import { Records } from "./records.ts";
 import { headerFor, type Request, requestFor } from "./request.ts";
-import { isLeft, type Save, type SaveHeader, slotOf } from "./save.ts";
+import { isLeft, practiceOf, type Save, type SaveHeader, slotOf } from "./save.ts";
 import { hasProgress, matchOf, type OpenSave, Saves } from "./saves.ts";
 import { loadSettings, type Settings, storeSettings } from "./settings.ts";
 import { firstState } from "./setup.ts";
@@ -24,8 +24,10 @@ export interface Unfinished {
 /** What the arcade knows of a match that it opened. */
 interface Opened extends OpenSave {
   readonly isResumed: boolean;
-  standing?: Promise<Standing>;
 }
+
+const isOwnAndBegun = (save: Save): boolean =>
+  hasProgress(save) && save.header.ranked === undefined;
 
 /** One player's games, records and settings. Each front end has one, and awaits `load` first. */
 export class Arcade {
@@ -34,6 +36,7 @@ export class Arcade {
   readonly records: Records;
   readonly #saves: Saves;
   readonly #opened = new WeakMap<Match, Opened>();
+  readonly #standings = new WeakMap<Match, Promise<Standing>>();
   #settings: Settings = {};
   #playing: Match | undefined;
   #lastTask: Promise<unknown> = Promise.resolve();
@@ -74,7 +77,8 @@ export class Arcade {
       const wanted =
         inSlot.find(({ id }) => id === request.save) ?? inSlot.find((save) => !isLeft(save));
       const canGoOn = wanted && (await this.#restore(wanted));
-      if (canGoOn && !request.isNew) return this.#begin(wanted);
+      if (canGoOn && !request.isNew && wanted.header.ranked === request.ranked)
+        return this.#begin(wanted);
       return this.#begin({ id: "", header: this.#asNewTry(header, inSlot), lines: [] });
     });
   }
@@ -93,7 +97,9 @@ export class Arcade {
   /** The latest game in progress of each kind, for the menus. */
   unfinished(): Promise<Unfinished[]> {
     return this.#inTurn(async () => {
-      const begun = (await this.#saves.all()).filter((save) => hasProgress(save) && !isLeft(save));
+      const begun = (await this.#saves.all()).filter(
+        (save) => isOwnAndBegun(save) && !isLeft(save),
+      );
       const found: Unfinished[] = [];
       for (const { game } of catalogue) {
         const save = begun.find(({ header }) => header.game === game.id);
@@ -118,10 +124,17 @@ export class Arcade {
       const ownId = this.#opened.get(match)?.save.id;
       const last = (await this.#saves.all()).find(
         (save) =>
-          save.header.game === match.entry.game.id && save.id !== ownId && hasProgress(save),
+          save.header.game === match.entry.game.id && save.id !== ownId && isOwnAndBegun(save),
       );
       return last ? requestFor(last) : null;
     });
+  }
+
+  /** Has a match that is played on a server go into these records too, under `id`, when it ends. */
+  adopt(match: Match, id: string): void {
+    const { now } = this.surroundings;
+    const origin = { id, startedAt: now(), daily: null, practice: null };
+    this.#whenOver(match, () => enter(this.records, match, origin, now()));
   }
 
   /** Whether a match went on from where the player had left it. */
@@ -139,7 +152,7 @@ export class Arcade {
   async standing(match: Match): Promise<Standing> {
     const best = this.records.highScore(match.entry.game.id, match.mode.id);
     return (
-      this.#opened.get(match)?.standing ?? {
+      this.#standings.get(match) ?? {
         result: null,
         best,
         isRecord: false,
@@ -191,17 +204,22 @@ export class Arcade {
     const match = matchOf(opened.save, opened.add);
     this.#opened.set(match, opened);
     this.#playing = match;
-    const finish = ({ over }: GameView): void => {
-      if (over) opened.standing = this.#inTurn(() => this.#finish(match, opened.save));
-    };
-    match.watch(finish);
-    // A starting position can be over before its first move.
-    finish(match.view);
+    this.#whenOver(match, () => this.#finish(match, opened.save));
     return match;
   }
 
+  /** A match can be over before its first move. */
+  #whenOver(match: Match, record: () => Promise<Standing>): void {
+    const check = ({ over }: GameView): void => {
+      if (over) this.#standings.set(match, this.#inTurn(record));
+    };
+    match.watch(check);
+    check(match.view);
+  }
+
   async #finish(match: LocalMatch, save: Save): Promise<Standing> {
-    const standing = await enter(this.records, match, save, this.surroundings.now());
+    const origin = { ...save.header, id: save.id, practice: practiceOf(save) };
+    const standing = await enter(this.records, match, origin, this.surroundings.now());
     await this.#saves.close(save);
     return standing;
   }

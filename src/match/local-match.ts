@@ -13,6 +13,7 @@ export type Deed = readonly string[] | "undo";
 
 export interface LocalOptions {
   readonly daily?: string | null;
+  readonly isRanked?: boolean;
   /** The deeds of a game that goes on. An illegal one throws an IllegalMoveError. */
   readonly past?: Iterable<Deed>;
   /** Told each deed before any watcher sees it, so that nothing is shown before it is saved. */
@@ -31,6 +32,7 @@ export class LocalMatch implements Match {
   readonly options: Options;
   readonly daily: string | null;
   readonly isWatched = false;
+  readonly isRanked: boolean;
   readonly #keep: LocalOptions["keep"];
   readonly #watchers = new Watchers<GameView>();
   readonly #recorder: Recorder;
@@ -41,12 +43,16 @@ export class LocalMatch implements Match {
   #view: GameView;
 
   /** @throws ValueError for a bad seed or option. */
-  constructor(setup: Setup, { daily = null, past = [], keep }: LocalOptions = {}) {
+  constructor(
+    setup: Setup,
+    { daily = null, isRanked = false, past = [], keep }: LocalOptions = {},
+  ) {
     this.#state = firstState(setup);
     this.entry = entryOf(setup.game);
     this.mode = modeOf(this.entry, setup.options.mode);
     this.options = setup.options;
     this.daily = daily;
+    this.isRanked = isRanked;
     this.#recorder = new Recorder(this.entry, setup);
     this.#beginTurn();
     for (const deed of past) {

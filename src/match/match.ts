@@ -25,6 +25,8 @@ export interface Match<View extends GameView = GameView> {
   send(move: string): Promise<string | null>;
   /** Tells `watcher` every view from now on. Returns the function that stops it. */
   watch(watcher: Watcher<View>): () => void;
+  /** Whether it is played for a server's leaderboard, and so without hints. */
+  readonly isRanked: boolean;
   /** The date, if this is a daily challenge. */
   readonly daily: string | null;
   /** The game so far; null while its seed is a secret. */

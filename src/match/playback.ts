@@ -23,6 +23,7 @@ export class Playback implements Match {
   readonly options: Options;
   readonly replay: Replay;
   readonly isWatched = true;
+  readonly isRanked = false;
   readonly moves = [];
   readonly daily = null;
   readonly undoing = "never";

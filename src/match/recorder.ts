@@ -1,4 +1,5 @@
 import { MOST_MOVES, REPLAY_SIZE, type Replay, replayOf, type Setup } from "../engine/replay.ts";
+import { entryOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 
 /** Two quotes and a comma. */
@@ -52,4 +53,11 @@ export class Recorder {
   replay(score: number): Replay {
     return replayOf(this.#setup, [...this.#moves], score);
   }
+}
+
+/** Whether a replay has reached a limit, which ends its game. */
+export function isFull(replay: Replay): boolean {
+  const recorder = new Recorder(entryOf(replay.game), replay);
+  for (const move of replay.moves) recorder.add(move);
+  return recorder.isFull;
 }

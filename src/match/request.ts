@@ -18,6 +18,8 @@ export interface Request {
   readonly isNew?: boolean;
   /** The id of the save to go on with, where it is not simply the latest. */
   readonly save?: string;
+  /** Set by ranked play: the id of the game on the server that gave the seed. */
+  readonly ranked?: string;
 }
 
 function dailyHeader(
@@ -42,6 +44,8 @@ export function headerFor(request: Request, { now, today, randomText }: Surround
   if (request.daily !== undefined)
     return { ...dailyHeader(request, request.daily, today()), ...times };
   const setup = setupOf(request.game, request.seed ?? randomText(), request.options);
+  if (request.ranked)
+    return { ...setup, ...times, daily: null, practice: null, ranked: request.ranked };
   const practice = request.seed !== undefined ? "seed" : hasOwnOptions(setup) ? "option" : null;
   return { ...setup, ...times, daily: null, practice };
 }

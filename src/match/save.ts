@@ -14,6 +14,8 @@ export interface SaveHeader extends Setup {
   readonly openedAt: number;
   readonly daily: string | null;
   readonly practice: Practice | null;
+  /** The id on the server that gave the seed. Only ranked play goes on with such a game. */
+  readonly ranked?: string;
 }
 
 /** `left` marks a game that gave way to a new one. Any later line takes the mark off. */
@@ -38,6 +40,7 @@ const HEADER: Format<SaveHeader> = {
     openedAt: TIME,
     daily: v.nullable(DATE),
     practice: PRACTICE,
+    ranked: v.optional(v.string()),
   }),
 };
 
@@ -103,5 +106,6 @@ export function slotOf(header: SaveHeader): string {
     options,
     header.daily,
     isSeeded(header) && header.seed,
+    header.ranked !== undefined,
   ]);
 }

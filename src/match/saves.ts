@@ -19,7 +19,12 @@ const LEFT_GAMES_KEPT = 5;
 
 /** A match from its save. @throws ValueError or IllegalMoveError if the save cannot be played. */
 export function matchOf(save: Save, keep?: LocalOptions["keep"]): LocalMatch {
-  return new LocalMatch(save.header, { daily: save.header.daily, past: deedsOf(save), keep });
+  return new LocalMatch(save.header, {
+    daily: save.header.daily,
+    isRanked: save.header.ranked !== undefined,
+    past: deedsOf(save),
+    keep,
+  });
 }
 
 /** Time alone is no progress, so a game that is restarted twice by mistake hides nothing. */

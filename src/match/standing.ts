@@ -1,10 +1,8 @@
-import type { Replay } from "../engine/replay.ts";
 import type { Match } from "./match.ts";
 import { practiceSentence } from "./practice.ts";
 import { beats, figureOf } from "./ranking.ts";
 import type { HighScore, Records } from "./records.ts";
 import { counts, type Result } from "./result.ts";
-import { practiceOf, type Save } from "./save.ts";
 
 /** How a finished game stands against the records. */
 export interface Standing {
@@ -22,16 +20,16 @@ export interface Standing {
 /** Enters a finished game in the records. Entering it twice, as after a crash, enters it once. */
 export async function enter(
   records: Records,
-  match: Match & { replay: Replay },
-  save: Save,
+  match: Match,
+  origin: Pick<Result, "id" | "startedAt" | "daily" | "practice">,
   finishedAt: number,
 ): Promise<Standing> {
-  const { entry, mode, view } = match;
-  const { id, header } = save;
-  const { game, daily, startedAt } = header;
+  const { entry, mode, view, replay } = match;
+  const { id, daily, startedAt } = origin;
+  const game = entry.game.id;
   await records.refresh();
   const firstTry = daily ? records.dailies(game)[daily] : undefined;
-  const practice = practiceOf(save) ?? (firstTry && firstTry.id !== id ? "second-try" : null);
+  const practice = origin.practice ?? (firstTry && firstTry.id !== id ? "second-try" : null);
   const figure = figureOf(entry, mode, view);
   const result = {
     id,
@@ -46,7 +44,7 @@ export async function enter(
     practice,
   };
   const best = records.highScore(game, mode.id);
-  await records.add(result, match.replay);
+  if (replay) await records.add(result, replay);
 
   const isRecord =
     counts(result) && (best ? beats(mode, result.figure, best.figure) : result.figure > 0);

@@ -1,7 +1,14 @@
 import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { rateLimiter } from "hono-rate-limiter";
+import { ValueError } from "../engine/errors.ts";
+import { printable } from "../engine/quote.ts";
+import { Refusal } from "../ranked/answers.ts";
+import type { OnNode } from "./api.ts";
 
 /** The site runs only its own scripts, so a player's text could do nothing even as markup. */
 const ownScriptsOnly = secureHeaders({
@@ -19,10 +26,62 @@ const caching: MiddlewareHandler = async (context, next) => {
   context.header("Cache-Control", keeps ? "public, max-age=31536000, immutable" : "no-cache");
 };
 
-/** Serves the files in the folder `site`, and nothing else. */
-export function makeApp(site: string): Hono {
-  return new Hono()
-    .use(ownScriptsOnly)
-    .get("*", caching, etag(), serveStatic({ root: site }))
-    .notFound((context) => context.json({ error: "There is nothing at this address." }, 404));
+export interface AppOptions {
+  /** The folder of the built site. Nothing outside it is served. */
+  readonly site: string;
+  /** Requests a minute for each client; 0 for no limit. */
+  readonly rate: number;
+  readonly trustsProxy: boolean;
+}
+
+/** Only the last address was written by our own proxy. A client can make up the ones before it. */
+function clientOf({ req, env }: Context<OnNode>, trustsProxy: boolean): string {
+  const forwarded = trustsProxy
+    ? req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()
+    : undefined;
+  return forwarded || env.incoming.socket.remoteAddress || "";
+}
+
+function rateLimit({ rate, trustsProxy }: AppOptions): MiddlewareHandler<OnNode> {
+  return rateLimiter<OnNode>({
+    windowMs: 60_000,
+    limit: rate,
+    keyGenerator: (context) => clientOf(context, trustsProxy),
+    message: { error: `Too many requests: the limit is ${rate} a minute. Try again shortly.` },
+  });
+}
+
+/** Whatever else fails in a route is nearly always the database. The owner sees the cause, and the client none of it. */
+function answerFailure(error: Error, context: Context): Response {
+  if (error instanceof Refusal)
+    return context.json({ error: error.message }, error.status as ContentfulStatusCode);
+  if (error instanceof ValueError) return context.json({ error: error.message }, 400);
+  console.error(
+    printable(
+      `${context.req.method} ${context.req.routePath} failed: ${error.message || error.name}`,
+    ),
+  );
+  return context.json(
+    { error: "The leaderboard is out of reach for the moment. Try again shortly." },
+    503,
+    { "Retry-After": "2" },
+  );
+}
+
+const neverCached: MiddlewareHandler = (context, next) => {
+  context.header("Cache-Control", "no-store");
+  return next();
+};
+
+/** The site and its API. */
+export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
+  const app = new Hono<OnNode>().use(ownScriptsOnly).use("/api/*", neverCached);
+  if (options.rate > 0) app.use("/api/*", rateLimit(options));
+  return app
+    .use("/api/replays/*", compress())
+    .use("/api/leaderboard/*", compress())
+    .route("/api", api)
+    .get("*", caching, compress(), etag(), serveStatic({ root: options.site }))
+    .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
+    .onError(answerFailure);
 }

@@ -1,8 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, isIPv6, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
-import { createAdaptorServer } from "@hono/node-server";
-import type { Hono } from "hono";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
 
@@ -15,7 +13,7 @@ const EVERYWHERE = ["0.0.0.0", "::"];
 
 type SystemError = NodeJS.ErrnoException;
 
-interface Urls {
+export interface Urls {
   readonly url: string;
   /** Where others on the network find a server that listens everywhere. */
   readonly sharedUrls: readonly string[];
@@ -56,8 +54,7 @@ function tryPort(server: Server, host: string, port: number): Promise<SystemErro
  * Starts serving. Without a port it takes the first that is free.
  * Rejects with a ValueError that says what to do.
  */
-export async function listen(app: Hono, host: string, chosenPort?: number): Promise<Urls> {
-  const server = createAdaptorServer({ fetch: app.fetch });
+export async function listen(server: Server, host: string, chosenPort?: number): Promise<Urls> {
   const ports = chosenPort === undefined ? [...USUAL_PORTS, ANY_PORT] : [chosenPort];
   for (const port of ports) {
     const failure = await tryPort(server, host, port);

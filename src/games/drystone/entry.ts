@@ -6,7 +6,14 @@ import { type DrystoneState, framesOf, LONGEST_WAIT } from "./rules.ts";
 import type { DrystoneMode, DrystoneView } from "./types.ts";
 
 function mode(id: DrystoneMode, title: string, summary: string, rankedBy: Mode["rankedBy"]): Mode {
-  return { id, title, summary, rankedBy, isRealTime: id !== "calm" };
+  return {
+    id,
+    title,
+    summary,
+    rankedBy,
+    isRealTime: id !== "calm",
+    isAgainstClock: rankedBy === "time" || id === "daylight",
+  };
 }
 
 const wait = (frames: number): string => `wait:${frames}`;
@@ -26,7 +33,13 @@ export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
   dailyMode: "daylight",
   turnPace: 500,
   endsTurn: (before, after) => before.site.wall !== after.site.wall || after.site.ending !== null,
-  clock: { framesASecond: FRAMES_A_SECOND, framesOf, wait },
+  clock: {
+    framesASecond: FRAMES_A_SECOND,
+    framesOf,
+    wait,
+    frameOf: ({ frame }) => frame,
+    stonesIn: ({ site }) => site.stones,
+  },
   allowsInRecords: (option, modeId) => option === "level" && modeId === "seasons",
   wasBlocked: (before, after) =>
     before.site === after.site &&
@@ -38,5 +51,6 @@ export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
     const frames = (framesOf(earlier) ?? Number.NaN) + (framesOf(later) ?? Number.NaN);
     return frames <= LONGEST_WAIT ? wait(frames) : undefined;
   },
+  boardFigures: ({ frame, lines }) => ({ frames: frame, lines }),
   finishTime: (view) => (view.won ? view.frame : undefined),
 };

@@ -1,0 +1,81 @@
+// What the server answers. It builds these shapes, and the client checks them.
+import * as v from "valibot";
+import type { GameEvent, GameView } from "../engine/game.ts";
+import { MOVES } from "../engine/replay.ts";
+import { NAME } from "../match/name.ts";
+import { ID } from "../match/result.ts";
+
+export const PERIODS = ["today", "week", "all"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** A view holds only short, plain words, so one from a stranger's server cannot steer a terminal. */
+const isPlain = (data: unknown): boolean => /^[ -[\]-~]*$/.test(JSON.stringify(data));
+
+const EVENT: v.GenericSchema<unknown, GameEvent> = v.looseObject({ type: v.string() });
+
+const VIEW: v.GenericSchema<unknown, GameView> = v.pipe(
+  v.looseObject({
+    mode: v.string(),
+    rules: v.number(),
+    score: v.number(),
+    over: v.boolean(),
+    events: v.array(EVENT),
+  }),
+  v.check((view) => isPlain(view)),
+);
+
+/** A finished game also has its replay. */
+const GAME = {
+  id: ID,
+  game: v.string(),
+  mode: v.string(),
+  rules: v.number(),
+  replay: v.optional(v.unknown()),
+};
+
+/** A game that is played move by move against the server, which keeps its seed. */
+export const SERVED_GAME = v.object({
+  ...GAME,
+  turn: v.number(),
+  view: VIEW,
+  moves: v.pipe(
+    MOVES,
+    v.check((moves) => isPlain(moves)),
+  ),
+});
+
+/** A game against the clock, which is played on the player's device from the server's seed. */
+export const SEEDED_GAME = v.object({ ...GAME, seed: v.string() });
+
+export const PLACING = v.object({
+  rank: v.number(),
+  score: v.number(),
+  replayId: ID,
+  frames: v.optional(v.number()),
+  lines: v.optional(v.number()),
+});
+
+export const BOARD = v.object({
+  entries: v.array(v.object({ ...PLACING.entries, name: NAME, enteredAt: v.number() })),
+});
+
+export type ServedGame = v.InferOutput<typeof SERVED_GAME>;
+export type SeededGame = v.InferOutput<typeof SEEDED_GAME>;
+export type Placing = v.InferOutput<typeof PLACING>;
+export type Board = v.InferOutput<typeof BOARD>;
+
+/** A request that the server turns down, or that gets no answer, which has the status 0. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly status: number;
+
+  constructor(status: number, sentence: string, options?: ErrorOptions) {
+    super(sentence, options);
+    this.status = status;
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 502;
+  }
+}

@@ -1,0 +1,153 @@
+import { ValueError } from "../engine/errors.ts";
+import { checkReplay } from "../engine/replay.ts";
+import { entryOf, modeOf } from "../games/catalogue.ts";
+import type { Arcade } from "../match/arcade.ts";
+import { LocalMatch } from "../match/local-match.ts";
+import type { Match } from "../match/match.ts";
+import { checkName } from "../match/name.ts";
+import type { Request } from "../match/request.ts";
+import { type Placing, Refusal, type SeededGame, type ServedGame } from "./answers.ts";
+import { type Client, persisting } from "./client.ts";
+import { type OnWaiting, ServedMatch } from "./served-match.ts";
+import { dropTicket, keepTicket, type Ticket, ticketFor } from "./tickets.ts";
+
+/** With their pauses, these take about as long as the server waits for a game against the clock. */
+const TRIES_TO_HAND_IN = 11;
+const TRIES_TO_ENTER = 3;
+
+interface Contest {
+  readonly ticket: Ticket;
+  readonly isResumed: boolean;
+  /** Set once the game is over: why it cannot be entered, or null. */
+  obstacle?: Promise<string | null>;
+}
+
+/** A refusal is a sentence for the player, like any other bad input. */
+async function told<Value>(work: Promise<Value>): Promise<Value> {
+  return work.catch((error) =>
+    Promise.reject(error instanceof Refusal ? new ValueError(error.message) : error),
+  );
+}
+
+/** One player's ranked games on one server. They also go into the player's own records. */
+export class RankedPlay {
+  readonly client: Client;
+  readonly #arcade: Arcade;
+  readonly #onWaiting: OnWaiting;
+  readonly #contests = new WeakMap<Match, Contest>();
+  #served: ServedMatch | undefined;
+
+  constructor(client: Client, arcade: Arcade, onWaiting: OnWaiting) {
+    this.client = client;
+    this.#arcade = arcade;
+    this.#onWaiting = onWaiting;
+  }
+
+  /** Goes on with the ranked game of this mode, or starts one. Rejects with a ValueError. */
+  async open({ game, options = {}, seed, daily, isNew }: Request): Promise<Match> {
+    const { mode: modeId, ...others } = options;
+    const mode = modeOf(entryOf(game), modeId).id;
+    if (seed !== undefined || daily !== undefined || Object.keys(others).length > 0) {
+      throw new ValueError(
+        "A ranked game takes its seed from the server, and no option but its mode.",
+      );
+    }
+    const { store } = this.#arcade.surroundings;
+    const table = { server: this.client.line.url, game, mode };
+    const held = isNew ? undefined : await ticketFor(store, table);
+    const resumed = held && (await told(this.#unlessExpired(held)));
+    const answer = resumed ?? (await told(this.client.start(game, mode)));
+    const contest: Contest = { ticket: { ...table, id: answer.id }, isResumed: Boolean(resumed) };
+    await keepTicket(store, contest.ticket);
+
+    this.leave();
+    const match =
+      "view" in answer ? this.#serve(answer, contest) : await this.#playHere(answer, contest);
+    this.#contests.set(match, contest);
+    return match;
+  }
+
+  /** Stops waiting for the server. The game stays, and `open` goes on with it. */
+  leave(): void {
+    this.#served?.close();
+  }
+
+  isResumed(match: Match): boolean {
+    return this.#contests.get(match)?.isResumed ?? false;
+  }
+
+  /** For a finished match: the sentence that says why it stays a local game, or null if it can be entered. */
+  async obstacle(match: Match): Promise<string | null> {
+    return (await this.#contests.get(match)?.obstacle) ?? null;
+  }
+
+  /** Puts a finished match on the leaderboard, and remembers the name. Rejects with a ValueError. */
+  async enter(match: Match, typed: string): Promise<Placing> {
+    const name = checkName(typed);
+    const ticket = this.#contests.get(match)?.ticket;
+    const obstacle = await this.obstacle(match);
+    if (!ticket || obstacle) throw new ValueError(obstacle ?? "This is not a ranked game.");
+    await this.#arcade.sign(match, name);
+    const entering = persisting(
+      this.client,
+      () => this.client.enter(ticket.id, name),
+      (_, tries) => tries < TRIES_TO_ENTER,
+    );
+    const placing = await told(entering);
+    await dropTicket(this.#arcade.surroundings.store, ticket);
+    return placing;
+  }
+
+  #unlessExpired({ id }: Ticket): Promise<ServedGame | SeededGame | undefined> {
+    return this.client
+      .game(id)
+      .catch((error) => (error.status === 404 ? undefined : Promise.reject(error)));
+  }
+
+  #serve(game: ServedGame, { ticket }: Contest): Match {
+    const match = new ServedMatch(this.client, game, this.#onWaiting);
+    this.#served = match;
+    this.#arcade.adopt(match, ticket.id);
+    return match;
+  }
+
+  async #playHere(
+    { game, mode, rules, seed, replay }: SeededGame,
+    contest: Contest,
+  ): Promise<Match> {
+    if (replay) {
+      const handedIn = checkReplay(replay);
+      return new LocalMatch(handedIn, { past: [handedIn.moves], isRanked: true });
+    }
+    const match = await this.#arcade.open({
+      game,
+      seed,
+      options: { mode, rules },
+      ranked: contest.ticket.id,
+    });
+    match.watch(({ over }) => {
+      if (over) contest.obstacle = this.#handIn(match, contest.ticket);
+    });
+    return match;
+  }
+
+  /** At once, and not with the name, because the server's clock runs until it has the replay. */
+  async #handIn({ replay }: Match, ticket: Ticket): Promise<string | null> {
+    const { store } = this.#arcade.surroundings;
+    if (!replay) return null;
+    try {
+      // Until the server has the game, its ticket would only lead to the same stones again.
+      await dropTicket(store, ticket);
+      await persisting(
+        this.client,
+        () => this.client.handIn(ticket.id, replay),
+        (_, tries) => tries < TRIES_TO_HAND_IN,
+      );
+      if (!(await ticketFor(store, ticket))) await keepTicket(store, ticket);
+      return null;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return `${error.message} It stays a local game.`;
+    }
+  }
+}

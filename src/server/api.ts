@@ -1,0 +1,131 @@
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { sql } from "kysely";
+import type { Tinypool } from "tinypool";
+import { ValueError } from "../engine/errors.ts";
+import { entryOf, modeOf } from "../games/catalogue.ts";
+import type { Entry, Mode } from "../games/entry.ts";
+import { Refusal, type SeededGame, type ServedGame } from "../ranked/answers.ts";
+import { checkFields, MOVE, NEW_GAME, PAGE, parseBody, SCORE } from "./bodies.ts";
+import type { Database } from "./database.ts";
+import { figuresOf } from "./figures.ts";
+import { createGame, findGame, finishGame, isId, replayText } from "./game-table.ts";
+import { REPLAY_BODY, readBody, SMALL_BODY } from "./read-body.ts";
+import type { Case, Ruling } from "./referee.ts";
+import { boardPage, enterScore } from "./score-table.ts";
+import { playMove, servedGame } from "./served-game.ts";
+import type { GameRow } from "./tables.ts";
+
+export interface OnNode {
+  readonly Bindings: HttpBindings;
+}
+
+function rankedMode(game: string, modeId: string | undefined, status: number): [Entry, Mode] {
+  try {
+    const entry = entryOf(game);
+    const mode = modeOf(entry, modeId);
+    if (mode.rankedBy === "nothing") throw new ValueError(`The mode ${mode.id} is not ranked.`);
+    return [entry, mode];
+  } catch (error) {
+    throw error instanceof ValueError ? new Refusal(status, error.message) : error;
+  }
+}
+
+/** A game in real time cannot wait for a server, so it is played on the device and handed in. */
+const isHandedIn = (row: GameRow): boolean =>
+  modeOf(entryOf(row.game), row.mode).isRealTime === true;
+
+function answerFor(row: GameRow): ServedGame | SeededGame {
+  const { id, game, mode, rules, seed } = row;
+  return isHandedIn(row) ? { id, game, mode, rules, seed } : servedGame(row);
+}
+
+const smallBody = ({ env }: Context<OnNode>): Promise<Uint8Array> =>
+  readBody(env.incoming, SMALL_BODY);
+
+/** The routes under /api. */
+export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
+  /** Has a replay judged and stored, unless the game has one. Gives the name that came with it. */
+  async function handIn(
+    { env }: Context<OnNode>,
+    row: GameRow,
+    needsName: boolean,
+  ): Promise<string> {
+    const body = await readBody(env.incoming, REPLAY_BODY);
+    const ruling: Ruling = await referees.run({
+      row,
+      body,
+      needsName,
+      receivedAt: Date.now(),
+    } satisfies Case);
+    if ("status" in ruling) throw new Refusal(ruling.status, ruling.sentence);
+    if (ruling.accepted)
+      await finishGame(database, row, ruling.accepted.figures, ruling.accepted.replay);
+    return ruling.name;
+  }
+
+  async function finishServed(context: Context<OnNode>, row: GameRow): Promise<string> {
+    const { name } = parseBody(SCORE, await smallBody(context));
+    const { view, replay } = servedGame(row);
+    await finishGame(database, row, figuresOf(entryOf(row.game), view), JSON.stringify(replay));
+    return name;
+  }
+
+  const json = (context: Context, text: string): Response =>
+    context.body(text, 200, { "Content-Type": "application/json" });
+
+  return new Hono<OnNode>()
+    .get("/health", async (context) => {
+      await sql`select 1`.execute(database);
+      return context.json({ ok: true });
+    })
+    .post("/games", async (context) => {
+      const { game, mode } = parseBody(NEW_GAME, await smallBody(context));
+      return context.json(
+        answerFor(await createGame(database, ...rankedMode(game, mode, 400))),
+        201,
+      );
+    })
+    .get("/games/:id", async (context) => {
+      const row = await findGame(database, context.req.param("id"));
+      const answer = JSON.stringify(answerFor(row));
+      const replay = isHandedIn(row) && (await replayText(database, row.replay_id));
+      // A replay can be megabytes, so it is joined on as text and never parsed here.
+      return json(context, replay ? `${answer.slice(0, -1)},"replay":${replay}}` : answer);
+    })
+    .post("/games/:id/moves", async (context) => {
+      const { turn, move } = parseBody(MOVE, await smallBody(context));
+      const row = await findGame(database, context.req.param("id"));
+      if (isHandedIn(row))
+        throw new Refusal(400, "This game is played on your device. Hand in its replay.");
+      return context.json(await playMove(database, row, turn, move));
+    })
+    .post("/games/:id/replay", async (context) => {
+      const row = await findGame(database, context.req.param("id"));
+      if (!isHandedIn(row))
+        throw new Refusal(400, "This game is played move by move, so it takes no replay.");
+      await handIn(context, row, false);
+      return context.json(answerFor(row));
+    })
+    .post("/games/:id/score", async (context) => {
+      const row = await findGame(database, context.req.param("id"));
+      const name = await (isHandedIn(row)
+        ? handIn(context, row, true)
+        : finishServed(context, row));
+      const { figures } = await findGame(database, row.id);
+      return context.json(await enterScore(database, row, name, JSON.parse(figures ?? "")), 201);
+    })
+    .get("/leaderboard/:game/:mode", async (context) => {
+      const { game, mode } = context.req.param();
+      rankedMode(game, mode, 404);
+      return context.json(
+        await boardPage(database, { game, mode, ...checkFields(PAGE, context.req.query()) }),
+      );
+    })
+    .get("/replays/:id", async (context) => {
+      const id = context.req.param("id");
+      const replay = isId(id) && (await replayText(database, id));
+      if (!replay) throw new Refusal(404, "There is no such replay.");
+      return json(context, replay);
+    });
+}

@@ -1,0 +1,88 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import {
+  type Dialect,
+  Kysely,
+  Migrator,
+  PostgresDialect,
+  type SqliteDatabase,
+  SqliteDialect,
+  sql,
+} from "kysely";
+import { ValueError } from "../engine/errors.ts";
+import { printable } from "../engine/quote.ts";
+import { type Engine, migrationsFor } from "./migrations.ts";
+import type { Tables } from "./tables.ts";
+
+export type Database = Kysely<Tables>;
+
+const PATIENCE = 5_000;
+
+async function sqlite(path: string): Promise<Dialect> {
+  const { default: Sqlite } = await import("libsql");
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Sqlite(path);
+  // Without these, two processes on one file turn each other's writes away.
+  database.exec(`pragma busy_timeout = ${PATIENCE}; pragma journal_mode = wal`);
+  return new SqliteDialect({ database: database as unknown as SqliteDatabase });
+}
+
+async function postgres(connectionString: string): Promise<Dialect> {
+  const { default: pg } = await import("pg");
+  // Our big integers are times and scores, which a number holds exactly.
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: PATIENCE,
+    query_timeout: 2 * PATIENCE,
+  });
+  // A connection that breaks is reported by its query, if it has one, and replaced by the pool.
+  const ignore = (): void => undefined;
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  return new PostgresDialect({ pool });
+}
+
+async function migrate(database: Database, engine: Engine): Promise<void> {
+  const run = async (db: Database): Promise<void> => {
+    const provider = { getMigrations: async () => migrationsFor(engine) };
+    const { error } = await new Migrator({ db, provider }).migrateToLatest();
+    if (error) throw error;
+  };
+  if (engine === "postgres") return run(database);
+  // Kysely leaves SQLite unlocked, so this keeps a crash or a second process from half a migration.
+  await sql`begin immediate`.execute(database);
+  await run(database);
+  await sql`commit`.execute(database);
+}
+
+function whyNotOpen(place: string, engine: Engine, error: unknown): string {
+  const { message = "", code = "" } = error as NodeJS.ErrnoException;
+  // A URL is shown without its password.
+  const name = printable(place.replace(/\/\/.*@/, "//").replace(/\?.*/, ""));
+  if (message.includes("corrupted migrations"))
+    return `The database ${name} is from a newer version of gridcade. Update gridcade.`;
+  const advice =
+    engine === "postgres"
+      ? "Check that PostgreSQL is running, that the database exists, and the user and password."
+      : "Name a file that you may write, with --db.";
+  return `The database ${name} cannot be opened: ${printable(message || code)}. ${advice}`;
+}
+
+/** Opens a SQLite file or a postgres:// URL, and brings it up to date. Rejects with a ValueError. */
+export async function openDatabase(place: string): Promise<Database> {
+  const engine = /^postgres(ql)?:\/\//i.test(place) ? "postgres" : "sqlite";
+  if (engine === "sqlite" && (place.trim() === "" || place.includes("://"))) {
+    throw new ValueError("--db takes the path of a SQLite file, or a postgres:// URL.");
+  }
+  let database: Database | undefined;
+  try {
+    database = new Kysely<Tables>({
+      dialect: await (engine === "postgres" ? postgres : sqlite)(place),
+    });
+    await migrate(database, engine);
+    return database;
+  } catch (error) {
+    await database?.destroy();
+    throw new ValueError(whyNotOpen(place, engine, error));
+  }
+}

@@ -1,0 +1,96 @@
+// The ranked games in progress. No process keeps one in memory, so any can serve the next move.
+import { randomBytes } from "node:crypto";
+import type { Entry, Mode } from "../games/entry.ts";
+import { Refusal } from "../ranked/answers.ts";
+import type { Database } from "./database.ts";
+import type { GameRow } from "./tables.ts";
+
+const EXPIRES_AFTER = 7 * 86_400_000;
+
+const randomText = (): string => randomBytes(16).toString("hex");
+
+export const isId = (text: string): boolean => /^[0-9a-f]{32}$/.test(text);
+
+export async function createGame(
+  database: Database,
+  { game }: Entry,
+  mode: Mode,
+): Promise<GameRow> {
+  const now = Date.now();
+  const row: GameRow = {
+    id: randomText(),
+    game: game.id,
+    mode: mode.id,
+    rules: game.version,
+    seed: randomText(),
+    turn: 0,
+    moves: "",
+    figures: null,
+    // The game's id lets its holder play, so the public replay has an id of its own.
+    replay_id: randomText(),
+    started_at: now,
+    touched_at: now,
+  };
+  await database.insertInto("games").values(row).execute();
+  return row;
+}
+
+export async function findGame(database: Database, id: string): Promise<GameRow> {
+  const row =
+    isId(id) &&
+    (await database.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst());
+  if (row && row.touched_at >= Date.now() - EXPIRES_AFTER) return row;
+  throw new Refusal(404, "There is no such game. One that is left for a week expires.");
+}
+
+/** Stores a game's next turn, unless another request has played that turn first. */
+export async function advanceGame(
+  database: Database,
+  { id, turn, moves }: GameRow,
+): Promise<boolean> {
+  const { numUpdatedRows } = await database
+    .updateTable("games")
+    .set({ turn, moves, touched_at: Date.now() })
+    .where("id", "=", id)
+    .where("turn", "=", turn - 1)
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+/** Stores a checked replay with its figures. Of two for one game, the first stands. */
+export function finishGame(
+  database: Database,
+  row: GameRow,
+  figures: object,
+  replay: string,
+): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    const { numUpdatedRows } = await transaction
+      .updateTable("games")
+      .set({ figures: JSON.stringify(figures), touched_at: Date.now() })
+      .where("id", "=", row.id)
+      .where("figures", "is", null)
+      .executeTakeFirst();
+    if (numUpdatedRows > 0n)
+      await transaction.insertInto("replays").values({ id: row.replay_id, text: replay }).execute();
+  });
+}
+
+export async function replayText(database: Database, id: string): Promise<string | undefined> {
+  return (
+    await database.selectFrom("replays").select("text").where("id", "=", id).executeTakeFirst()
+  )?.text;
+}
+
+/** Removes the games that were left, and the replays of those that were never entered. */
+export async function expireGames(database: Database): Promise<void> {
+  const before = Date.now() - EXPIRES_AFTER;
+  const neverEntered = database
+    .selectFrom("games")
+    .leftJoin("scores", "scores.replay_id", "games.replay_id")
+    .select("games.replay_id")
+    .where("touched_at", "<", before)
+    .where("scores.number", "is", null);
+  await database.deleteFrom("replays").where("id", "in", neverEntered).execute();
+  await database.deleteFrom("games").where("touched_at", "<", before).execute();
+}

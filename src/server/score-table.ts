@@ -1,0 +1,121 @@
+import type { Selectable } from "kysely";
+import { daysAfter, localDate } from "../match/daily.ts";
+import type { Board, Period, Placing } from "../ranked/answers.ts";
+import type { Database } from "./database.ts";
+import type { Figures } from "./figures.ts";
+import type { GameRow, ScoreRow } from "./tables.ts";
+
+export interface Page {
+  readonly game: string;
+  readonly mode: string;
+  readonly period: Period;
+  readonly offset: number;
+  readonly limit: number;
+}
+
+/** Today and this week, from Monday, by the server's own calendar. */
+function periodsAt(time: number): Pick<ScoreRow, "day" | "week"> {
+  const day = localDate(time);
+  return { day, week: daysAfter(day, -((new Date(day).getUTCDay() + 6) % 7)) };
+}
+
+function placingOf(
+  { score, replay_id, frames, lines }: Selectable<ScoreRow>,
+  rank: number,
+): Placing {
+  return {
+    rank,
+    score,
+    replayId: replay_id,
+    frames: frames ?? undefined,
+    lines: lines ?? undefined,
+  };
+}
+
+/** Enters a finished game once, however often it is sent, and gives its place of all time. */
+export async function enterScore(
+  database: Database,
+  row: GameRow,
+  name: string,
+  figures: Figures,
+): Promise<Placing> {
+  const { game, mode, replay_id } = row;
+  const { score, standing, frames = null, lines = null } = figures;
+  const entered_at = Date.now();
+  await database
+    .insertInto("scores")
+    .values({
+      replay_id,
+      game,
+      mode,
+      name,
+      score,
+      frames,
+      lines,
+      standing,
+      entered_at,
+      ...periodsAt(entered_at),
+    })
+    .onConflict((conflict) => conflict.column("replay_id").doNothing())
+    .execute();
+  const entry = await database
+    .selectFrom("scores")
+    .selectAll()
+    .where("replay_id", "=", replay_id)
+    .executeTakeFirstOrThrow();
+  const { ahead } = await database
+    .selectFrom("scores")
+    .select(({ fn }) => fn.countAll<number>().as("ahead"))
+    .where("game", "=", game)
+    .where("mode", "=", mode)
+    .where((it) =>
+      it(it.refTuple("standing", "number"), "<", it.tuple(entry.standing, entry.number)),
+    )
+    .executeTakeFirstOrThrow();
+  return placingOf(entry, ahead + 1);
+}
+
+/** A page of a leaderboard, read in the order of an index. A tie goes to the earlier entry. */
+export async function boardPage(
+  database: Database,
+  { game, mode, period, offset, limit }: Page,
+): Promise<Board> {
+  const { day, week } = periodsAt(Date.now());
+  const rows = await database
+    .selectFrom("scores")
+    .selectAll()
+    .where("game", "=", game)
+    .where("mode", "=", mode)
+    .$if(period === "today", (query) => query.where("day", "=", day))
+    .$if(period === "week", (query) => query.where("week", "=", week))
+    .orderBy("standing")
+    .orderBy("number")
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return {
+    entries: rows.map((row, n) => ({
+      ...placingOf(row, offset + n + 1),
+      name: row.name,
+      enteredAt: row.entered_at,
+    })),
+  };
+}
+
+/** Removes an entry with its replay and its game, so that it cannot be sent again. Gives what it was. */
+export function removeScore(
+  database: Database,
+  replayId: string,
+): Promise<Selectable<ScoreRow> | undefined> {
+  return database.transaction().execute(async (transaction) => {
+    const entry = await transaction
+      .deleteFrom("scores")
+      .where("replay_id", "=", replayId)
+      .returningAll()
+      .executeTakeFirst();
+    if (!entry) return undefined;
+    await transaction.deleteFrom("replays").where("id", "=", replayId).execute();
+    await transaction.deleteFrom("games").where("replay_id", "=", replayId).execute();
+    return entry;
+  });
+}

@@ -1,0 +1,59 @@
+// A game that is played move by move. Its seed stays here until it is over.
+import { IllegalMoveError } from "../engine/errors.ts";
+import { replayOf, type Setup } from "../engine/replay.ts";
+import { entryOf } from "../games/catalogue.ts";
+import { firstState } from "../match/setup.ts";
+import { Refusal, type ServedGame } from "../ranked/answers.ts";
+import type { Database } from "./database.ts";
+import { advanceGame, findGame } from "./game-table.ts";
+import type { GameRow } from "./tables.ts";
+
+const movesOf = (row: GameRow): string[] => (row.moves === "" ? [] : row.moves.split(" "));
+
+const setupOf = ({ game, rules, seed, mode }: GameRow): Setup => ({
+  game,
+  rules,
+  seed,
+  options: { mode },
+});
+
+function stateOf(row: GameRow): unknown {
+  const { game } = entryOf(row.game);
+  return movesOf(row).reduce((state, move) => game.play(state, move), firstState(setupOf(row)));
+}
+
+export function servedGame(row: GameRow, state = stateOf(row)): ServedGame {
+  const { game } = entryOf(row.game);
+  const { id, mode, rules, turn } = row;
+  const view = game.view(state);
+  const replay = view.over ? replayOf(setupOf(row), movesOf(row), view.score) : undefined;
+  return { id, game: game.id, mode, rules, turn, view, moves: game.moves(state), replay };
+}
+
+function repeated(row: GameRow, turn: number, move: string): ServedGame {
+  if (movesOf(row)[turn] === move) return servedGame(row);
+  const what = turn < row.turn ? "was played with another move" : "has not come yet";
+  throw new Refusal(409, `Turn ${turn} ${what}. The game is at turn ${row.turn}.`);
+}
+
+/** Plays a move once, however often it is sent, and to however many processes. */
+export async function playMove(
+  database: Database,
+  row: GameRow,
+  turn: number,
+  move: string,
+): Promise<ServedGame> {
+  if (turn !== row.turn) return repeated(row, turn, move);
+  const { game } = entryOf(row.game);
+  const before = stateOf(row);
+  let state: unknown;
+  try {
+    state = game.play(before, move);
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    throw new Refusal(game.view(before).over ? 409 : 400, error.message);
+  }
+  const next = { ...row, turn: turn + 1, moves: [...movesOf(row), move].join(" ") };
+  if (await advanceGame(database, next)) return servedGame(next, state);
+  return repeated(await findGame(database, row.id), turn, move);
+}

@@ -1,0 +1,59 @@
+import { createServer } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { Tinypool } from "tinypool";
+import { makeApi } from "./api.ts";
+import { type AppOptions, makeApp } from "./app.ts";
+import { openDatabase } from "./database.ts";
+import { expireGames } from "./game-table.ts";
+import { listen, type Urls } from "./listen.ts";
+
+const EXPIRY_EVERY = 3_600_000;
+/** How long requests in flight may take to finish. */
+const GRACE = 10_000;
+
+export interface ServerOptions extends AppOptions {
+  readonly host: string;
+  readonly port?: number;
+  /** A SQLite file or a postgres:// URL. */
+  readonly database: string;
+}
+
+export interface RunningServer extends Urls {
+  /** Takes no more requests, finishes those in flight, and closes the database. */
+  stop(): Promise<void>;
+}
+
+/** Rejects with a ValueError that says what to do. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const database = await openDatabase(options.database);
+  // A referee takes turns among its replays, so a short one does not wait for a long one.
+  const referees = new Tinypool({
+    filename: new URL("./referee.js", import.meta.url).href,
+    minThreads: 1,
+    maxThreads: 1,
+    concurrentTasksPerWorker: 8,
+  });
+  const app = makeApp(makeApi(database, referees), options);
+  const server = createServer(getRequestListener(app.fetch));
+  // If the database is away, the next round does the work.
+  const expire = (): Promise<void> => expireGames(database).catch(() => undefined);
+  const expiry = setInterval(expire, EXPIRY_EVERY);
+
+  async function stop(): Promise<void> {
+    clearInterval(expiry);
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
+    await new Promise((closed) => server.close(closed));
+    clearInterval(sweep);
+    clearTimeout(deadline);
+    await Promise.all([referees.destroy(), database.destroy()]);
+  }
+
+  try {
+    await expire();
+    return { ...(await listen(server, options.host, options.port)), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
