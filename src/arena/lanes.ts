@@ -12,8 +12,8 @@ const LARGEST_BATCH = 64;
 function openLane(contest: Contest): { worker: Worker; close(): Promise<unknown> } {
   const worker = new Worker(new URL("lane.js", import.meta.url), {
     workerData: contest,
-    // Left alone, the heap for short-lived objects grows with the length of the run.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    // Left alone, the heaps grow with the length of the run, since V8 sees memory to spare.
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 96 },
   });
   const exited = new Promise((resolve) => worker.on("exit", resolve));
   return {
