@@ -10,6 +10,7 @@ import { catalogue } from "../src/games/catalogue.ts";
 import { importAll } from "../src/match/moving-house.ts";
 import { parseIndex } from "../src/match/record-index.ts";
 import { verify } from "../src/match/verify.ts";
+import { ticketFor } from "../src/ranked/tickets.ts";
 import { device } from "./support/arcade.ts";
 import { fixture, fixtureText, sampleHome } from "./support/fixtures.ts";
 
@@ -72,6 +73,16 @@ describe("version 1", () => {
     const store = new FileStore(home);
     await device(store).start();
     expect(parseIndex(await store.read("notes", "index"))).toEqual(index);
+  });
+
+  test("its ticket leads to a ranked game, on its own server only", async () => {
+    const store = new FileStore(sampleHome());
+    const table = { server: "http://127.0.0.1:8080/", game: "bubbles", mode: "classic" };
+    expect(await ticketFor(store, table)).toEqual({
+      ...table,
+      id: "5f0c2a9e7b1d4c38a6e0f4b2d8c17a93",
+    });
+    expect(await ticketFor(store, { ...table, server: "http://127.0.0.1:8081/" })).toBeUndefined();
   });
 
   test("an export opens", async () => {

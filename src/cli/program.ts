@@ -180,16 +180,18 @@ function addArena(program: Command): void {
     .action(async (game, flags) => (await import("./arena.ts")).arena(game, flags));
 }
 
+const DATABASE_FLAG = [
+  "--db <path-or-url>",
+  "a SQLite file or a postgres:// URL (default: in the data folder)",
+] as const;
+
 function addServe(program: Command): void {
   program
     .command("serve")
     .description("serve the web app and its leaderboard")
     .option("--port <number>", "0 picks any free port (default: the first free one from 8080)")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option(
-      "--db <path-or-url>",
-      "a SQLite file or a postgres:// URL (default: in the data folder)",
-    )
+    .option(...DATABASE_FLAG)
     .option("--rate <number>", "requests a minute for each client; 0 for no limit", "20000")
     .option("--trust-proxy", "tell clients apart by a reverse proxy's X-Forwarded-For")
     .option("--open", "open the app in your browser")
@@ -198,9 +200,36 @@ function addServe(program: Command): void {
       examples(
         ["gridcade serve --open", "play in your browser"],
         ["gridcade serve --host 0.0.0.0", "let others on your network play"],
+        ["gridcade serve --db postgres:///arcade", "keep the scores in PostgreSQL"],
       ),
     )
     .action(async (flags) => (await import("./serve.ts")).serve(flags));
+}
+
+function addLeaderboard(program: Command): void {
+  const leaderboard = program
+    .command("leaderboard")
+    .description("list or remove the entries of your server")
+    .addHelpText(
+      "afterAll",
+      examples(
+        ["gridcade leaderboard list bubbles", "every entry, with its id"],
+        ["gridcade leaderboard remove ID", "take one off, even while the server runs"],
+      ),
+    );
+  leaderboard
+    .command("list")
+    .description("list a game's entries, with their ids")
+    .argument("<game>", "the game")
+    .option("--mode <mode>", "only this mode or difficulty")
+    .option(...DATABASE_FLAG)
+    .action(async (game, flags) => (await import("./leaderboard.ts")).list(game, flags));
+  leaderboard
+    .command("remove")
+    .description("remove an entry and its replay for good")
+    .argument("<entry>", "its id, from the list")
+    .option(...DATABASE_FLAG)
+    .action(async (id, flags) => (await import("./leaderboard.ts")).remove(id, flags));
 }
 
 function makeProgram(): Command {
@@ -231,6 +260,7 @@ function makeProgram(): Command {
   addMovingHouse(program);
   addArena(program);
   addServe(program);
+  addLeaderboard(program);
   return program;
 }
 
@@ -242,6 +272,7 @@ function sentenceOf({ message }: CommanderError, usage: string): string {
   const cause = printable(complaint)
     .replace(/^unknown option/, "unknown flag")
     .replace(/^missing required argument '(.*)'$/, "name a $1")
+    .replace(/^name a (?=[aeiou])/, "name an ")
     .replace(/^option '(\S+) .*' argument missing$/, "the flag $1 needs a value");
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}. ${guess ?? `See "${usage} --help".`}`;
 }

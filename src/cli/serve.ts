@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
 import { startServer } from "../server/server.ts";
-import { homeFolder } from "./surroundings.ts";
+import { homeDatabase } from "./surroundings.ts";
 
 interface ServeFlags {
   readonly port?: string;
@@ -47,7 +46,7 @@ export async function serve({ port, host, db, rate, trustProxy, open }: ServeFla
     site: SITE,
     host,
     port: port === undefined ? undefined : portOf(port),
-    database: db ?? join(homeFolder(), "leaderboard.sqlite"),
+    database: db ?? homeDatabase(),
     rate: rateOf(rate),
     trustsProxy: trustProxy === true,
   });

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
@@ -9,6 +9,11 @@ import { FileStore } from "./file-store.ts";
 /** The data folder: GRIDCADE_HOME, or else where this system keeps such things. */
 export function homeFolder(): string {
   return resolve(process.env.GRIDCADE_HOME || envPaths("gridcade", { suffix: "" }).data);
+}
+
+/** Where the leaderboard is, unless --db says otherwise. */
+export function homeDatabase(): string {
+  return join(homeFolder(), "leaderboard.sqlite");
 }
 
 export function homeStore(): Store {

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import {
   type Dialect,
@@ -22,8 +22,8 @@ async function sqlite(path: string): Promise<Dialect> {
   const { default: Sqlite } = await import("libsql");
   mkdirSync(dirname(path), { recursive: true });
   const database = new Sqlite(path);
-  // Without these, two processes on one file turn each other's writes away.
-  database.exec(`pragma busy_timeout = ${PATIENCE}; pragma journal_mode = wal`);
+  // Without this, two processes on one file turn each other's writes away.
+  database.exec(`pragma busy_timeout = ${PATIENCE}`);
   return new SqliteDialect({ database: database as unknown as SqliteDatabase });
 }
 
@@ -49,16 +49,31 @@ async function migrate(database: Database, engine: Engine): Promise<void> {
     if (error) throw error;
   };
   if (engine === "postgres") return run(database);
+  // In this mode a reader, such as a backup, holds up no writer.
+  await sql`pragma journal_mode = wal`.execute(database);
   // Kysely leaves SQLite unlocked, so this keeps a crash or a second process from half a migration.
   await sql`begin immediate`.execute(database);
   await run(database);
   await sql`commit`.execute(database);
 }
 
+/** A URL is shown without its password. */
+const nameOf = (place: string): string =>
+  printable(place.replace(/\/\/.*@/, "//").replace(/\?.*/, ""));
+
+const noLeaderboardAt = (place: string): ValueError =>
+  new ValueError(
+    `There is no leaderboard at ${nameOf(place)}. Give the same --db as to "gridcade serve".`,
+  );
+
+async function holdsLeaderboard({ introspection }: Database): Promise<boolean> {
+  const tables = await introspection.getTables();
+  return ["games", "replays", "scores"].every((ours) => tables.some(({ name }) => name === ours));
+}
+
 function whyNotOpen(place: string, engine: Engine, error: unknown): string {
   const { message = "", code = "" } = error as NodeJS.ErrnoException;
-  // A URL is shown without its password.
-  const name = printable(place.replace(/\/\/.*@/, "//").replace(/\?.*/, ""));
+  const name = nameOf(place);
   if (message.includes("corrupted migrations"))
     return `The database ${name} is from a newer version of gridcade. Update gridcade.`;
   const advice =
@@ -68,21 +83,29 @@ function whyNotOpen(place: string, engine: Engine, error: unknown): string {
   return `The database ${name} cannot be opened: ${printable(message || code)}. ${advice}`;
 }
 
-/** Opens a SQLite file or a postgres:// URL, and brings it up to date. Rejects with a ValueError. */
-export async function openDatabase(place: string): Promise<Database> {
+/**
+ * Opens a SQLite file or a postgres:// URL, and brings it up to date. With `mustExist`, a place
+ * that holds no leaderboard is left as it is. Rejects with a ValueError.
+ */
+export async function openDatabase(
+  place: string,
+  { mustExist = false }: { readonly mustExist?: boolean } = {},
+): Promise<Database> {
   const engine = /^postgres(ql)?:\/\//i.test(place) ? "postgres" : "sqlite";
   if (engine === "sqlite" && (place.trim() === "" || place.includes("://"))) {
     throw new ValueError("--db takes the path of a SQLite file, or a postgres:// URL.");
   }
+  if (mustExist && engine === "sqlite" && !existsSync(place)) throw noLeaderboardAt(place);
   let database: Database | undefined;
   try {
     database = new Kysely<Tables>({
       dialect: await (engine === "postgres" ? postgres : sqlite)(place),
     });
+    if (mustExist && !(await holdsLeaderboard(database))) throw noLeaderboardAt(place);
     await migrate(database, engine);
     return database;
   } catch (error) {
     await database?.destroy();
-    throw new ValueError(whyNotOpen(place, engine, error));
+    throw error instanceof ValueError ? error : new ValueError(whyNotOpen(place, engine, error));
   }
 }

@@ -34,6 +34,8 @@ test.for([
   "help play",
   "lines --help",
   "serve --help",
+  "leaderboard --help",
+  "leaderboard remove --help",
   "replay --help",
   "verify --help",
   "stats --help",
