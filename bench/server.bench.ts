@@ -3,14 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
-import { MOST_MOVES, replayOf } from "../dist/engine/replay.js";
 import { entryOf, modeOf } from "../dist/games/catalogue.js";
-import { drystone } from "../dist/index.js";
 import { type Board, PERIODS, type SeededGame } from "../dist/ranked/answers.js";
 import { type Database, openDatabase } from "../dist/server/database.js";
 import { createGame } from "../dist/server/game-table.js";
 import { enterScore } from "../dist/server/score-table.js";
 import { hasPostgres, startPostgres } from "../tests/support/postgres.ts";
+import { longestReplay } from "./longest-replay.ts";
 import { median, report, round } from "./report.ts";
 import {
   ask,
@@ -28,6 +27,8 @@ const PLAYERS = 200;
 const TURNS = 3;
 const TURN_TIME = 2_000;
 const PAGES = 200;
+/** About as many moves as a random game of Bubbles has. */
+const USUAL_GAME = 50;
 const SEED = "bench";
 
 interface Engine {
@@ -49,18 +50,28 @@ async function movesASecond(players: readonly Player[]): Promise<number> {
   return (1000 * length) / (performance.now() - start);
 }
 
+/** A late move costs more than an early one, so this also spreads the players over a whole game. */
+function warmUp(players: readonly Player[]): Promise<unknown> {
+  return Promise.all(
+    players.map(async (move, n) => {
+      for (let turn = 0; turn <= n % USUAL_GAME; turn++) await move();
+    }),
+  );
+}
+
 async function measureMoves({ name, newDatabase }: Engine): Promise<void> {
   const place = await newDatabase();
   await using ours = await startOurs(place);
   await using bare = await startBare(place);
   const ourPlayers = Array.from({ length: PLAYERS }, () => bubblesPlayer(ours));
   const barePlayers = Array.from({ length: PLAYERS }, () => barePlayer(bare));
+  await warmUp(ourPlayers);
+  await warmUp(barePlayers);
   const turns = [];
-  for (let turn = 0; turn <= TURNS; turn++)
+  for (let turn = 0; turn < TURNS; turn++)
     turns.push({ moves: await movesASecond(ourPlayers), rows: await movesASecond(barePlayers) });
-  const warm = turns.slice(1);
-  const moves = median(warm.map((turn) => turn.moves));
-  const rows = median(warm.map((turn) => turn.rows));
+  const moves = median(turns.map((turn) => turn.moves));
+  const rows = median(turns.map((turn) => turn.rows));
   report({
     what: `${name}: moves a second, against a bare route`,
     value: moves / rows,
@@ -121,17 +132,6 @@ async function measureBoards(engine: Engine): Promise<void> {
   }
 }
 
-/** As many moves as a replay may hold, 100 to a frame, which is as many as the referee allows. */
-function longestReplay(): Buffer {
-  const moves = Array.from({ length: MOST_MOVES }, (_, n) =>
-    n % 101 === 100 ? "wait:1" : (n % 101) % 2 === 0 ? "left" : "right",
-  );
-  const options = { mode: "seasons" } as const;
-  const { score } = drystone.view(moves.reduce(drystone.play, drystone.start(SEED, options)));
-  const replay = replayOf({ game: "drystone", rules: 1, seed: SEED, options }, moves, score);
-  return Buffer.from(JSON.stringify({ name: "Bench", replay }));
-}
-
 /** Starts a game, and makes it an hour old with our seed. Gives the address that takes its replay. */
 async function agedGame({ url }: Server, place: string): Promise<string> {
   const { id } = await ask<SeededGame>(`${url}api/games`, '{"game":"drystone","mode":"seasons"}');
@@ -174,7 +174,7 @@ async function measureChecking({ name, newDatabase }: Engine, replay: Buffer): P
   });
 }
 
-const replay = longestReplay();
+const replay = Buffer.from(JSON.stringify({ name: "Bench", replay: await longestReplay(SEED) }));
 
 async function measure(engine: Engine): Promise<void> {
   await measureMoves(engine);
