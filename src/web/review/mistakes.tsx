@@ -50,7 +50,7 @@ function MistakeCard({
         <dt class="better">Better</dt>
         <dd>{hintSentence(better)}</dd>
         <dt class="played">Played</dt>
-        <dd>{played.advice}.</dd>
+        <dd>{hintSentence(played)}</dd>
       </dl>
       <button type="button" class="btn" onClick={tryAgain}>
         <Icon name="fork" />
