@@ -106,7 +106,7 @@ test("after one visit to one page, everything works with the host gone", async (
   await expect(tab.getByRole("button", { name: /^House 3/ })).toBeVisible();
   await goTo(tab, "#/lines");
   await expect(tab.getByRole("heading", { name: "Line counter" })).toBeVisible();
-  expect(failed).toEqual([]);
+  expect(failed).toEqual([`${host.url}api/health`]);
 
   const unreachable = await tab.evaluate(
     async (paths) => {
@@ -135,7 +135,7 @@ test("the browser finds it fit to install, and the API is left to the network", 
   }
 
   const ask = () => page.evaluate(async () => (await fetch("api/health")).text());
-  expect([await ask(), await ask()]).toEqual(["1", "2"]);
+  expect(await ask()).not.toBe(await ask());
   host.stop();
   await expect(ask()).rejects.toThrow("Failed to fetch");
   await expect(page.goto(`${host.url}api/health`)).rejects.toThrow("ERR_CONNECTION_REFUSED");

@@ -59,24 +59,29 @@ interface BoardProps {
   readonly playing: readonly Timeline[];
   /** Whether it takes moves. */
   readonly isOpen: boolean;
-  onMove(square: string): void;
+  /** Settles once the move is played or refused, which on a server takes a while. */
+  onMove(square: string): Promise<void> | void;
 }
 
 export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Element {
   const squares = useMemo(() => squaresOf(view), [view]);
   const advice = useAdvice();
   const [aim, setAim] = useState<string | null>(null);
+  const [sent, setSent] = useState<readonly string[]>([]);
   const isFree = ({ content }: SquareOutlook): boolean => isOpen && content === "empty";
-  const aimed = squares.find((square) => square.name === aim && isFree(square));
+  const aimed = squares.find((square) => square.name === (sent[0] ?? aim) && isFree(square));
   const foreseen = squares.find(({ name }) => name === view.nextBlocker);
   const landed = timelineOf(view).landing?.square;
   const landsAt = playing.at(-1)?.landing?.at ?? 0;
 
-  function choose(square: SquareOutlook): void {
-    if (!isFree(square)) return;
+  async function choose(square: SquareOutlook): Promise<void> {
+    // A second tap on a square that is slow to answer is not a second move.
+    if (!isFree(square) || sent.includes(square.name)) return;
     // Or the square, if it pops, would at once show a bubble to come.
     setAim(null);
-    onMove(square.name);
+    setSent((names) => [...names, square.name]);
+    await onMove(square.name);
+    setSent((names) => names.filter((name) => name !== square.name));
   }
 
   return (

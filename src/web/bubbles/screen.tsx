@@ -27,7 +27,7 @@ export function Screen({ match }: ScreenProps<BubblesView>): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   useWatcher(match, () => setRefusal(null));
   const advice = useAdvice();
-  const isDull = !match.isWatched && match.entry.isDullFromHere?.(view);
+  const isDull = !match.isWatched && !match.isRanked && match.entry.isDullFromHere?.(view);
   // The last move is played out before the board makes room for the card.
   const showsResult = view.over && playing.length === 0;
 

@@ -5,6 +5,7 @@ import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
 import { CardArt as BubblesArt } from "../bubbles/card-art.tsx";
 import { DailyStrip } from "../daily/strip.tsx";
 import { CardArt as DrystoneArt } from "../drystone/card-art.tsx";
+import { useServer } from "../ranked/server.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
@@ -15,6 +16,7 @@ import "./page.css";
 
 export function Page(): JSX.Element | null {
   const unfinished = useAwaited(() => arcade.unfinished(), []);
+  const hasServer = useServer();
   // Waiting for the saves spares a button that changes under the finger.
   if (!unfinished.value && !unfinished.error) return null;
   const games = unfinished.value ?? [];
@@ -35,6 +37,7 @@ export function Page(): JSX.Element | null {
       <nav aria-label="More">
         <a href={hrefOf("records")}>Records</a>
         <a href={hrefOf("lines")}>Line counter</a>
+        {hasServer && <a href={hrefOf("leaderboard")}>Leaderboard</a>}
       </nav>
     </div>
   );

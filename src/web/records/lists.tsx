@@ -7,7 +7,7 @@ import { hrefOf } from "../shell/address.ts";
 import { Icon } from "../shell/icon.tsx";
 import "./lists.css";
 
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+export const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 function figureText(mode: Mode, { figure, score }: Result): string {
   if (figure !== null) return rankedFigure(mode, figure);
@@ -35,7 +35,7 @@ export function BestTen({ mode, places }: { mode: Mode; places: readonly Place[]
   return (
     <section class="card game-list" aria-label="Best ten">
       <h2>Best ten</h2>
-      <ol class="ranked">
+      <ol class="ranked" start={1}>
         {places.map(({ figure, result }) => (
           <li key={result?.id ?? "preset"}>
             {result ? (

@@ -7,6 +7,7 @@ import { Histogram } from "../charts/histogram.tsx";
 import { LineChart } from "../charts/line-chart.tsx";
 import { hrefOf } from "../shell/address.ts";
 import { Icon } from "../shell/icon.tsx";
+import { EmptyCard } from "./empty-card.tsx";
 import { BestTen, RecentGames } from "./lists.tsx";
 
 interface PartProps {
@@ -72,13 +73,7 @@ function Charts({ entry, mode, statistics }: PartProps): JSX.Element {
 function NothingYet({ entry, mode, statistics }: PartProps): JSX.Element {
   const goal = mode.rankedBy === "time" ? "Reach the goal in a game" : "Finish a game";
   return (
-    <section class="card records-empty">
-      <svg viewBox="0 0 150 70" aria-hidden="true">
-        {[18, 34, 62, 46, 26].map((height, bar) => (
-          <rect key={height} x={4 + bar * 29} y={66 - height} width="24" height={height} rx="6" />
-        ))}
-      </svg>
-      <h2>{statistics.played === 0 ? "No games yet" : "No game has counted yet"}</h2>
+    <EmptyCard title={statistics.played === 0 ? "No games yet" : "No game has counted yet"}>
       <p>
         {statistics.played === 0
           ? `${goal} of ${mode.title}, and your charts start here.`
@@ -88,7 +83,7 @@ function NothingYet({ entry, mode, statistics }: PartProps): JSX.Element {
         <Icon name="play" />
         Play {mode.title}
       </a>
-    </section>
+    </EmptyCard>
   );
 }
 

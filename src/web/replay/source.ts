@@ -3,6 +3,7 @@ import { entryOf } from "../../games/catalogue.ts";
 import { unpackReplay } from "../../match/replay-code.ts";
 import { headerFor } from "../../match/request.ts";
 import { ask } from "../coach/ask.ts";
+import { client } from "../ranked/server.ts";
 import { address, hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { requestIn } from "../shell/game-address.ts";
@@ -21,11 +22,13 @@ function botGame(game: string, query: URLSearchParams): Reader {
   };
 }
 
-/** The way to the replay that an address names: a stored game, a link's own, or a bot's. */
+/** The way to the replay that an address names: a stored game, a link's own, a leaderboard's or a bot's. */
 export function readerIn(query: URLSearchParams): Reader | null {
   const [id, code, bot] = [query.get("id"), query.get("code"), query.get("bot")];
   if (id !== null) return () => arcade.records.replay(id);
   if (code !== null) return async () => unpackReplay(code);
+  const entry = query.get("entry");
+  if (entry !== null) return () => client.replay(entry);
   return bot === null ? null : botGame(bot, query);
 }
 

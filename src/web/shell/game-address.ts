@@ -7,7 +7,7 @@ import type { Request } from "../../match/request.ts";
 import { hrefOf } from "./address.ts";
 
 /** The parts of an address that are not options of the game. */
-const NOT_OPTIONS = ["seed", "daily", "save", "beat"];
+const NOT_OPTIONS = ["seed", "daily", "save", "beat", "ranked"];
 
 /** @throws ValueError for a bad option. */
 export function requestIn(query: URLSearchParams, entry: Entry): Request {
@@ -31,8 +31,25 @@ export function figureToBeatIn(query: URLSearchParams): number | undefined {
   );
 }
 
-export function hrefToPlay({ game, options, seed, daily, save }: Request, beat?: number): string {
-  const parts = Object.entries({ ...options, seed, daily, save, beat });
+/** @throws ValueError for anything but `ranked=1`. */
+export function isRankedIn(query: URLSearchParams): boolean {
+  const text = query.get("ranked");
+  if (text === null || text === "1") return text !== null;
+  throw new ValueError(`A ranked game has ranked=1 in its address, not ${quote(text)}.`);
+}
+
+export function hrefToPlay(
+  { game, options, seed, daily, save }: Request,
+  { beat, isRanked }: { beat?: number; isRanked?: boolean } = {},
+): string {
+  const parts = Object.entries({
+    ...options,
+    seed,
+    daily,
+    save,
+    beat,
+    ranked: isRanked ? 1 : undefined,
+  });
   const given = parts.filter(([, value]) => value !== undefined);
   return hrefOf(game, writeOptions(Object.fromEntries(given)));
 }

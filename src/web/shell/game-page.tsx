@@ -9,13 +9,11 @@ import { rankedFigure } from "../../narration/figures.ts";
 import { address, replaceAddress } from "./address.ts";
 import { arcade, askToKeepData } from "./arcade.ts";
 import type { Face } from "./face.ts";
-import { figureToBeatIn, hrefToPlay, requestIn } from "./game-address.ts";
-import { type Play, PlayContext } from "./play.ts";
+import { figureToBeatIn, hrefToPlay, isRankedIn, requestIn } from "./game-address.ts";
+import { type Opened, PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
 import { Trouble } from "./trouble.tsx";
 import { useAwaited } from "./use-awaited.ts";
-
-type Opened = Pick<Play, "match" | "toBeat" | "occasion">;
 
 function occasionOf({ entry, mode, daily }: Match, toBeat: number | undefined): string {
   const wasPlayed = daily && daily in arcade.records.dailies(entry.game.id);
@@ -29,6 +27,12 @@ async function open(entry: Entry, query: URLSearchParams, isNew: boolean): Promi
   const toBeat = figureToBeatIn(query);
   const isChosen = request.options?.mode ?? request.seed ?? request.daily;
   if (entry.asksForMode && isChosen === undefined) return { match: null };
+  if (isRankedIn(query)) {
+    const { openRanked } = await import("../ranked/open.ts").catch(() => {
+      throw new Error("Ranked play could not be fetched. Check the connection, and reload.");
+    });
+    return openRanked({ ...request, isNew });
+  }
   const match = await arcade.open({ ...request, isNew });
   return { match, toBeat, occasion: occasionOf(match, toBeat) };
 }
@@ -58,13 +62,25 @@ export function GamePage({ game, face }: { game: string; face: Face }): JSX.Elem
   }, [query]);
   const match = opened?.match;
   useLayoutEffect(() => (match ? prepareEnding(match) : undefined), [match]);
+  useLayoutEffect(() => opened?.leave, [opened?.leave]);
 
-  if (error) return <Trouble game={entry}>{error.message}</Trouble>;
+  const asksForRanked = query.has("ranked");
+  if (error) {
+    const mode = entry.modes.find(({ id }) => id === query.get("mode"))?.id;
+    const local = { label: "Play a local game", href: hrefToPlay({ game, options: { mode } }) };
+    return (
+      <Trouble game={entry} way={asksForRanked ? local : undefined}>
+        {error.message}
+      </Trouble>
+    );
+  }
   if (!opened) return null;
 
-  function restart(options: Options = match?.options ?? {}): void {
-    restarting.current = { leftUnfinished: match?.view.over === false };
-    replaceAddress(hrefToPlay({ game, options }));
+  function restart(options: Options = match?.options ?? {}, isRanked = asksForRanked): void {
+    restarting.current = { leftUnfinished: match?.view.over === false && !match.isRanked };
+    replaceAddress(
+      hrefToPlay({ game, options: isRanked ? { mode: options.mode } : options }, { isRanked }),
+    );
   }
 
   return (

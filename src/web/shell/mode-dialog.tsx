@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
+import { modeOf } from "../../games/catalogue.ts";
+import { useServer } from "../ranked/server.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
-import { Choice } from "./fields.tsx";
+import { Choice, Toggle } from "./fields.tsx";
 import { LastGameButton } from "./last-game.tsx";
 import { usePlay } from "./play.ts";
 
@@ -11,6 +13,10 @@ import { usePlay } from "./play.ts";
 export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { entry, face, match, restart } = usePlay();
   const [options, setOptions] = useState(match.options);
+  const [wantsRanked, setWantsRanked] = useState(match.isRanked);
+  const hasServer = useServer() || match.isRanked;
+  const canBeRanked = hasServer && modeOf(entry, options.mode).rankedBy !== "nothing";
+  const isRanked = canBeRanked && wantsRanked;
 
   function change(changed: Options): void {
     const given = Object.entries({ ...options, ...changed }).filter(
@@ -22,7 +28,7 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
   function start(event: Event): void {
     event.preventDefault();
     onClose();
-    restart(options);
+    restart(options, isRanked);
   }
 
   return (
@@ -34,7 +40,17 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
           value={options.mode ?? ""}
           onChange={(mode) => change({ mode })}
         />
-        {face.OptionFields && <face.OptionFields options={options} onChange={change} />}
+        {canBeRanked && (
+          <Toggle
+            label="Ranked"
+            note="For the leaderboard, with no undo or hints"
+            checked={wantsRanked}
+            onChange={setWantsRanked}
+          />
+        )}
+        {face.OptionFields && !isRanked && (
+          <face.OptionFields options={options} onChange={change} />
+        )}
         <button type="submit" class="btn primary">
           Start
         </button>

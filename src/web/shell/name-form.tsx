@@ -4,26 +4,38 @@ import { ValueError } from "../../engine/errors.ts";
 
 interface NameFormProps {
   readonly question: string;
+  /** The word on the button. */
+  readonly verb?: string;
   /** The name that the player last gave. */
   readonly lastName?: string;
   /** Rejects with a ValueError for a name that cannot be used. */
   onSave(name: string): Promise<void>;
 }
 
-export function NameForm({ question, lastName = "", onSave }: NameFormProps): JSX.Element {
+export function NameForm({
+  question,
+  verb = "Save",
+  lastName = "",
+  onSave,
+}: NameFormProps): JSX.Element {
   const id = useId();
   const [name, setName] = useState(lastName);
   const [refusal, setRefusal] = useState("");
   const [isSaved, setSaved] = useState(false);
+  const [isSaving, setSaving] = useState(false);
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
+    if (isSaving) return;
+    setSaving(true);
     try {
       await onSave(name);
       setSaved(true);
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
       setRefusal(error.message);
+    } finally {
+      setSaving(false);
     }
   }
 
@@ -46,10 +58,10 @@ export function NameForm({ question, lastName = "", onSave }: NameFormProps): JS
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
       />
-      <button type="submit" class="btn">
-        Save
+      <button type="submit" class="btn" aria-disabled={isSaving}>
+        {verb}
       </button>
-      {refusal && (
+      {refusal && !isSaving && (
         <p class="refusal" role="alert">
           {refusal}
         </p>

@@ -1,9 +1,14 @@
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Match } from "../../match/match.ts";
 import type { Face } from "./face.ts";
+
+export interface EntryFormProps {
+  /** Whether the player's own records want a name too. */
+  readonly asksForName: boolean;
+}
 
 /** The game on the page. */
 export interface Play {
@@ -21,9 +26,16 @@ export interface Play {
   readonly tools?: ComponentChildren;
   /** Stands in place of the result card's usual buttons. Null leaves none. */
   readonly actions?: ComponentChildren;
-  /** Starts a new game at once, by default with the options of this one. */
-  restart(options?: Options): void;
+  /** For a ranked game: what the result card shows in place of its own question for a name. */
+  readonly EntryForm?: ComponentType<EntryFormProps>;
+  /** Starts a new game at once, by default with the options of this one, and ranked if it is. */
+  restart(options?: Options, isRanked?: boolean): void;
 }
+
+/** What an address opens. `leave` is called when the page has no more use for a server. */
+export type Opened = Pick<Play, "match" | "toBeat" | "occasion" | "EntryForm"> & {
+  readonly leave?: () => void;
+};
 
 export const PlayContext = createContext<Play | null>(null);
 

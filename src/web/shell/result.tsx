@@ -50,7 +50,7 @@ function comparison(
 
 /** What `ResultCard` draws, once it is fetched. */
 export function Result({ children }: { children?: ComponentChildren }): JSX.Element | null {
-  const { entry, match, actions, toBeat } = usePlay();
+  const { entry, match, actions, toBeat, EntryForm } = usePlay();
   const narrator = narratorOf(entry);
   const standing = useAwaited(() => arcade.standing(match), [match]).value;
   const card = useRef<HTMLElement>(null);
@@ -71,13 +71,14 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
   const why = comparison(match, standing, toBeat);
   const lacksTime =
     match.mode.rankedBy === "time" && figureOf(entry, match.mode, match.view) === null;
+  const isForBoard = EntryForm && !lacksTime;
   return (
     <section ref={card} class="result" aria-label="Result">
       {standing.isRecord && <p class="ribbon">{recordHeadline(match.mode)}</p>}
       <h2>{narrator.verdict(match.view)}</h2>
       <Total match={match} isRecord={standing.isRecord} />
       {lacksTime && <p class="why">Points only: the goal was not reached.</p>}
-      {why && !standing.asksForName && <p class="why">{why}</p>}
+      {why && !standing.asksForName && !isForBoard && <p class="why">{why}</p>}
       {children ?? (
         <dl class="facts">
           {narrator.facts(match.view).map(({ label, value }) => (
@@ -88,7 +89,8 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
           ))}
         </dl>
       )}
-      {standing.asksForName && (
+      {isForBoard && <EntryForm asksForName={standing.asksForName} />}
+      {standing.asksForName && !isForBoard && (
         <NameForm
           question={`${why} What is your name?`}
           lastName={arcade.settings.name}

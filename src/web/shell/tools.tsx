@@ -91,7 +91,7 @@ export function Tools(props: HintProps): JSX.Element {
       {match.undoing !== "never" && <Undo match={match} />}
       <Tool icon="again" label="New game" onClick={() => restart()} />
       <ModeButton />
-      <HintTool {...props} />
+      {!match.isRanked && <HintTool {...props} />}
     </div>
   );
 }

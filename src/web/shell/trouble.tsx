@@ -3,16 +3,23 @@ import type { Entry } from "../../games/entry.ts";
 import { hrefOf } from "./address.ts";
 import { Bar } from "./bar.tsx";
 
+interface TroubleProps {
+  readonly children: string;
+  readonly game?: Entry;
+  /** By default the way on leads to the game, or else to all of them. */
+  readonly way?: { readonly label: string; readonly href: string };
+}
+
 /** A page that says why an address cannot be opened, and offers a way on. */
-export function Trouble({ children, game }: { children: string; game?: Entry }): JSX.Element {
+export function Trouble({ children, game, way }: TroubleProps): JSX.Element {
   return (
     <div class="page">
       <Bar title="gridcade" />
       <main class="trouble card">
         <h2>That did not open</h2>
         <p role="alert">{children}</p>
-        <a class="btn primary" href={hrefOf(game?.game.id ?? "")}>
-          {game ? `Play ${game.title}` : "See the games"}
+        <a class="btn primary" href={way?.href ?? hrefOf(game?.game.id ?? "")}>
+          {way?.label ?? (game ? `Play ${game.title}` : "See the games")}
         </a>
       </main>
     </div>

@@ -34,7 +34,7 @@ export function useHand(match: Match<TinselmothView>, beat: Beat, goOn: () => vo
     const refusal = await match.send(move).finally(() => {
       isSending.current = false;
     });
-    if (refusal) hold({ ...holding, refusal });
+    if (refusal) hold((held) => ({ ...held, refusal }));
   }
 
   function pickHouse(house: number): void {

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Period } from "../../ranked/answers.ts";
+import { GameTabs } from "../records/game-tabs.tsx";
+import { address, replaceAddress } from "../shell/address.ts";
+import { Bar } from "../shell/bar.tsx";
+import { Choice } from "../shell/fields.tsx";
+import { hrefOfBoard, rankedModes, type Shown, shownBy } from "./address.ts";
+import { Standings } from "./standings.tsx";
+import "../records/page.css";
+import "./page.css";
+
+const PERIOD_CHOICES: readonly { id: Period; title: string }[] = [
+  { id: "today", title: "Today" },
+  { id: "week", title: "This week" },
+  { id: "all", title: "All time" },
+];
+
+export function Page(): JSX.Element | null {
+  const shown = shownBy(address.value.query);
+  if (!shown) return null;
+  const { entry, mode, period } = shown;
+  const modes = rankedModes(entry);
+  const show = (changed: Partial<Shown>): void =>
+    replaceAddress(hrefOfBoard({ ...shown, page: 1, ...changed }));
+  function turnTo(page: number): void {
+    show({ page });
+    scrollTo(0, 0);
+  }
+  return (
+    <div class="page records leaderboard" data-game={entry.game.id}>
+      <Bar title="Leaderboard" />
+      <main>
+        <GameTabs
+          value={entry}
+          onChange={(other) => show({ entry: other, mode: other.modes[0] })}
+        />
+        <Choice
+          legend="Mode"
+          choices={modes.map(({ id, title }) => ({ id, title }))}
+          value={mode.id}
+          onChange={(chosen) => show({ mode: modes.find(({ id }) => id === chosen) ?? mode })}
+        />
+        <Choice
+          legend="Period"
+          choices={PERIOD_CHOICES}
+          value={period}
+          onChange={(chosen) => show({ period: chosen })}
+        />
+        <Standings shown={shown} onTurn={turnTo} />
+      </main>
+    </div>
+  );
+}
