@@ -1,12 +1,14 @@
+import { connect } from "./connect.ts";
 import { UsageError } from "./failure.ts";
 import { playFullScreen } from "./full-screen.ts";
 import { hasFullScreen } from "./surroundings.ts";
 
-export async function menu(): Promise<void> {
+export async function menu(server?: string): Promise<void> {
   if (!hasFullScreen()) {
     throw new UsageError(
       'The menu needs a terminal. Try "gridcade play bubbles --plain", or see "gridcade --help".',
     );
   }
-  await playFullScreen();
+  const client = server === undefined ? undefined : await connect(server);
+  await playFullScreen(undefined, { client });
 }

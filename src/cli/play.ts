@@ -6,6 +6,7 @@ import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
 import { localDate } from "../match/daily.ts";
 import { MemoryStore } from "../match/memory-store.ts";
 import type { Request } from "../match/request.ts";
+import { connect } from "./connect.ts";
 import { named, UsageError } from "./failure.ts";
 import { recordTo } from "./record.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
@@ -21,6 +22,7 @@ interface PlayFlags {
   readonly new?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
+  readonly server?: string;
 }
 
 function nameAndValue(option: string): [name: string, text: string] {
@@ -68,15 +70,23 @@ function asDaily(request: Request, { seed, option, grid }: PlayFlags): Request {
   return { ...request, options: { mode }, daily: localDate(Date.now()) };
 }
 
-async function run(request: Request, { json, plain, record }: PlayFlags): Promise<void> {
+function checkRanked({ server, seed, daily, option, grid }: PlayFlags): void {
+  if (server === undefined || (seed ?? daily ?? option ?? grid) === undefined) return;
+  throw new UsageError(
+    "A ranked game gets its seed and rules from the server, so --server takes no --seed, --daily, --option or --grid.",
+  );
+}
+
+async function run(request: Request, { json, plain, record, server }: PlayFlags): Promise<void> {
+  const client = server === undefined ? undefined : await connect(server);
   const onMatch = record === undefined ? undefined : recordTo(record);
   if (!json && !plain && hasFullScreen()) {
-    return (await import("./full-screen.ts")).playFullScreen(request, onMatch);
+    return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
   }
   // A program gets the same game whatever is saved, and leaves nothing behind.
   const arcade = await homeArcade(process.stdin.isTTY && !json ? homeStore() : new MemoryStore());
   const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
-  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch });
+  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, client });
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
@@ -84,6 +94,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     const ids = catalogue.map((entry) => entry.game.id);
     throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
   }
+  checkRanked(flags);
   const asked = requestOf(game, flags);
   const request = await withGrid(flags.daily ? asDaily(asked, flags) : asked, flags);
   await run(request, flags);

@@ -32,6 +32,7 @@ function addPlay(program: Command): void {
     .option("--pad", "fill the grid's short rows with empty cells")
     .option("--daily", "play today's challenge, which is the same for everyone")
     .option("--record <file>", "write the game's replay to this file, finished or not")
+    .option("--server <url>", "play a ranked game, for this server's leaderboard")
     .option("--new", "start anew, even if a game is unfinished")
     .option("--plain", "print the position as text, and read moves a line at a time")
     .option("--json", "print each view as a line of JSON, and read moves")
@@ -43,6 +44,7 @@ function addPlay(program: Command): void {
         ["gridcade play drystone --grid wall.txt", "practise from a position"],
         ["gridcade play bubbles --daily", "today's challenge"],
         ["gridcade play bubbles --record game.json", "keep the replay"],
+        ["gridcade play bubbles --server URL", "for a leaderboard"],
         ["gridcade play bubbles --plain", "for a screen reader"],
         ["echo d4 | gridcade play bubbles --json", "for a program"],
       ),
@@ -238,6 +240,12 @@ function makeProgram(): Command {
   const program = new commander.Command("gridcade")
     .description(`${description}. Without a command, it opens the menu.`)
     .version(version, "-v, --version", "print the version")
+    .option("--server <url>", "open the menu for ranked play on this server")
+    .enablePositionalOptions()
+    .hook("preSubcommand", (root) => {
+      if (root.opts().server !== undefined)
+        throw new UsageError('Put --server last, as in "gridcade play bubbles --server URL".');
+    })
     .helpOption("-h, --help", "print this help")
     .helpCommand("help [command]", "print a command's help")
     .configureOutput({ outputError: () => {} })
@@ -281,6 +289,8 @@ function sentenceOf({ message }: CommanderError, usage: string): string {
 export async function run(args: readonly string[]): Promise<void> {
   if (args.length === 0) return (await import("./menu.ts")).menu();
   const program = makeProgram();
+  if (args[0]?.startsWith("--server"))
+    program.action(async ({ server }) => (await import("./menu.ts")).menu(server));
   const names = [...program.commands.map((command) => command.name()), "help"];
   const name = (args[0] === "help" ? args[1] : args[0]) ?? "help";
   if (!name.startsWith("-") && !names.includes(name)) {

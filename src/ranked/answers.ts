@@ -1,9 +1,10 @@
 // What the server answers. It builds these shapes, and the client checks them.
 import * as v from "valibot";
 import type { GameEvent, GameView } from "../engine/game.ts";
-import { MOVES } from "../engine/replay.ts";
+import { checkReplay, MOVES } from "../engine/replay.ts";
 import { NAME } from "../match/name.ts";
 import { ID } from "../match/result.ts";
+import { TIME } from "../match/save.ts";
 
 export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -24,13 +25,22 @@ const VIEW: v.GenericSchema<unknown, GameView> = v.pipe(
   v.check((view) => isPlain(view)),
 );
 
+function isReplay(data: unknown): boolean {
+  try {
+    checkReplay(data);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A finished game also has its replay. */
 const GAME = {
   id: ID,
   game: v.string(),
   mode: v.string(),
   rules: v.number(),
-  replay: v.optional(v.unknown()),
+  replay: v.optional(v.pipe(v.unknown(), v.check(isReplay))),
 };
 
 /** A game that is played move by move against the server, which keeps its seed. */
@@ -56,7 +66,7 @@ export const PLACING = v.object({
 });
 
 export const BOARD = v.object({
-  entries: v.array(v.object({ ...PLACING.entries, name: NAME, enteredAt: v.number() })),
+  entries: v.array(v.object({ ...PLACING.entries, name: NAME, enteredAt: TIME })),
 });
 
 export type ServedGame = v.InferOutput<typeof SERVED_GAME>;

@@ -9,7 +9,7 @@ import type { Request } from "../match/request.ts";
 import { type Placing, Refusal, type SeededGame, type ServedGame } from "./answers.ts";
 import { type Client, persisting } from "./client.ts";
 import { type OnWaiting, ServedMatch } from "./served-match.ts";
-import { dropTicket, keepTicket, type Ticket, ticketFor } from "./tickets.ts";
+import { dropTicket, keepTicket, latestTicket, type Ticket, ticketFor } from "./tickets.ts";
 
 /** With their pauses, these take about as long as the server waits for a game against the clock. */
 const TRIES_TO_HAND_IN = 11;
@@ -18,6 +18,8 @@ const TRIES_TO_ENTER = 3;
 interface Contest {
   readonly ticket: Ticket;
   readonly isResumed: boolean;
+  /** Whether handing it in failed only because the server did not answer. */
+  isUnheard?: boolean;
   /** Set once the game is over: why it cannot be entered, or null. */
   obstacle?: Promise<string | null>;
 }
@@ -27,6 +29,13 @@ async function told<Value>(work: Promise<Value>): Promise<Value> {
   return work.catch((error) =>
     Promise.reject(error instanceof Refusal ? new ValueError(error.message) : error),
   );
+}
+
+/** Whether a request is for a new or ranked game, in a ranked mode, with nothing of its own. */
+export function isRankable({ game, options = {}, seed, daily, save }: Request): boolean {
+  const { mode, ...others } = options;
+  const isPlain = (seed ?? daily ?? save) === undefined && Object.keys(others).length === 0;
+  return isPlain && modeOf(entryOf(game), mode).rankedBy !== "nothing";
 }
 
 /** One player's ranked games on one server. They also go into the player's own records. */
@@ -57,19 +66,29 @@ export class RankedPlay {
     const held = isNew ? undefined : await ticketFor(store, table);
     const resumed = held && (await told(this.#unlessExpired(held)));
     const answer = resumed ?? (await told(this.client.start(game, mode)));
-    const contest: Contest = { ticket: { ...table, id: answer.id }, isResumed: Boolean(resumed) };
+    const isResumed = Boolean(resumed) && !("turn" in answer && answer.turn === 0);
+    const contest: Contest = { ticket: { ...table, id: answer.id }, isResumed };
     await keepTicket(store, contest.ticket);
 
     this.leave();
     const match =
       "view" in answer ? this.#serve(answer, contest) : await this.#playHere(answer, contest);
+    // The server's clock has run since it gave the seed, so a game not yet begun takes a new one.
+    if (resumed && "seed" in answer && !answer.replay && !this.#arcade.isResumed(match))
+      return this.open({ game, options, isNew: true });
     this.#contests.set(match, contest);
     return match;
   }
 
-  /** Stops waiting for the server. The game stays, and `open` goes on with it. */
-  leave(): void {
-    this.#served?.close();
+  /** The ranked game in progress that a request without a mode means, which spares the question. */
+  async meantBy({ game, isNew }: Request): Promise<Request | undefined> {
+    const ticket = await latestTicket(this.#arcade.surroundings.store, this.client.line.url, game);
+    return ticket && !isNew ? { game, options: { mode: ticket.mode } } : undefined;
+  }
+
+  /** Stops a match, or else the latest, waiting for the server. `open` goes on with its game. */
+  leave(match: Match | undefined = this.#served): void {
+    if (match instanceof ServedMatch) match.close();
   }
 
   isResumed(match: Match): boolean {
@@ -79,6 +98,22 @@ export class RankedPlay {
   /** For a finished match: the sentence that says why it stays a local game, or null if it can be entered. */
   async obstacle(match: Match): Promise<string | null> {
     return (await this.#contests.get(match)?.obstacle) ?? null;
+  }
+
+  /** Whether the obstacle is only that the server did not answer, so `handInAgain` may remove it. */
+  isUnheard(match: Match): boolean {
+    return this.#contests.get(match)?.isUnheard ?? false;
+  }
+
+  handInAgain(match: Match): void {
+    const contest = this.#contests.get(match);
+    if (contest) contest.obstacle = this.#handIn(match, contest);
+  }
+
+  /** The player wants no entry for a finished match, so `open` will not come back to it. */
+  async decline(match: Match): Promise<void> {
+    const ticket = this.#contests.get(match)?.ticket;
+    if (ticket) await dropTicket(this.#arcade.surroundings.store, ticket);
   }
 
   /** Puts a finished match on the leaderboard, and remembers the name. Rejects with a ValueError. */
@@ -126,13 +161,14 @@ export class RankedPlay {
       ranked: contest.ticket.id,
     });
     match.watch(({ over }) => {
-      if (over) contest.obstacle = this.#handIn(match, contest.ticket);
+      if (over) contest.obstacle = this.#handIn(match, contest);
     });
     return match;
   }
 
   /** At once, and not with the name, because the server's clock runs until it has the replay. */
-  async #handIn({ replay }: Match, ticket: Ticket): Promise<string | null> {
+  async #handIn({ replay }: Match, contest: Contest): Promise<string | null> {
+    const { ticket } = contest;
     const { store } = this.#arcade.surroundings;
     if (!replay) return null;
     try {
@@ -147,6 +183,7 @@ export class RankedPlay {
       return null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      contest.isUnheard = error.isPassing;
       return `${error.message} It stays a local game.`;
     }
   }

@@ -72,6 +72,7 @@ export class ServedMatch implements Match {
 
   /** Stops waiting for the server, because the player has left. */
   close(): void {
+    if (this.#isWaiting && !this.#isClosed) this.#onWaiting(null);
     this.#isClosed = true;
   }
 
@@ -97,7 +98,7 @@ export class ServedMatch implements Match {
         return !this.#isClosed;
       });
     } finally {
-      if (this.#isWaiting) this.#onWaiting(null);
+      if (this.#isWaiting && !this.#isClosed) this.#onWaiting(null);
       this.#isWaiting = false;
     }
   }

@@ -32,6 +32,16 @@ export async function ticketFor(store: Store, table: Table): Promise<Ticket | un
   return ticketsIn(await store.read("notes", "tickets")).find((ticket) => isFor(table, ticket));
 }
 
+/** The one that was opened last, in any mode. */
+export async function latestTicket(
+  store: Store,
+  server: string,
+  game: string,
+): Promise<Ticket | undefined> {
+  const tickets = ticketsIn(await store.read("notes", "tickets"));
+  return tickets.findLast((ticket) => ticket.server === server && ticket.game === game);
+}
+
 function change(store: Store, changed: (tickets: Ticket[]) => Ticket[]): Promise<void> {
   return store.update("notes", "tickets", (text) =>
     writeDocument(TICKETS, { tickets: changed(ticketsIn(text)) }),

@@ -7,15 +7,19 @@ import type { Match } from "../match/match.ts";
 import { Playback } from "../match/playback.ts";
 import type { Request } from "../match/request.ts";
 import { firstState, setupOf } from "../match/setup.ts";
+import { type Placing, Refusal } from "../ranked/answers.ts";
+import type { Client } from "../ranked/client.ts";
+import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
 import { DailyScene } from "./daily/daily-scene.ts";
 import { faceOf } from "./faces.ts";
+import { LeaderboardScene } from "./leaderboard/leaderboard-scene.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
 import { RecordsScene } from "./records/records-scene.ts";
 import { ReplayScene } from "./replay/replay-scene.ts";
 import { ReviewScene } from "./review/review-scene.ts";
 import { loadCoach } from "./shell/coaching.ts";
 import { GameScene } from "./shell/game-scene.ts";
-import type { Lobby } from "./shell/lobby.ts";
+import { type Lobby, NOT_RANKED } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
 import { Notices } from "./shell/notices.ts";
 import { rulesScene } from "./shell/rules-scene.ts";
@@ -27,19 +31,23 @@ export interface Wiring {
   onMatch?(match: Match): void;
   /** Make these before the arcade, and give it their `add` as its `notify`. */
   readonly notices?: Notices;
+  /** With a server, every game that can be ranked is. */
+  readonly client?: Client;
 }
 
 /** Leads from scene to scene. The menu is always at the bottom of the stack. */
 class App implements Lobby {
   readonly arcade: Arcade;
+  readonly ranked: RankedPlay | null;
   readonly stack: Shell;
   readonly faceOf = faceOf;
   readonly #onMatch: Wiring["onMatch"];
   readonly #notices: Notices;
   readonly #menu: MenuScene;
 
-  constructor(arcade: Arcade, { onMatch, notices = new Notices() }: Wiring) {
+  constructor(arcade: Arcade, { onMatch, client, notices = new Notices() }: Wiring) {
     this.arcade = arcade;
+    this.ranked = client ? new RankedPlay(client, arcade, notices.hold) : null;
     this.stack = new Shell(notices);
     this.#onMatch = onMatch;
     this.#notices = notices;
@@ -56,7 +64,8 @@ class App implements Lobby {
   async open(request: Request, greeting?: string): Promise<void> {
     const entry = entryOf(request.game);
     const lacksMode = request.options?.mode === undefined && request.daily === undefined;
-    const settled = entry.asksForMode && lacksMode ? await this.arcade.meantBy(request) : request;
+    const games = this.#rankedFor(request) ?? this.arcade;
+    const settled = entry.asksForMode && lacksMode ? await games.meantBy(request) : request;
     if (settled) return this.#begin(settled, greeting);
     // A trial start, so that a bad seed or option is refused before the question, not after it.
     firstState(setupOf(request.game, request.seed ?? "trial", request.options));
@@ -105,19 +114,30 @@ class App implements Lobby {
     this.#attempt(reading.then((all) => this.stack.push(new RecordsScene(this, all, entry, mode))));
   }
 
+  showLeaderboard(entry: Entry, mode: Mode, placing?: Placing): void {
+    const client = this.ranked?.client;
+    if (client) this.stack.push(new LeaderboardScene(this, client, { entry, mode }, placing));
+  }
+
+  #rankedFor(request: Request): RankedPlay | null {
+    return this.ranked && isRankable(request) ? this.ranked : null;
+  }
+
   async #begin(request: Request, greeting?: string): Promise<void> {
-    const match = await this.arcade.open(request);
-    const lastGame = request.isNew ? await this.arcade.lastGame(match) : null;
+    const ranked = this.#rankedFor(request);
+    const match = await (ranked ?? this.arcade).open(request);
+    const lastGame = request.isNew && !ranked ? await this.arcade.lastGame(match) : null;
+    const warning = this.ranked && !ranked ? NOT_RANKED : undefined;
     this.#onMatch?.(match);
     this.#menu.choose(match.entry, match.mode);
-    this.stack.replace(new GameScene(this, match, { lastGame, greeting }));
+    this.stack.replace(new GameScene(this, match, { lastGame, greeting: greeting ?? warning }));
   }
 
   /** Input waits for the work. If it is refused, the scene stays and a notice says why. */
   #attempt(work: Promise<void>): void {
     this.stack.waitFor(
       work.catch((error: unknown) => {
-        if (!(error instanceof ValueError)) throw error;
+        if (!(error instanceof ValueError || error instanceof Refusal)) throw error;
         this.#notices.add(error.message);
       }),
     );

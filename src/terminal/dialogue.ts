@@ -1,7 +1,6 @@
 // Play as lines of text: for screen readers, simple terminals, pipes and programs.
 
 import { noSuch } from "../engine/choices.ts";
-import { ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import { entryOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
@@ -13,22 +12,35 @@ import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
 import { dailyReport } from "../narration/sharing.ts";
+import type { Client } from "../ranked/client.ts";
+import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
 import { Conversation } from "./conversation.ts";
 import { faceOf } from "./faces.ts";
+import { joinLeaderboard, signRecord } from "./name-questions.ts";
 import { loadCoach } from "./shell/coaching.ts";
+import { NOT_RANKED, RANKED } from "./shell/lobby.ts";
 
 /** Resolves to null once a move is played, or to the sentence that says why it was refused. */
 type Send = (move: string) => Promise<string | null>;
 
+/** Who plays, and where. Without `ranked`, the game is local. */
+interface Sitting {
+  readonly talk: Conversation;
+  readonly arcade: Arcade;
+  readonly ranked: RankedPlay | null;
+}
+
 async function sendOrUndo(match: Match, move: string): Promise<string | null> {
   if (move !== "undo") return match.send(move);
+  if (match.isRanked) return "A ranked game has no undo.";
   if (match.undoing === "never") return `${match.mode.title} has no undo.`;
   if (match.undoing === "not-now") return "There is no move to take back.";
   match.undo();
   return null;
 }
 
-async function giveHint(talk: Conversation, arcade: Arcade, match: Match): Promise<null> {
+async function giveHint(talk: Conversation, arcade: Arcade, match: Match): Promise<string | null> {
+  if (match.isRanked) return "A ranked game has no hints.";
   const { hintFor } = await loadCoach();
   arcade.noteHint(match);
   const hint = await hintFor(match.entry.game.id, match.view);
@@ -91,19 +103,6 @@ async function askForMode(talk: Conversation, arcade: Arcade, entry: Entry): Pro
   }
 }
 
-async function askForName(talk: Conversation, arcade: Arcade, match: Match): Promise<void> {
-  for (;;) {
-    const name = await talk.ask("Your name (Enter for none): ");
-    if (!name?.trim()) return;
-    try {
-      return await arcade.sign(match, name);
-    } catch (error) {
-      if (!(error instanceof ValueError)) throw error;
-      talk.object(error.message);
-    }
-  }
-}
-
 /** The score and figures of a finished game, on one line. */
 export function finalFacts({ entry, view }: Match): string {
   const facts = [
@@ -113,13 +112,14 @@ export function finalFacts({ entry, view }: Match): string {
   return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
 }
 
-async function tellResult(talk: Conversation, arcade: Arcade, match: Match): Promise<void> {
+async function tellResult({ talk, arcade, ranked }: Sitting, match: Match): Promise<void> {
   const { entry, mode, daily } = match;
   talk.say(finalFacts(match));
-  if (!talk.isWithPerson) return;
   const { isRecord, asksForName, practice } = await arcade.standing(match);
-  if (isRecord) talk.say("A new record!");
-  if (asksForName) await askForName(talk, arcade, match);
+  if (isRecord && talk.isWithPerson) talk.say("A new record!");
+  if (ranked) await joinLeaderboard(talk, arcade, ranked, match);
+  if (!talk.isWithPerson) return;
+  if (asksForName && !ranked) await signRecord(talk, arcade, match);
   talk.say(practice ?? highScoreText(arcade, entry, mode));
   if (daily && !practice) {
     const streak = arcade.records.streak(entry.game.id);
@@ -129,47 +129,55 @@ async function tellResult(talk: Conversation, arcade: Arcade, match: Match): Pro
 
 /** Resolves to null if the input ends before a mode is chosen. */
 async function openMatch(
-  talk: Conversation,
-  arcade: Arcade,
+  { talk, arcade, ranked }: Sitting,
   request: Request,
 ): Promise<Match | null> {
   const entry = entryOf(request.game);
+  const games = ranked ?? arcade;
   if (!talk.isWithPerson || !entry.asksForMode || request.options?.mode !== undefined) {
-    return arcade.open(request);
+    return games.open(request);
   }
   const mode =
-    (await arcade.meantBy(request))?.options?.mode ?? (await askForMode(talk, arcade, entry))?.id;
-  return mode ? arcade.open({ ...request, options: { ...request.options, mode } }) : null;
+    (await games.meantBy(request))?.options?.mode ?? (await askForMode(talk, arcade, entry))?.id;
+  return mode ? games.open({ ...request, options: { ...request.options, mode } }) : null;
 }
 
-function introduce(talk: Conversation, arcade: Arcade, match: Match): void {
+function introduce({ talk, arcade, ranked }: Sitting, match: Match): void {
   const { entry, mode, daily, undoing } = match;
   const { steps } = narratorOf(entry);
-  if (arcade.isResumed(match)) talk.say("Resumed your unfinished game. To start anew, add --new.");
+  if ((ranked ?? arcade).isResumed(match))
+    talk.say("Resumed your unfinished game. To start anew, add --new.");
   else if (talk.isWithPerson) talk.say(steps.map(({ text }) => text).join("\n"));
   if (daily) talk.say(`The daily challenge of ${daily}.`);
   talk.say(`Mode: ${mode.title}. ${faceOf(entry).moveHelp}`);
-  if (talk.isWithPerson && undoing !== "never") {
-    talk.say('"undo" takes back a turn, and makes the game practice.');
-  }
-  if (talk.isWithPerson) talk.say(`"hint" asks the coach. ${HINT_MAKES_PRACTICE}`);
+  if (ranked) talk.say(RANKED);
+  if (ranked || !talk.isWithPerson) return;
+  if (undoing !== "never") talk.say('"undo" takes back a turn, and makes the game practice.');
+  talk.say(`"hint" asks the coach. ${HINT_MAKES_PRACTICE}`);
 }
 
 interface Hooks {
   /** Told the match before its first move. */
   onMatch?(match: Match): void;
+  /** With a server, the game is ranked if it can be. */
+  readonly client?: Client;
 }
 
-async function converse(
-  talk: Conversation,
-  arcade: Arcade,
-  request: Request,
-  { onMatch }: Hooks,
-): Promise<void> {
+function sit(talk: Conversation, arcade: Arcade, request: Request, client?: Client): Sitting {
+  if (client && isRankable(request)) {
+    const ranked = new RankedPlay(client, arcade, (sentence) => sentence && talk.object(sentence));
+    return { talk, arcade, ranked };
+  }
+  if (client) talk.object(NOT_RANKED);
+  return { talk, arcade, ranked: null };
+}
+
+async function converse(sitting: Sitting, request: Request, { onMatch }: Hooks): Promise<void> {
+  const { talk, arcade } = sitting;
   const entry = entryOf(request.game);
   const narrator = narratorOf(entry);
   talk.say(`${entry.title}. ${narrator.tagline}`);
-  const match = await openMatch(talk, arcade, request);
+  const match = await openMatch(sitting, request);
   if (!match) return;
   onMatch?.(match);
   const showPosition = (): void => {
@@ -177,16 +185,15 @@ async function converse(
     match.save();
     talk.say(`\n${faceOf(entry).plain(match.view)}\n`);
   };
-  introduce(talk, arcade, match);
+  introduce(sitting, match);
   talk.say(told(narrator, match.view));
   showPosition();
-  match.watch((view, change) =>
-    talk.say(change === "jump" ? "Took back a turn." : told(narrator, view)),
-  );
+  const jump = match.isRanked ? "This game has gone on somewhere else." : "Took back a turn.";
+  match.watch((view, change) => talk.say(change === "jump" ? jump : told(narrator, view)));
   const send: Send = (move) =>
     move === "hint" ? giveHint(talk, arcade, match) : sendOrUndo(match, move);
   await playOut(talk, match, send, showPosition);
-  if (match.view.over) await tellResult(talk, arcade, match);
+  if (match.view.over) await tellResult(sitting, match);
 }
 
 /** Prints the position as text and reads moves. Only a person at a terminal is asked anything else. */
@@ -196,18 +203,21 @@ export async function runDialogue(
   hooks: Hooks = {},
 ): Promise<void> {
   const talk = new Conversation({ isWithPerson: process.stdin.isTTY === true });
-  await converse(talk, arcade, request, hooks).finally(() => talk.end());
+  await converse(sit(talk, arcade, request, hooks.client), request, hooks).finally(() =>
+    talk.end(),
+  );
 }
 
 /** Prints one view a line, the first and then one after each legal move, and nothing else. */
 export async function runJsonDialogue(
   arcade: Arcade,
   request: Request,
-  { onMatch }: Hooks = {},
+  { onMatch, client }: Hooks = {},
 ): Promise<void> {
-  const match = await arcade.open(request);
-  onMatch?.(match);
   const talk = new Conversation({ isWithPerson: false });
+  const { ranked } = sit(talk, arcade, request, client);
+  const match = await (ranked ?? arcade).open(request);
+  onMatch?.(match);
   const show = (view: GameView): void => talk.say(JSON.stringify(view));
   show(match.view);
   match.watch(show);

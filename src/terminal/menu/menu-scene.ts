@@ -4,7 +4,7 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { drawFooter, NEW, RULES, SETTINGS } from "../shell/footer.ts";
+import { drawFooter, LEADERBOARD, NEW, RULES, SETTINGS } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, numbered } from "../shell/input.ts";
 import { bestOf, type Lobby } from "../shell/lobby.ts";
 import { artSizeOf, drawFrame } from "../shell/page.ts";
@@ -33,9 +33,9 @@ interface Button {
   click(): void;
 }
 
-/** A daily or seeded game has a key of its own, so that it never hides the player's usual game. */
-function isOnTheSide({ daily, seed }: Request): boolean {
-  return daily !== undefined || seed !== undefined;
+function kindOf({ daily, seed }: Request): string {
+  if (daily !== undefined) return "daily";
+  return seed === undefined ? "local" : "practice";
 }
 
 /** A card for each game, side by side. */
@@ -63,7 +63,9 @@ export class MenuScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
+    const { ranked } = this.#lobby;
     canvas.art(18, 0, LOGO, GOLD);
+    if (ranked) canvas.centre(CARDS.y - 1, `Ranked play at ${ranked.client.line.url}`);
     const widths = catalogue.map((entry) =>
       Math.max(CARDS.narrowest, artSizeOf(this.#lobby.faceOf(entry)).width + 2),
     );
@@ -85,6 +87,7 @@ export class MenuScene implements Scene {
       NEW,
       { key: "D", does: "daily", code: "KeyD" },
       { key: "S", does: "records", code: "KeyS" },
+      ...(ranked ? [LEADERBOARD] : []),
       { key: "W", does: "watch the bot play", code: "KeyW" },
       SETTINGS,
       RULES,
@@ -106,6 +109,7 @@ export class MenuScene implements Scene {
     else if (key.code === "KeyD") this.#lobby.showDaily(entry);
     else if (key.code === "KeyC" && begun) this.#lobby.play(begun);
     else if (key.code === "KeyS") this.#lobby.showRecords(entry, this.#modeOf(entry));
+    else if (key.code === "KeyL") this.#lobby.showLeaderboard(entry, this.#modeOf(entry));
     else if (key.code === "KeyW") this.#lobby.watchBot(entry, this.#modeOf(entry));
     else if (key.code === "Slash") this.#lobby.showRules(entry);
     else if (key.code === "Tab") this.#showSettings();
@@ -129,11 +133,16 @@ export class MenuScene implements Scene {
     return this.#modes.get(entry) ?? modeOf(entry, this.#begunOf(entry)?.options?.mode);
   }
 
+  /** Such a game has a key of its own, so that it never hides the player's usual or ranked game. */
+  #isOnTheSide(begun: Request): boolean {
+    return this.#lobby.ranked !== null || kindOf(begun) !== "local";
+  }
+
   /** The usual game in progress, if it is in the chosen mode. */
   #unfinished(entry: Entry): Request | undefined {
     const begun = this.#begunOf(entry);
     const isChosen = begun?.options?.mode === this.#modeOf(entry).id;
-    return begun && isChosen && !isOnTheSide(begun) ? begun : undefined;
+    return begun && isChosen && !this.#isOnTheSide(begun) ? begun : undefined;
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
@@ -168,8 +177,8 @@ export class MenuScene implements Scene {
   #drawStatus(canvas: Canvas, entry: Entry, row: Area): void {
     const begun = this.#begunOf(entry);
     const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
-    if (begun && isOnTheSide(begun)) {
-      canvas.centre(row.y, `C: continue ${begun.daily ? "daily" : "practice"}`, GOLD, row);
+    if (begun && this.#isOnTheSide(begun)) {
+      canvas.centre(row.y, `C: continue ${kindOf(begun)}`, GOLD, row);
       canvas.target(row, { hover: () => this.choose(entry), click: () => this.#lobby.play(begun) });
     } else if (this.#unfinished(entry)) canvas.centre(row.y, "Continue", GOLD, row);
     else canvas.centre(row.y, clip(best, row.width - 2), TEXT, row);

@@ -11,7 +11,8 @@ import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts"
 import type { Lobby } from "../shell/lobby.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { FAINT, GOLD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { drawTableTabs, TABLES, type Table } from "../shell/tabs.ts";
 import { clip } from "../shell/wrap.ts";
 import { type Section, sectionsOf, summaryOf } from "./sections.ts";
 
@@ -27,15 +28,6 @@ const ASKING: readonly KeyHint[] = [
   { key: "Y", does: "clear them", code: "KeyY" },
   { key: "N", does: "keep them", code: "KeyN" },
 ];
-
-interface Table {
-  readonly entry: Entry;
-  readonly mode: Mode;
-}
-
-const TABLES: readonly Table[] = catalogue.flatMap((entry) =>
-  entry.modes.map((mode) => ({ entry, mode })),
-);
 
 /** The finished games, a mode at a time. One cursor runs down the best and on through the latest. */
 export class RecordsScene implements Scene {
@@ -58,7 +50,13 @@ export class RecordsScene implements Scene {
     const { mode } = this.#table;
     const sections = sectionsOf(mode, this.#statistics, AREAS.trend.width);
     const summary = summaryOf(mode, this.#statistics);
-    this.#drawTabs(canvas);
+    drawTableTabs(canvas, {
+      title: "RECORDS",
+      tables: TABLES,
+      chosen: this.#table,
+      ink: this.#ink(),
+      turnTo: (to) => this.#turnTo(to),
+    });
     canvas.write(canvas.width - 1 - summary.length, 2, summary, TEXT);
     this.#drawList(canvas, AREAS.best, sections.best, 0);
     this.#drawList(canvas, AREAS.recent, sections.recent, sections.best.lines.length);
@@ -104,24 +102,6 @@ export class RecordsScene implements Scene {
       ...(this.#results.length > 0 ? [{ key: "C", does: "clear", code: "KeyC" }] : []),
       BACK,
     ];
-  }
-
-  #drawTabs(canvas: Canvas): void {
-    const { entry, mode } = this.#table;
-    const drawTab = (x: number, y: number, label: string, to: Mode, chosen?: Style): number => {
-      const end = canvas.write(x, y, chosen ? `[${label}]` : ` ${label} `, chosen ?? FAINT);
-      canvas.target({ x, y, width: end - x, height: 1 }, { click: () => this.#turnTo(to) });
-      return end + 1;
-    };
-    const left = canvas.write(1, 0, "RECORDS   ", GOLD);
-    catalogue.reduce((x, each, index) => {
-      const chosen = each === entry ? this.#ink() : undefined;
-      return drawTab(x, 0, `${index + 1} ${each.title}`, each.modes[0], chosen);
-    }, left);
-    entry.modes.reduce(
-      (x, each) => drawTab(x, 1, each.id, each, each === mode ? STRONG : undefined),
-      left,
-    );
   }
 
   /** `first` is the cursor's number for the first line. A list longer than its area scrolls. */

@@ -45,6 +45,7 @@ export class Coaching {
   /** A game against the clock is paused first, so that reading the hint costs nothing. */
   async hint(now: number): Promise<void> {
     const match = this.#match;
+    if (match.isRanked) return;
     if (match.mode.isRealTime) this.#screen.pause?.(now);
     const { hintFor } = await loadCoach();
     if (match.view.over || match.isWatched) return;
@@ -77,8 +78,8 @@ export class Coaching {
   }
 
   get #canFinish(): boolean {
-    const { entry, view, isWatched } = this.#match;
-    return !isWatched && (entry.isDullFromHere?.(view) ?? false);
+    const { entry, view, isWatched, isRanked } = this.#match;
+    return !isWatched && !isRanked && (entry.isDullFromHere?.(view) ?? false);
   }
 
   #show(hint: Hint | null): void {

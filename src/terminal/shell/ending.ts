@@ -1,18 +1,17 @@
 import { ValueError } from "../../engine/errors.ts";
 import type { Match } from "../../match/match.ts";
-import { LONGEST_NAME } from "../../match/name.ts";
+import { checkName } from "../../match/name.ts";
 import type { Standing } from "../../match/standing.ts";
 import { recordHeadline, standingSentence } from "../../narration/standing.ts";
-import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import { drawCaption } from "./caption.ts";
+import { Entering } from "./entering.ts";
 import type { KeyHint } from "./face.ts";
-import { MENU, NEW, REVIEW, RULES, WATCH } from "./footer.ts";
+import { LEADERBOARD, MENU, NEW, REVIEW, RULES, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
-import { GOLD, STRONG, TEXT, WARNING } from "./style.ts";
-
-/** In code units. It is far more than any name, so that one too long is refused, not cut short. */
-const MOST_TYPED = 400;
+import { NameField } from "./name-field.ts";
+import { GOLD, TEXT } from "./style.ts";
 
 const SIGNING: readonly KeyHint[] = [
   { key: "Type", does: "your name" },
@@ -22,83 +21,97 @@ const SIGNING: readonly KeyHint[] = [
 
 const AGAIN: KeyHint = { key: "Enter", does: "play again", code: "Enter" };
 const DAILY: KeyHint = { key: "Enter", does: "streak and share", code: "Enter" };
+const JOIN: KeyHint = { key: "J", does: "join after all", code: "KeyJ" };
+const RETRY: KeyHint = { ...JOIN, does: "try again" };
 
-/** The line under a finished game: how it stands, and the question for a record holder's name. */
+/** The line under a finished game: how it stands, and the one question for the player's name. */
 export class Ending {
   readonly #lobby: Lobby;
   readonly #match: Match;
   readonly #standing: Standing;
-  #isSigning: boolean;
-  #typed: string;
-  #refusal: string | null = null;
+  readonly #field: NameField;
+  readonly #entering: Entering | null;
+  #isSigningRecord: boolean;
 
   constructor(lobby: Lobby, match: Match, standing: Standing) {
+    const { arcade, ranked, stack } = lobby;
     this.#lobby = lobby;
     this.#match = match;
     this.#standing = standing;
-    this.#isSigning = standing.asksForName;
-    this.#typed = lobby.arcade.settings.name ?? "";
+    this.#field = new NameField(arcade.settings.name);
+    this.#entering =
+      ranked && match.isRanked ? new Entering(ranked, match, () => stack.redraw()) : null;
+    // The name for the leaderboard goes on the record too.
+    this.#isSigningRecord = standing.asksForName && !this.#entering;
   }
 
   hints(): readonly KeyHint[] {
     if (this.#isSigning) return SIGNING;
-    return [this.#match.daily ? DAILY : AGAIN, WATCH, REVIEW, NEW, RULES, MENU];
+    const step = this.#entering?.step;
+    if (step === "offer" || step === "retry")
+      return [step === "offer" ? JOIN : RETRY, AGAIN, LEADERBOARD, WATCH, NEW, MENU];
+    const board = this.#entering ? [LEADERBOARD] : [];
+    return [this.#match.daily ? DAILY : AGAIN, ...board, WATCH, REVIEW, NEW, RULES, MENU];
   }
 
   draw(canvas: Canvas, y: number): void {
-    const sentence = this.#isSigning ? "" : this.#sentence();
-    drawCaption(canvas, y, sentence, this.#standing.isRecord ? GOLD : TEXT);
-    if (this.#isSigning) this.#drawQuestion(canvas, y);
+    const { isRecord } = this.#standing;
+    const headline = isRecord ? `${recordHeadline(this.#match.mode).toUpperCase()}! ` : "";
+    const news = this.#entering?.sentence;
+    if (!this.#isSigning) {
+      const sentence = headline + (news ?? this.#recordSentence());
+      drawCaption(canvas, y, sentence, isRecord || this.#entering?.placing ? GOLD : TEXT);
+    } else {
+      const lead = this.#entering ? "Join the leaderboard." : this.#recordSentence();
+      this.#field.draw(canvas, y, headline + lead);
+    }
   }
 
   /** Returns whether it used the key, as it does every key while a name is being typed. */
-  press({ code, text }: Key): boolean {
-    if (!this.#isSigning) return false;
-    if (code === "Enter") this.#lobby.stack.waitFor(this.#sign());
-    else if (code === "Escape") this.#isSigning = false;
-    else if (code === "Backspace") this.#edit(glyphsOf(this.#typed).slice(0, -1).join(""));
-    else this.#edit(this.#typed + text);
+  press(key: Key): boolean {
+    if (!this.#isSigning) return this.#pressForLeaderboard(key);
+    if (key.code === "Enter") this.#lobby.stack.waitFor(this.#sign());
+    else if (key.code !== "Escape") this.#field.press(key);
+    else if (this.#entering) this.#entering.skip();
+    else this.#isSigningRecord = false;
     return true;
   }
 
   paste(text: string): void {
-    const line = text.replace(/[\r\n]+$/, "");
-    if (this.#isSigning) this.#edit(this.#typed + line);
+    if (this.#isSigning) this.#field.paste(text);
   }
 
-  #edit(typed: string): void {
-    this.#typed = typed.slice(0, MOST_TYPED);
-    this.#refusal = null;
+  get #isSigning(): boolean {
+    return this.#isSigningRecord || this.#entering?.step === "name";
+  }
+
+  #pressForLeaderboard({ code }: Key): boolean {
+    const { entry, mode } = this.#match;
+    if (code === LEADERBOARD.code)
+      this.#lobby.showLeaderboard(entry, mode, this.#entering?.placing);
+    else if (code === JOIN.code) this.#entering?.goOn();
+    else return false;
+    return true;
   }
 
   async #sign(): Promise<void> {
     try {
-      await this.#lobby.arcade.sign(this.#match, this.#typed);
-      this.#isSigning = false;
+      const name = checkName(this.#field.typed);
+      if (this.#entering) void this.#entering.enter(name);
+      else await this.#lobby.arcade.sign(this.#match, name);
+      this.#isSigningRecord = false;
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
-      this.#refusal = error.message;
+      this.#field.refusal = error.message;
     }
   }
 
-  #sentence(): string {
+  #recordSentence(): string {
     const { entry, mode } = this.#match;
     const { arcade } = this.#lobby;
-    const sentence = standingSentence(mode, this.#standing);
-    if (!this.#standing.isRecord) return sentence;
     const isSigned = !this.#isSigning && arcade.records.highScore(entry.game.id, mode.id)?.name;
-    const more = isSigned ? bestOf(arcade, entry, mode, true) : sentence;
-    return `${recordHeadline(mode).toUpperCase()}! ${more}`;
-  }
-
-  /** A name that is wider than its field shows its end, where the typing is. */
-  #drawQuestion(canvas: Canvas, y: number): void {
-    const lead = this.#refusal ?? this.#sentence();
-    const label = canvas.write(1, y, lead, this.#refusal ? WARNING : GOLD);
-    const field = canvas.write(label, y, "   Your name: [ ");
-    const glyphs = [...glyphsOf(this.#typed), "_"];
-    while (widthOf(glyphs.join("")) > LONGEST_NAME + 1) glyphs.shift();
-    canvas.write(field, y, glyphs.join(""), STRONG);
-    canvas.write(field + LONGEST_NAME + 1, y, " ]");
+    return this.#standing.isRecord && isSigned
+      ? bestOf(arcade, entry, mode, true)
+      : standingSentence(mode, this.#standing);
   }
 }

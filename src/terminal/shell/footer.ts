@@ -9,6 +9,7 @@ export const RULES: KeyHint = { key: "?", does: "rules", code: "Slash" };
 export const MENU: KeyHint = { key: "Q", does: "menu", code: "KeyQ" };
 export const WATCH: KeyHint = { key: "W", does: "watch", code: "KeyW" };
 export const REVIEW: KeyHint = { key: "V", does: "review", code: "KeyV" };
+export const LEADERBOARD: KeyHint = { key: "L", does: "leaderboard", code: "KeyL" };
 export const TRY_AGAIN: KeyHint = { key: "T", does: "try again from here", code: "KeyT" };
 export const BACK: KeyHint = { key: "Esc", does: "back", code: "Escape" };
 export const SETTINGS: KeyHint = { key: "Tab", does: "settings", code: "Tab" };

@@ -9,7 +9,7 @@ import type { Face, KeyHint, Screen } from "./face.ts";
 import { drawFooter, MENU, NEW, REVIEW, RULES, SETTINGS, WATCH } from "./footer.ts";
 import { drawHeading } from "./heading.ts";
 import { type Key, leaves } from "./input.ts";
-import { bestOf, type Lobby } from "./lobby.ts";
+import { bestOf, type Lobby, RANKED } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
 
@@ -47,7 +47,9 @@ export class GameScene implements Scene {
     this.#lobby = lobby;
     this.#match = match;
     this.#lastGame = lastGame;
-    this.#greeting = greeting ?? (lobby.arcade.isResumed(match) ? RESUMED : lastGame && WAY_BACK);
+    const isResumed = lobby.arcade.isResumed(match) || lobby.ranked?.isResumed(match);
+    const welcome = match.isRanked ? RANKED : lastGame && WAY_BACK;
+    this.#greeting = greeting ?? (isResumed ? RESUMED : welcome);
     this.#face = lobby.faceOf(match.entry);
     this.ground = this.#face.ground;
     const redraw = (): void => lobby.stack.redraw();
@@ -74,9 +76,7 @@ export class GameScene implements Scene {
   draw(canvas: Canvas, now: number): void {
     this.#screen.draw(canvas, now);
     if (!this.#isPlayable()) canvas.dropTargets();
-    const { entry, mode, daily } = this.#match;
-    const more = daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
-    drawHeading(canvas, this.#face, this.#match, this.#coaching.hasHinted ? "Now practice" : more);
+    drawHeading(canvas, this.#face, this.#match, this.#status());
     if (this.#isEnding(now)) return;
     this.#ending?.draw(canvas, canvas.height - 2);
     const footerRow = drawFooter(canvas, this.#hints(), this);
@@ -136,6 +136,7 @@ export class GameScene implements Scene {
   close(): void {
     this.pause(performance.now());
     this.#stopWatching();
+    this.#lobby.ranked?.leave(this.#match);
   }
 
   #isPlayable(): boolean {
@@ -147,8 +148,16 @@ export class GameScene implements Scene {
     return this.#match.view.over && now < this.#endsAt;
   }
 
+  #status(): string {
+    const { entry, mode, daily, isRanked } = this.#match;
+    if (isRanked) return "Ranked";
+    if (this.#coaching.hasHinted) return "Now practice";
+    return daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
+  }
+
   #hints(): readonly KeyHint[] {
-    const own = this.#isPlayable() ? [...this.#screen.hints(), HINT] : [];
+    const hint = this.#match.isRanked ? [] : [HINT];
+    const own = this.#isPlayable() ? [...this.#screen.hints(), ...hint] : [];
     const settings = this.#face.settingsScene ? [SETTINGS] : [];
     // One key more can take a second row, which the caption needs.
     const undo = this.#match.undoing === "allowed" && !this.#caption ? [UNDO] : [];

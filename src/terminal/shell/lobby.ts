@@ -3,15 +3,24 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { Request } from "../../match/request.ts";
 import { rankedFigure } from "../../narration/figures.ts";
+import type { Placing } from "../../ranked/answers.ts";
+import type { RankedPlay } from "../../ranked/ranked-play.ts";
 import type { Face } from "./face.ts";
 import type { Stack } from "./scene.ts";
 
 /** The greeting of a game that goes on from a replay. */
 export const TAKEN_OVER = "You play on from here, as practice.";
 
+export const RANKED = "This game is ranked, so it has no undo and no hints.";
+
+/** The greeting of a local game, for a player who has a server. */
+export const NOT_RANKED = "This game is not ranked: it is played on this computer alone.";
+
 /** What the scenes share: the player's games, and the ways from one scene to another. */
 export interface Lobby {
   readonly arcade: Arcade;
+  /** Null without a server. */
+  readonly ranked: RankedPlay | null;
   readonly stack: Stack;
   faceOf(entry: Entry): Face;
   /** Plays a game, in the place of any other. A greeting takes the place of the usual one. */
@@ -28,6 +37,8 @@ export interface Lobby {
   /** The daily challenges of a date, or else of today, in the place of any game. */
   showDaily(entry: Entry, date?: string): void;
   showRecords(entry: Entry, mode: Mode): void;
+  /** Opens at `placing`, if given. Without a server it does nothing. */
+  showLeaderboard(entry: Entry, mode: Mode, placing?: Placing): void;
 }
 
 /** "Best 390", and who holds it if asked. An empty text if there is no high score. */

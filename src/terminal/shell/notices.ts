@@ -7,16 +7,23 @@ const READING_TIME = 2000;
 
 const BANNER: Style = { colour: "#ffd75f", isBold: true, isReverse: true };
 
-/** Trouble with stored data, told once in a banner over any scene. Hand `add` to the arcade. */
+/** Trouble with stored data or a server, told once in a banner over any scene. Hand `add` to the arcade. */
 export class Notices {
   /** Called when there is a new one to show. */
   onAdd: () => void = () => undefined;
   readonly #waiting: string[] = [];
   #shownAt: number | null = null;
+  #held: string | null = null;
 
   readonly add = (sentence: string): void => {
     if (this.#waiting.includes(sentence)) return;
     this.#waiting.push(sentence);
+    this.onAdd();
+  };
+
+  /** Shows a sentence, whatever keys are pressed, until it is given null. */
+  readonly hold = (sentence: string | null): void => {
+    this.#held = sentence;
     this.onAdd();
   };
 
@@ -26,9 +33,9 @@ export class Notices {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const [sentence] = this.#waiting;
+    const sentence = this.#held ?? this.#waiting[0];
     if (sentence === undefined) return;
-    this.#shownAt ??= now;
+    if (this.#held === null) this.#shownAt ??= now;
     wrap(sentence, canvas.width - 2).forEach((line, y) => {
       canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, BANNER);
       canvas.write(1, y, line, BANNER);
