@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { device, playOn } from "../../tests/support/arcade.ts";
 import { ValueError } from "../engine/errors.ts";
-import { bubbles } from "../index.ts";
+import { bubblesEntry } from "../games/bubbles/entry.ts";
 import { Client } from "./client.ts";
 import { isRankable, RankedPlay } from "./ranked-play.ts";
 
+const bubbles = bubblesEntry.game;
 const BUBBLES = { game: "bubbles" };
 const SEASONS = { game: "drystone" };
 
