@@ -10,9 +10,17 @@ import { printable } from "../engine/quote.ts";
 import { Refusal } from "../ranked/answers.ts";
 import type { OnNode } from "./api.ts";
 
-/** The site runs only its own scripts, so a player's text could do nothing even as markup. */
-const ownScriptsOnly = secureHeaders({
-  contentSecurityPolicy: { scriptSrc: ["'self'"], objectSrc: ["'none'"], baseUri: ["'none'"] },
+/** The site loads only its own files, so a player's text could do nothing even as markup. */
+const ownFilesOnly = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    // Small pictures are written into the stylesheets.
+    imgSrc: ["'self'", "data:"],
+    objectSrc: ["'none'"],
+    baseUri: ["'none'"],
+    formAction: ["'self'"],
+    frameAncestors: ["'self'"],
+  },
   // A classroom's server speaks plain HTTP, where these are of no use and fill the console.
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
@@ -75,12 +83,14 @@ const neverCached: MiddlewareHandler = (context, next) => {
 
 /** The site and its API. */
 export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
-  const app = new Hono<OnNode>().use(ownScriptsOnly).use("/api/*", neverCached);
+  const app = new Hono<OnNode>().use(ownFilesOnly).use("/api/*", neverCached);
   if (options.rate > 0) app.use("/api/*", rateLimit(options));
   return app
     .use("/api/replays/*", compress())
     .use("/api/leaderboard/*", compress())
+    .get("/api/games/:id", compress())
     .route("/api", api)
+    .all("/api/*", (context) => context.notFound())
     .get("*", caching, compress(), etag(), serveStatic({ root: options.site }))
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError(answerFailure);

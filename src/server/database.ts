@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import {
   type Dialect,
   Kysely,
@@ -17,6 +18,7 @@ import type { Tables } from "./tables.ts";
 export type Database = Kysely<Tables>;
 
 const PATIENCE = 5_000;
+const PAUSE = 50;
 
 async function sqlite(path: string): Promise<Dialect> {
   const { default: Sqlite } = await import("libsql");
@@ -42,6 +44,18 @@ async function postgres(connectionString: string): Promise<Dialect> {
   return new PostgresDialect({ pool });
 }
 
+/** In this mode a reader, such as a backup, holds up no writer. */
+async function useWriteAheadLog(database: Database, waited = 0): Promise<void> {
+  try {
+    await sql`pragma journal_mode = wal`.execute(database);
+  } catch (error) {
+    // For this one statement SQLite does not wait for another process, whatever its timeout.
+    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY" || waited >= PATIENCE) throw error;
+    await setTimeout(PAUSE);
+    await useWriteAheadLog(database, waited + PAUSE);
+  }
+}
+
 async function migrate(database: Database, engine: Engine): Promise<void> {
   const run = async (db: Database): Promise<void> => {
     const provider = { getMigrations: async () => migrationsFor(engine) };
@@ -49,8 +63,7 @@ async function migrate(database: Database, engine: Engine): Promise<void> {
     if (error) throw error;
   };
   if (engine === "postgres") return run(database);
-  // In this mode a reader, such as a backup, holds up no writer.
-  await sql`pragma journal_mode = wal`.execute(database);
+  await useWriteAheadLog(database);
   // Kysely leaves SQLite unlocked, so this keeps a crash or a second process from half a migration.
   await sql`begin immediate`.execute(database);
   await run(database);

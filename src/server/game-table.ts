@@ -1,4 +1,4 @@
-// The ranked games in progress. No process keeps one in memory, so any can serve the next move.
+// The ranked games in progress. All of a game is in its row, so any process can serve the next move.
 import { randomBytes } from "node:crypto";
 import type { Entry, Mode } from "../games/entry.ts";
 import { Refusal } from "../ranked/answers.ts";

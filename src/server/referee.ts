@@ -6,7 +6,6 @@ import { ValueError } from "../engine/errors.ts";
 import { checkReplay, type Replay, writeReplay } from "../engine/replay.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
-import { hasOwnOptions } from "../match/practice.ts";
 import { isFull } from "../match/recorder.ts";
 import { type VerifyOptions, verify } from "../match/verify.ts";
 import { Refusal } from "../ranked/answers.ts";
@@ -48,7 +47,8 @@ function checkSetup(replay: Replay, row: GameRow): void {
       "This replay is not of the game, mode, rules and seed that the server gave.",
     );
   }
-  if (hasOwnOptions({ ...replay, options: { ...replay.options, mode } })) {
+  // Even a starting level, which a player's own records allow, would make a board unfair.
+  if (Object.keys(replay.options).some((name) => name !== "mode")) {
     throw new ValueError("A ranked game cannot have options of its own.");
   }
 }
@@ -97,6 +97,7 @@ async function hear(trial: Case): Promise<Ruling> {
     body,
   );
   if (row.figures !== null) return { name };
+  if (data === undefined && !needsName) throw new ValueError('"replay" is missing.');
   if (data === undefined)
     throw new Refusal(409, "The game is not over until its replay is handed in.");
   const replay = checkReplay(data);

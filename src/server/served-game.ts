@@ -17,7 +17,21 @@ const setupOf = ({ game, rules, seed, mode }: GameRow): Setup => ({
   options: { mode },
 });
 
+const MOST_REMEMBERED = 2_000;
+
+/** Saves playing a game again for each move. The database rules: a state counts only for the same moves. */
+const latest = new Map<string, { readonly moves: string; readonly state: unknown }>();
+
+function remember({ id, moves }: GameRow, state: unknown): void {
+  latest.delete(id);
+  latest.set(id, { moves, state });
+  const [stalest = id] = latest.keys();
+  if (latest.size > MOST_REMEMBERED) latest.delete(stalest);
+}
+
 function stateOf(row: GameRow): unknown {
+  const known = latest.get(row.id);
+  if (known?.moves === row.moves) return known.state;
   const { game } = entryOf(row.game);
   return movesOf(row).reduce((state, move) => game.play(state, move), firstState(setupOf(row)));
 }
@@ -54,6 +68,8 @@ export async function playMove(
     throw new Refusal(game.view(before).over ? 409 : 400, error.message);
   }
   const next = { ...row, turn: turn + 1, moves: [...movesOf(row), move].join(" ") };
-  if (await advanceGame(database, next)) return servedGame(next, state);
-  return repeated(await findGame(database, row.id), turn, move);
+  if (!(await advanceGame(database, next)))
+    return repeated(await findGame(database, row.id), turn, move);
+  remember(next, state);
+  return servedGame(next, state);
 }

@@ -1,4 +1,5 @@
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
+import type { Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Tinypool } from "tinypool";
 import { makeApi } from "./api.ts";
@@ -23,6 +24,26 @@ export interface RunningServer extends Urls {
   stop(): Promise<void>;
 }
 
+/** Gives a way to close a server that waits for requests in flight, and for nothing else. */
+function closerOf(server: Server): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => {
+    sockets.add(socket.once("close", () => sockets.delete(socket)));
+  });
+  function closeIdle(): void {
+    server.closeIdleConnections();
+    // Browsers open connections ahead of need, and Node does not count those as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+  return async () => {
+    const sweep = setInterval(closeIdle, 50);
+    const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
+    await new Promise((closed) => server.close(closed));
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  };
+}
+
 /** Rejects with a ValueError that says what to do. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const database = await openDatabase(options.database);
@@ -32,20 +53,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     minThreads: 1,
     maxThreads: 1,
     concurrentTasksPerWorker: 8,
+    // Each waiting replay can be megabytes. One more gets 503, and is sent again.
+    maxQueue: 64,
   });
   const app = makeApp(makeApi(database, referees), options);
   const server = createServer(getRequestListener(app.fetch));
+  const close = closerOf(server);
   // If the database is away, the next round does the work.
   const expire = (): Promise<void> => expireGames(database).catch(() => undefined);
   const expiry = setInterval(expire, EXPIRY_EVERY);
 
   async function stop(): Promise<void> {
     clearInterval(expiry);
-    const sweep = setInterval(() => server.closeIdleConnections(), 50);
-    const deadline = setTimeout(() => server.closeAllConnections(), GRACE);
-    await new Promise((closed) => server.close(closed));
-    clearInterval(sweep);
-    clearTimeout(deadline);
+    await close();
     await Promise.all([referees.destroy(), database.destroy()]);
   }
 

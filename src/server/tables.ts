@@ -10,7 +10,7 @@ export interface GameRow {
   readonly turn: number;
   /** The moves played against the server, joined by spaces. */
   readonly moves: string;
-  /** For a game against the clock, once it is handed in and checked: its figures, as JSON. */
+  /** The game's figures as JSON, once its replay is stored. */
   readonly figures: string | null;
   readonly replay_id: string;
   readonly started_at: number;
