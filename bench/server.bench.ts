@@ -28,7 +28,9 @@ const TURNS = 3;
 const TURN_TIME = 2_000;
 const PAGES = 200;
 /** About as many moves as a random game of Bubbles has. */
-const USUAL_GAME = 50;
+const USUAL_GAME = 80;
+/** Few enough for the time limit on a query. */
+const SCORES_A_QUERY = 25_000;
 const SEED = "bench";
 
 interface Engine {
@@ -90,14 +92,19 @@ async function fill(database: Database, scores: number): Promise<void> {
   await enterScore(database, game, "Bench", { score: 0, standing: 0 });
   const third = sql.lit(Math.floor(scores / 3));
   const total = sql.lit(scores);
-  await sql`
-    insert into scores (replay_id, game, mode, name, score, standing, day, week, entered_at)
-    with recursive copies (n) as (select 1 union all select n + 1 from copies where n + 1 < ${total})
-    select cast(n + 1000000 as text), game, mode, name, (${total} - n) / 10, (n - ${total}) / 10,
-      case when n > 2 * ${third} then day else '2020-01-06' end,
-      case when n > ${third} then week else '2020-01-06' end,
-      entered_at
-    from copies, (select * from scores limit 1) as entered`.execute(database);
+  for (let first = 1; first < scores; first += SCORES_A_QUERY) {
+    const last = sql.lit(Math.min(first + SCORES_A_QUERY, scores) - 1);
+    await sql`
+      insert into scores (replay_id, game, mode, name, score, standing, day, week, entered_at)
+      with recursive copies (n) as (
+        select ${sql.lit(first)} union all select n + 1 from copies where n < ${last}
+      )
+      select cast(n + ${total} as text), game, mode, name, (${total} - n) / 10, (n - ${total}) / 10,
+        case when n > 2 * ${third} then day else '2020-01-06' end,
+        case when n > ${third} then week else '2020-01-06' end,
+        entered_at
+      from copies, (select * from scores where number = 1) as entered`.execute(database);
+  }
   await sql`analyze`.execute(database);
 }
 
