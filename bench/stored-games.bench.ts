@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { spawn } from "@lydell/node-pty";
 import type { Page } from "@playwright/test";
 import { build } from "vite";
 import { FileStore } from "../dist/cli/file-store.js";
@@ -13,7 +14,6 @@ import {
   LONG_GAME,
   openCalm,
   type Pair,
-  time,
   timeEarlyAndLate,
   timeImport,
   timeMoves,
@@ -46,15 +46,31 @@ function reportImport(where: string, times: Awaited<ReturnType<typeof timeImport
   report({ what: `${where}: the records`, value: listing, unit: " ms", detail });
 }
 
+/** From starting the command in a pseudo-terminal to the last card of its menu. */
+function timeMenu(home: string): Promise<number> {
+  const began = performance.now();
+  const terminal = spawn(process.execPath, ["../dist/cli/main.js"], {
+    env: { ...process.env, GRIDCADE_HOME: home },
+  });
+  let shown = "";
+  return new Promise((resolve, reject) => {
+    terminal.onExit(() => reject(new Error(shown)));
+    terminal.onData((data) => {
+      shown += data;
+      if (!shown.includes("Drystone")) return;
+      resolve(performance.now() - began);
+      terminal.kill();
+    });
+  });
+}
+
 async function measureFiles(folder: string, exported: string): Promise<void> {
   const empty = new FileStore(join(folder, "empty"));
   const full = new FileStore(join(folder, "full"));
   reportImport("Files", await timeImport(await arcadeOn(full), full, exported));
 
-  const menus = await inTurns(10 * TURNS, [empty, full], (store) =>
-    time(async () => (await arcadeOn(store)).unfinished()),
-  );
-  compare("Files: the menu's data", STORED, menus);
+  const menus = await inTurns(TURNS, ["empty", "full"], (name) => timeMenu(join(folder, name)));
+  compare("Files: the terminal's menu", STORED, menus);
   const moves = await inTurns(TURNS, [empty, full], async (store, turn) =>
     timeMoves(await openCalm(await arcadeOn(store), `turn ${turn}`), store, 100),
   );

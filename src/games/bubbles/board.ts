@@ -42,17 +42,22 @@ export function put(board: Board, square: Square, content: Content): Board {
   };
 }
 
-function addNames(names: string[], mask: number, first: Square): void {
-  for (let rest = mask; rest !== 0; rest &= rest - 1) {
-    names.push(NAMES[first + lowestBit(rest)] ?? "");
-  }
+function bitsIn(mask: number): number {
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** The names of the empty squares, in reading order. */
 export function emptySquares(board: Board): string[] {
-  const names: string[] = [];
-  addNames(names, ~(board.topBubbles | board.topBlockers), 0);
-  addNames(names, ~(board.bottomBubbles | board.bottomBlockers), HALF);
+  const top = ~(board.topBubbles | board.topBlockers);
+  const bottom = ~(board.bottomBubbles | board.bottomBlockers);
+  // Made at its full length, since a list that grows is copied several times.
+  const names = new Array<string>(bitsIn(top) + bitsIn(bottom));
+  let count = 0;
+  for (let rest = top; rest !== 0; rest &= rest - 1) names[count++] = NAMES[lowestBit(rest)] ?? "";
+  for (let rest = bottom; rest !== 0; rest &= rest - 1)
+    names[count++] = NAMES[HALF + lowestBit(rest)] ?? "";
   return names;
 }
 
@@ -73,10 +78,30 @@ function bubblesAlong(board: Board, squares: readonly Square[]): number {
   return count;
 }
 
+const RUN_TOPS = Int32Array.from(RUNS, (run) => run.reduce((mask, at) => mask | topBit(at), 0));
+const RUN_BOTTOMS = Int32Array.from(RUNS, (run) =>
+  run.reduce((mask, at) => mask | bottomBit(at), 0),
+);
+
+const RUNS_THROUGH = SQUARES.map((square) =>
+  RUNS.flatMap((run, index) => (run.includes(square) ? [index] : [])),
+);
+
+/** Most moves make no line, and this says so without walking the board. */
+function fillsARun({ topBubbles, bottomBubbles }: Board, square: Square): boolean {
+  const runs = RUNS_THROUGH[square] ?? [];
+  for (let n = 0; n < runs.length; n++) {
+    const run = runs[n] ?? 0;
+    if (((~topBubbles & (RUN_TOPS[run] ?? 0)) | (~bottomBubbles & (RUN_BOTTOMS[run] ?? 0))) === 0)
+      return true;
+  }
+  return false;
+}
+
 /** The lines through a square, each from end to end. */
 export function linesThrough(board: Board, square: Square): Square[][] {
   const lines: Square[][] = [];
-  if (contentOf(board, square) !== "bubble") return lines;
+  if (!fillsARun(board, square)) return lines;
   for (const { behind, ahead } of AXES[square] ?? []) {
     const back = bubblesAlong(board, behind);
     const forth = bubblesAlong(board, ahead);
@@ -86,11 +111,6 @@ export function linesThrough(board: Board, square: Square): Square[][] {
   }
   return lines;
 }
-
-const RUN_TOPS = Int32Array.from(RUNS, (run) => run.reduce((mask, at) => mask | topBit(at), 0));
-const RUN_BOTTOMS = Int32Array.from(RUNS, (run) =>
-  run.reduce((mask, at) => mask | bottomBit(at), 0),
-);
 
 function isOpen(board: Board, run: number): boolean {
   const blocked =
