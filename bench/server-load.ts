@@ -49,7 +49,7 @@ export function ask<Answer>(url: string, body?: string | Buffer): Promise<Answer
         else reject(new Error(`${response.statusCode} ${answer}`));
       }, reject);
     });
-    sent.on("timeout", () => sent.destroy(new Error("No answer came.")));
+    sent.setTimeout(PATIENCE, () => sent.destroy(new Error("No answer came.")));
     sent.on("error", reject).end(body);
   });
 }

@@ -46,17 +46,23 @@ async function change(
   await work(database).finally(() => database.destroy());
 }
 
+/** One move each. A saturated Node takes new connections slowly, and would leave some players out. */
+const connect = (players: readonly Player[]): Promise<unknown> =>
+  Promise.all(players.map((move) => move()));
+
 async function movesASecond(players: readonly Player[]): Promise<number> {
+  await connect(players);
   const start = performance.now();
   const { length } = await playUntil(setTimeout(TURN_TIME), players);
   return (1000 * length) / (performance.now() - start);
 }
 
 /** A late move costs more than an early one, so this also spreads the players over a whole game. */
-function warmUp(players: readonly Player[]): Promise<unknown> {
-  return Promise.all(
+async function warmUp(players: readonly Player[]): Promise<void> {
+  await connect(players);
+  await Promise.all(
     players.map(async (move, n) => {
-      for (let turn = 0; turn <= n % USUAL_GAME; turn++) await move();
+      for (let turn = 0; turn < n % USUAL_GAME; turn++) await move();
     }),
   );
 }
