@@ -21,6 +21,19 @@ export async function signRecord(talk: Conversation, arcade: Arcade, match: Matc
   }
 }
 
+/** Says why not, and offers another try if the server only failed to answer. */
+async function isHandedIn(talk: Conversation, ranked: RankedPlay, match: Match): Promise<boolean> {
+  for (;;) {
+    const obstacle = await ranked.obstacle(match);
+    if (obstacle === null) return true;
+    talk.say(obstacle);
+    if (!talk.isWithPerson || !ranked.isUnheard(match)) return false;
+    const answer = await talk.ask("Try again? (Enter for yes): ");
+    if (answer === null || /^\s*n/i.test(answer)) return false;
+    ranked.handInAgain(match);
+  }
+}
+
 /** Asks again after a failure. If the input ends, the question comes back with the next start. */
 export async function joinLeaderboard(
   talk: Conversation,
@@ -28,8 +41,7 @@ export async function joinLeaderboard(
   ranked: RankedPlay,
   match: Match,
 ): Promise<void> {
-  const obstacle = await ranked.obstacle(match);
-  if (obstacle) return talk.say(obstacle);
+  if (!(await isHandedIn(talk, ranked, match))) return;
   while (talk.isWithPerson) {
     const known = arcade.settings.name;
     const help = known ? `Enter for ${known}, ${NO_NAME} for none` : "Enter for none";
