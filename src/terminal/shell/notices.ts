@@ -16,7 +16,7 @@ export class Notices {
   #held: string | null = null;
 
   readonly add = (sentence: string): void => {
-    if (this.#waiting.includes(sentence)) return;
+    if (this.#waiting.includes(sentence) || this.#held?.includes(sentence)) return;
     this.#waiting.push(sentence);
     this.onAdd();
   };
