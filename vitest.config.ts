@@ -19,6 +19,8 @@ export default defineConfig({
           globalSetup: ["tests/support/find-browser.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          // Real browsers and terminals meet a busy machine now and then. A second try is reported.
+          retry: process.env.CI ? 1 : 0,
           expect: { poll: { timeout: 15_000 } },
         },
       },

@@ -17,6 +17,9 @@ export function entrantNamed(name: string): Entrant {
   const isSlip =
     /^[a-z]+$/i.test(name) && closestMatch(name.toLowerCase(), BUILT_IN, { maxDistance: 2 });
   if (isSlip || name.trim() === "") throw new ValueError(noSuch("bot", name, BUILT_IN));
+  if (/^\S+\.py$/i.test(name) && !/^[./\\]/.test(name) && existsSync(name)) {
+    throw new ValueError(`A Python bot is a command. Did you mean --bot "python3 ${name}"?`);
+  }
   // "my bot.js" is a module if there is such a file, and "node bot.js" is a command.
   const isModule = /\.m?js$/i.test(name) && (!/\s/.test(name) || existsSync(name));
   return { kind: isModule ? "module" : "command", name };

@@ -5,7 +5,7 @@ import { printable } from "../engine/quote.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import { type Bin, histogramOf } from "../match/statistics.ts";
 import { numeral } from "../narration/figures.ts";
-import type { Sample } from "./sample.ts";
+import { FEWEST_TO_TELL, type Sample } from "./sample.ts";
 import type { Pair, Row, Standings } from "./standings.ts";
 
 const BARS = "·▁▂▃▄▅▆▇█";
@@ -66,7 +66,8 @@ function verdictOn({ a, b, lead }: Pair): string {
   const sign = lead.mean < 0 ? -1 : 1;
   const [ahead, behind] = (sign < 0 ? [b, a] : [a, b]).map(({ name }) => printable(name));
   if (lead.mean === 0) return `${ahead} and ${behind} are level.`;
-  const verdict = lead.isClearOfZero ? "the difference is real" : "it could be luck";
+  const doubt = lead.size < FEWEST_TO_TELL ? "too few games to tell" : "it could be luck";
+  const verdict = lead.isClearOfZero ? "the difference is real" : doubt;
   return `${ahead} leads ${behind} by ${tenths(sign * lead.mean)} (${intervalOf(lead, sign)}): ${verdict}.`;
 }
 

@@ -15,8 +15,9 @@ test.each([
   expect(sampleOf(...figures).interval).toEqual([expect.closeTo(low), expect.closeTo(high)]);
 });
 
-test("a lead is real only if it is steady, and never after one game", () => {
-  expect(sampleOf(-1, -2, -1, -2).isClearOfZero).toBe(true);
-  expect(sampleOf(30, -20, 25, -10).isClearOfZero).toBe(false);
-  expect(sampleOf(100).isClearOfZero).toBe(false);
+test("a lead is real only if it is steady, and never after a handful of games", () => {
+  const thrice = (...figures) => sampleOf(...figures, ...figures, ...figures);
+  expect(thrice(-1, -2, -1, -2).isClearOfZero).toBe(true);
+  expect(thrice(30, -20, 25, -10).isClearOfZero).toBe(false);
+  expect(thrice(4).isClearOfZero).toBe(false);
 });

@@ -1,3 +1,6 @@
+/** A few games can agree by chance, and then show no spread at all. */
+export const FEWEST_TO_TELL = 10;
+
 const STUDENTS_T = [12.706, 4.303, 3.182, 2.776, 2.571];
 
 /** The standard errors that 95% of means fall within. Past the table, a series gives it to 0.002. */
@@ -35,6 +38,6 @@ export class Sample {
   /** Whether the mean differs from zero by more than luck would explain. */
   get isClearOfZero(): boolean {
     const [low, high] = this.interval;
-    return this.size > 1 && (low > 0 || high < 0);
+    return this.size >= FEWEST_TO_TELL && (low > 0 || high < 0);
   }
 }

@@ -1,13 +1,50 @@
 // `gridcade/bots`. What is exported here is promised to keep working.
+import { ValueError } from "../engine/errors.ts";
+import type { GameView } from "../engine/game.ts";
+import { quote } from "../engine/quote.ts";
+import { entryOf } from "../games/catalogue.ts";
+import { type Bot, bestOf, type Turn } from "./bot.ts";
 import { bubblesPlaybook } from "./bubbles/playbook.ts";
 import { drystonePlaybook } from "./drystone/playbook.ts";
+import type { Playbook } from "./playbook.ts";
 import { tinselmothPlaybook } from "./tinselmoth/playbook.ts";
 
 export type { Bot, Turn } from "./bot.ts";
 
+/** A program builds its own turns, so these bots check theirs, and keep to a shortened list of moves. */
+function botsOf<State, View extends GameView>(
+  game: string,
+  { bots, choices, rate }: Playbook<State, View>,
+): Readonly<Record<keyof typeof bots, Bot<View>>> {
+  function wholeTurn(turn: Turn<View>): Turn<View> {
+    const all = choices(entryOf(game).game.suppose(turn.view, "any") as State);
+    const stray = turn.moves.find((move) => !all.moves.includes(move));
+    if (stray !== undefined) {
+      throw new ValueError(
+        `${quote(stray)} is not one of a bot's moves in this view, such as ${quote(all.moves[0])}.`,
+      );
+    }
+    if (turn.moves.length === 0) throw new ValueError("There is no move to choose from.");
+    return { ...turn, ...all };
+  }
+
+  async function bestOffered({ view, moves }: Turn<View>): Promise<string> {
+    const offered = (await rate(view)).filter(({ move }) => moves.includes(move));
+    return bestOf(offered, ({ worth }) => worth).move;
+  }
+
+  const careful =
+    (bot: Bot<View>): Bot<View> =>
+    (turn) => {
+      const whole = wholeTurn(turn);
+      return turn.moves.length < whole.moves.length ? bestOffered(turn) : bot(whole);
+    };
+  return { random: bots.random, greedy: careful(bots.greedy), expert: careful(bots.expert) };
+}
+
 /** `random`, `greedy` and `expert` for each game, as in `bots.bubbles.expert`. Await their answers. */
 export const bots = {
-  bubbles: bubblesPlaybook.bots,
-  tinselmoth: tinselmothPlaybook.bots,
-  drystone: drystonePlaybook.bots,
+  bubbles: botsOf("bubbles", bubblesPlaybook),
+  tinselmoth: botsOf("tinselmoth", tinselmothPlaybook),
+  drystone: botsOf("drystone", drystonePlaybook),
 } as const;

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { writeReplay } from "../engine/replay.ts";
 import type { Match } from "../match/match.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
@@ -15,11 +16,14 @@ function isBegun({ entry, replay }: Match): boolean {
 export function recordTo(file: string): (match: Match) => void {
   if (file === "-") throw new UsageError("--record takes a file: standard output is for the game.");
   checkWritable(file);
+  // Running the same command again and leaving at once must not cost the game in the file.
+  const holdsSomething = Boolean(statSync(file, { throwIfNoEntry: false })?.size);
   const matches: Match[] = [];
   let written: string | undefined;
 
   function write(): void {
-    const replay = (matches.findLast(isBegun) ?? matches.at(-1))?.replay;
+    const replay = (matches.findLast(isBegun) ?? (holdsSomething ? undefined : matches.at(-1)))
+      ?.replay;
     const text = replay && writeReplay(replay);
     if (!text || text === written) return;
     writeOutput(file, text);

@@ -49,6 +49,7 @@ export function draws(seed: string, topic: string): Draw {
 }
 
 export function pick<Item>(items: readonly Item[], draw: Draw): Item {
+  if (items.length === 0) throw new ValueError("There is nothing to choose from.");
   return itemAt(items, draw(items.length));
 }
 

@@ -30,6 +30,9 @@ export function writeDocument<Content extends object>(
 /** The content of a parsed document. @throws ValueError that names the cause. */
 export function checkDocument<Content>(format: Format<Content>, data: unknown): Content {
   const { name, noun, version, schema } = format;
+  const other =
+    v.is(ENVELOPE, data) && data.format !== name && /^gridcade-([a-z]{1,20})$/.exec(data.format);
+  if (other) throw new ValueError(`This is not a gridcade ${noun}, but a gridcade ${other[1]}.`);
   if (!v.is(ENVELOPE, data) || data.format !== name) {
     throw new ValueError(
       `This is not a gridcade ${noun}: it does not say "format": "${name}" and a version.`,

@@ -92,6 +92,16 @@ test.each(catalogue)(
   },
 );
 
+test.each(catalogue)("$title tells a view from a state", ({ game }) => {
+  const state = game.start("a");
+  const view = game.view(state);
+  for (const use of [game.moves, game.view, (wrong) => game.play(wrong, game.moves(state)[0])]) {
+    expect(() => use(view)).toThrow("suppose(view, seed)");
+  }
+  for (const wrong of [state, {}, null])
+    expect(() => game.suppose(wrong, "a")).toThrow("not a view");
+});
+
 test("a mistyped game gets a suggestion", () => {
   expect(() => entryOf("bubbels")).toThrow('Did you mean "bubbles"?');
 });

@@ -1,6 +1,7 @@
 import { copy } from "../../engine/copy.ts";
 import { checkSeed } from "../../engine/draws.ts";
 import type { Game } from "../../engine/game.ts";
+import { checkState, checkView } from "../../engine/mix-ups.ts";
 import { checkOptions } from "../../engine/options.ts";
 import { landingOn, landingsAround } from "./blockers.ts";
 import { emptySquares, firstOpenRun, parseBoard, writeBoard } from "./board.ts";
@@ -9,7 +10,7 @@ import { type BubblesState, isOver, play } from "./rules.ts";
 import { nameOf, squareNamed } from "./squares.ts";
 import type { BubblesOptions, BubblesView } from "./types.ts";
 
-function suppose(view: Omit<BubblesView, "rules" | "over">, seed: string): BubblesState {
+function stateOf(view: Omit<BubblesView, "rules" | "over">, seed: string): BubblesState {
   checkSeed(seed);
   const board = parseBoard(view.board);
   const landings = landingsAround(seed, view.turn);
@@ -31,7 +32,7 @@ function suppose(view: Omit<BubblesView, "rules" | "over">, seed: string): Bubbl
 
 function start(seed: string, options?: BubblesOptions): BubblesState {
   const { mode = "classic", blockerFirst = false, board = [] } = checkOptions(OPTIONS, options);
-  return suppose(
+  return stateOf(
     {
       mode,
       blockerFirst,
@@ -47,7 +48,13 @@ function start(seed: string, options?: BubblesOptions): BubblesState {
   );
 }
 
+function suppose(known: BubblesView, seed: string): BubblesState {
+  checkView(known, OPTIONS.mode);
+  return stateOf(known, seed);
+}
+
 function view(state: BubblesState): BubblesView {
+  checkState(state);
   return {
     mode: state.mode,
     rules: RULES_VERSION,
@@ -69,8 +76,8 @@ export const bubbles: Game<BubblesState, BubblesView, BubblesOptions> = {
   id: "bubbles",
   version: RULES_VERSION,
   start,
-  moves: (state) => (isOver(state) ? [] : emptySquares(state.board)),
-  play,
+  moves: (state) => (isOver(checkState(state)) ? [] : emptySquares(state.board)),
+  play: (state, move) => play(checkState(state), move),
   view,
   suppose,
 };

@@ -1,5 +1,6 @@
 import { checkSeed } from "../../engine/draws.ts";
 import type { Game } from "../../engine/game.ts";
+import { checkState } from "../../engine/mix-ups.ts";
 import { checkOptions } from "../../engine/options.ts";
 import { firstWall } from "./first-wall.ts";
 import { OPTIONS, RULES_VERSION } from "./options.ts";
@@ -47,9 +48,9 @@ export const drystone: Drystone = {
   id: "drystone",
   version: RULES_VERSION,
   start,
-  moves: (state) => (state.site.ending ? [] : MOVES.slice()),
-  play,
-  view,
+  moves: (state) => (checkState(state).site.ending ? [] : MOVES.slice()),
+  play: (state, move) => play(checkState(state), move),
+  view: (state) => view(checkState(state)),
   suppose,
-  placements,
+  placements: (state) => placements(checkState(state)),
 };

@@ -1,7 +1,8 @@
 import { copy } from "../../engine/copy.ts";
 import { checkSeed } from "../../engine/draws.ts";
 import { ValueError } from "../../engine/errors.ts";
-import { RULES_VERSION } from "./options.ts";
+import { checkView } from "../../engine/mix-ups.ts";
+import { OPTIONS, RULES_VERSION } from "./options.ts";
 import type { DrystoneState } from "./rules.ts";
 import { levelAt, mendable, type Site } from "./site.ts";
 import { cellsAt, firstFacing, STONES } from "./stones.ts";
@@ -67,6 +68,7 @@ function poseOf(stone: DrystoneView["stone"]): Pick<DrystoneState, "facing" | "x
 
 export function suppose(known: DrystoneView, seed: string): DrystoneState {
   checkSeed(seed);
+  checkView(known, OPTIONS.mode);
   const site: Site = {
     mode: known.mode,
     startLevel: known.startLevel,

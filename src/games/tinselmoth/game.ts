@@ -1,6 +1,7 @@
 import { copy } from "../../engine/copy.ts";
 import { checkSeed } from "../../engine/draws.ts";
 import type { Game } from "../../engine/game.ts";
+import { checkState, checkView } from "../../engine/mix-ups.ts";
 import { checkOptions, modeOption, rulesOption } from "../../engine/options.ts";
 import { houseAt, luckOf } from "./luck.ts";
 import { legalMoves } from "./moves.ts";
@@ -45,7 +46,8 @@ function start(seed: string, options?: TinselmothOptions): TinselmothState {
   return nextRound(beforeRoundOne, seed);
 }
 
-function view({ street }: TinselmothState): TinselmothView {
+function view(state: TinselmothState): TinselmothView {
+  const { street } = checkState(state);
   return {
     rules: RULES_VERSION,
     score: scoreLines(street).reduce((sum, line) => sum + line.points, 0),
@@ -57,6 +59,7 @@ function view({ street }: TinselmothState): TinselmothView {
 
 function suppose(known: TinselmothView, seed: string): TinselmothState {
   checkSeed(seed);
+  checkView(known, OPTIONS.mode);
   const { rules, score, saved, tailwind, ...street } = copy(known);
   const luck = luckOf(seed, street.round);
   const isAiming = street.phase === "guard" && !street.over;
@@ -68,8 +71,8 @@ export const tinselmoth: Game<TinselmothState, TinselmothView, TinselmothOptions
   id: "tinselmoth",
   version: RULES_VERSION,
   start,
-  moves: (state) => legalMoves(state.street),
-  play,
+  moves: (state) => legalMoves(checkState(state).street),
+  play: (state, move) => play(checkState(state), move),
   view,
   suppose,
 };

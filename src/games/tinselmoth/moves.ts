@@ -48,15 +48,15 @@ export function parseMove(street: Street, text: string): Move {
   }
   if (street.phase === "reward") refuse("Pick your reward first: take:clue or take:double.");
 
-  const written = typeof text === "string" ? text : "";
-  if (/^clue:\d{1,9}$/.test(written)) {
+  if (typeof text !== "string") refuse(`A move is a text, such as "2", not ${quote(text)}.`);
+  if (/^clue:\d{1,9}$/.test(text)) {
     checkSpendable(street, "clue");
-    return { type: "clue", house: openHouse(street, written.slice("clue:".length)) };
+    return { type: "clue", house: openHouse(street, text.slice("clue:".length)) };
   }
-  if (!/^\d{1,9}(\+\d{1,9})?$/.test(written)) {
+  if (!/^\d{1,9}(\+\d{1,9})?$/.test(text)) {
     refuse(`${quote(text)} is not a move. Guard a house (2) or two (1+3), or use a Clue (clue:2).`);
   }
-  const houses = written.split("+").map((digits) => openHouse(street, digits));
+  const houses = text.split("+").map((digits) => openHouse(street, digits));
   if (houses.length === 2) checkSpendable(street, "double");
   if (houses[0] === houses[1]) refuse("A Double Block guards two different houses.");
   return { type: "guard", houses: houses.sort((a, b) => a - b) };
