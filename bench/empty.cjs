@@ -1,0 +1,1 @@
+// An empty program, to time the start of Node by.
