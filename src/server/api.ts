@@ -13,7 +13,7 @@ import { createGame, findGame, finishGame, isId, replayText } from "./game-table
 import { REPLAY_BODY, readBody, SMALL_BODY } from "./read-body.ts";
 import type { Case, Ruling } from "./referee.ts";
 import { boardPage, enterScore } from "./score-table.ts";
-import { playMove, servedGame } from "./served-game.ts";
+import { gameForMove, playMove, servedGame } from "./served-game.ts";
 import type { GameRow } from "./tables.ts";
 
 export interface OnNode {
@@ -95,7 +95,7 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
     })
     .post("/games/:id/moves", async (context) => {
       const { turn, move } = parseBody(MOVE, await smallBody(context));
-      const row = await findGame(database, context.req.param("id"));
+      const row = await gameForMove(database, context.req.param("id"), turn, move);
       if (isHandedIn(row))
         throw new Refusal(400, "This game is played on your device. Hand in its replay.");
       return context.json(await playMove(database, row, turn, move));

@@ -53,6 +53,7 @@ export async function advanceGame(
     .set({ turn, moves, touched_at: Date.now() })
     .where("id", "=", id)
     .where("turn", "=", turn - 1)
+    .where("touched_at", ">=", Date.now() - EXPIRES_AFTER)
     .executeTakeFirst();
   return numUpdatedRows > 0n;
 }

@@ -20,20 +20,37 @@ const setupOf = ({ game, rules, seed, mode }: GameRow): Setup => ({
 const MOST_REMEMBERED = 2_000;
 
 /** Saves playing a game again for each move. The database rules: a state counts only for the same moves. */
-const latest = new Map<string, { readonly moves: string; readonly state: unknown }>();
+const latest = new Map<string, { readonly row: GameRow; readonly state: unknown }>();
 
-function remember({ id, moves }: GameRow, state: unknown): void {
+function remember(row: GameRow, state: unknown): void {
+  const { id } = row;
   latest.delete(id);
-  latest.set(id, { moves, state });
+  latest.set(id, { row, state });
   const [stalest = id] = latest.keys();
   if (latest.size > MOST_REMEMBERED) latest.delete(stalest);
 }
 
 function stateOf(row: GameRow): unknown {
   const known = latest.get(row.id);
-  if (known?.moves === row.moves) return known.state;
+  if (known?.row.moves === row.moves) return known.state;
   const { game } = entryOf(row.game);
   return movesOf(row).reduce((state, move) => game.play(state, move), firstState(setupOf(row)));
+}
+
+/**
+ * The game that a move is for. A legal move on the turn that this process last saw needs no reading,
+ * because the write checks that turn anyway.
+ */
+export async function gameForMove(
+  database: Database,
+  id: string,
+  turn: number,
+  move: string,
+): Promise<GameRow> {
+  const known = latest.get(id);
+  const isExpected =
+    known?.row.turn === turn && entryOf(known.row.game).game.moves(known.state).includes(move);
+  return isExpected ? known.row : findGame(database, id);
 }
 
 export function servedGame(row: GameRow, state = stateOf(row)): ServedGame {
