@@ -66,6 +66,16 @@ export class Arcade {
     void storeSettings(this.surroundings, changed);
   }
 
+  isTaught(lesson: string): boolean {
+    return this.#settings.taught?.includes(lesson) ?? false;
+  }
+
+  /** A lesson or tip is given once, in whichever front end it first comes up. */
+  noteTaught(lesson: string): void {
+    if (!this.isTaught(lesson))
+      this.changeSettings({ taught: [...(this.#settings.taught ?? []), lesson] });
+  }
+
   /** Goes on with the unfinished game that fits, or starts one. Rejects with a ValueError. */
   open(request: Request): Promise<Match> {
     return this.#inTurn(async () => {

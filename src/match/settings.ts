@@ -12,6 +12,8 @@ export const SETTINGS_FIELDS = v.object({
   sound: v.optional(v.boolean()),
   /** The name that the player last gave. */
   name: v.optional(NAME),
+  /** The lessons and tips that the player has had, or skipped. */
+  taught: v.optional(v.pipe(v.array(WORD), v.readonly())),
   /** Drystone's handling, and its keys by action. */
   delay: MILLISECONDS,
   repeat: MILLISECONDS,
