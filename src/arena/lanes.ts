@@ -13,7 +13,7 @@ function openLane(contest: Contest): { worker: Worker; close(): Promise<unknown>
   const worker = new Worker(new URL("lane.js", import.meta.url), {
     workerData: contest,
     // Left alone, the heaps grow with the length of the run, since V8 sees memory to spare.
-    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 96 },
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64 },
   });
   const exited = new Promise((resolve) => worker.on("exit", resolve));
   return {

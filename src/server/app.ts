@@ -76,14 +76,17 @@ function answerFailure(error: Error, context: Context): Response {
   );
 }
 
-const neverCached: MiddlewareHandler = (context, next) => {
-  context.header("Cache-Control", "no-store");
+/** Set on Node's own response, since building web `Headers` for each move costs more than playing it. */
+const dataOnly: MiddlewareHandler<OnNode> = ({ env }, next) => {
+  env.outgoing.setHeader("Cache-Control", "no-store");
+  env.outgoing.setHeader("X-Content-Type-Options", "nosniff");
+  env.outgoing.setHeader("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
   return next();
 };
 
 /** The site and its API. */
 export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
-  const app = new Hono<OnNode>().use(ownFilesOnly).use("/api/*", neverCached);
+  const app = new Hono<OnNode>().use("/api/*", dataOnly);
   if (options.rate > 0) app.use("/api/*", rateLimit(options));
   return app
     .use("/api/replays/*", compress())
@@ -91,6 +94,7 @@ export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
     .get("/api/games/:id", compress())
     .route("/api", api)
     .all("/api/*", (context) => context.notFound())
+    .use(ownFilesOnly)
     .get("*", caching, compress(), etag(), serveStatic({ root: options.site }))
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError(answerFailure);

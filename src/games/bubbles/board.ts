@@ -12,6 +12,7 @@ export interface Board {
 
 const HALF = 32;
 const EMPTY_BOARD: Board = { topBubbles: 0, bottomBubbles: 0, topBlockers: 0, bottomBlockers: 0 };
+const NO_LINES: readonly Square[][] = [];
 const MARKS: Readonly<Record<Content, string>> = { empty: ".", bubble: "o", blocker: "#" };
 
 const topBit = (square: Square): number => (square < HALF ? 1 << square : 0);
@@ -71,10 +72,11 @@ export function forEachChange(a: Board, b: Board, visit: (square: Square) => voi
 
 function bubblesAlong(board: Board, squares: readonly Square[]): number {
   let count = 0;
-  for (const square of squares) {
-    if (!holds(board.topBubbles, board.bottomBubbles, square)) break;
+  while (
+    count < squares.length &&
+    holds(board.topBubbles, board.bottomBubbles, squares[count] ?? 0)
+  )
     count++;
-  }
   return count;
 }
 
@@ -99,14 +101,17 @@ function fillsARun({ topBubbles, bottomBubbles }: Board, square: Square): boolea
 }
 
 /** The lines through a square, each from end to end. */
-export function linesThrough(board: Board, square: Square): Square[][] {
+export function linesThrough(board: Board, square: Square): readonly Square[][] {
+  if (!fillsARun(board, square)) return NO_LINES;
   const lines: Square[][] = [];
-  if (!fillsARun(board, square)) return lines;
   for (const { behind, ahead } of AXES[square] ?? []) {
     const back = bubblesAlong(board, behind);
     const forth = bubblesAlong(board, ahead);
     if (back + 1 + forth >= SHORTEST_LINE) {
-      lines.push([...behind.slice(0, back).reverse(), square, ...ahead.slice(0, forth)]);
+      const line = behind.slice(0, back).reverse();
+      line.push(square);
+      for (let n = 0; n < forth; n++) line.push(ahead[n] ?? 0);
+      lines.push(line);
     }
   }
   return lines;

@@ -33,10 +33,9 @@ function nextMultiplier(multiplier: number, lines: number): number {
 
 /** What these lines score: their bubbles, each counted once, times the new multiplier. */
 function popOf(lines: readonly (readonly Square[])[], oldMultiplier: number): PopEvent {
-  const squares: Square[] = [];
-  for (const line of lines)
-    for (const square of line) if (!squares.includes(square)) squares.push(square);
-  squares.sort((a, b) => a - b);
+  // A single line, by far the usual case, runs in reading order already.
+  const squares =
+    lines.length === 1 ? (lines[0] ?? []) : [...new Set(lines.flat())].sort((a, b) => a - b);
   const multiplier = nextMultiplier(oldMultiplier, lines.length);
   return {
     type: "pop",
@@ -66,9 +65,15 @@ export function popLines(before: Board, square: Square, multiplier: number): Pop
   };
 }
 
-function landBlocker(board: Board, square: Square, events: BubblesEvent[]): Board {
-  events.push({ type: "blocker", square: nameOf(square), hit: contentOf(board, square) });
-  return put(board, square, "blocker");
+/** Each list is made at its full length, because growing one costs more than the rest of a move. */
+function inOrder(
+  place: BubblesEvent,
+  pop: PopEvent | null,
+  landing: BubblesEvent,
+  blockerFirst: boolean,
+): BubblesEvent[] {
+  if (!pop) return [place, landing];
+  return blockerFirst ? [place, landing, pop] : [place, pop, landing];
 }
 
 function emptySquareNamed(state: BubblesState, move: string): Square {
@@ -84,15 +89,19 @@ function emptySquareNamed(state: BubblesState, move: string): Square {
 
 export function play(state: BubblesState, move: string): BubblesState {
   const square = emptySquareNamed(state, move);
-  const events: BubblesEvent[] = [{ type: "place", square: move }];
-  let board = put(state.board, square, "bubble");
-  if (state.blockerFirst) board = landBlocker(board, state.nextBlocker, events);
-
-  const popped = popLines(board, square, state.multiplier);
+  const { blockerFirst, nextBlocker } = state;
+  const placed = put(state.board, square, "bubble");
+  const popped = popLines(
+    blockerFirst ? put(placed, nextBlocker, "blocker") : placed,
+    square,
+    state.multiplier,
+  );
   const lines = popped.pop?.lines ?? 0;
-  if (popped.pop) events.push(popped.pop);
+  const board = blockerFirst ? popped.board : put(popped.board, nextBlocker, "blocker");
 
-  board = state.blockerFirst ? popped.board : landBlocker(popped.board, state.nextBlocker, events);
+  const hit = contentOf(blockerFirst ? placed : popped.board, nextBlocker);
+  const landing = { type: "blocker", square: nameOf(nextBlocker), hit } as const;
+  const events = inOrder({ type: "place", square: move }, popped.pop, landing, blockerFirst);
   const openRun = firstOpenRun(board, state.openRun);
   if (openRun < 0) events.push({ type: "over", reason: "no-lines" });
 
@@ -101,7 +110,7 @@ export function play(state: BubblesState, move: string): BubblesState {
   // Spelled out, because `{ ...state }` here makes simulated games several times slower.
   return {
     mode: state.mode,
-    blockerFirst: state.blockerFirst,
+    blockerFirst,
     board,
     score: state.score + (popped.pop?.points ?? 0),
     multiplier: popped.multiplier,
