@@ -5,6 +5,7 @@ import { quote } from "../engine/quote.ts";
 import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
 import { localDate } from "../match/daily.ts";
 import { MemoryStore } from "../match/memory-store.ts";
+import { checkName } from "../match/name.ts";
 import type { Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
 import { named, UsageError } from "./failure.ts";
@@ -23,6 +24,7 @@ interface PlayFlags {
   readonly plain?: boolean;
   readonly json?: boolean;
   readonly server?: string;
+  readonly name?: string;
 }
 
 function nameAndValue(option: string): [name: string, text: string] {
@@ -35,7 +37,8 @@ function nameAndValue(option: string): [name: string, text: string] {
 function requestOf(game: string, { mode, seed, option = [], new: isNew }: PlayFlags): Request {
   const entry = named(() => entryOf(game));
   const written = option.map(nameAndValue);
-  if (mode !== undefined) written.push(["mode", named(() => modeOf(entry, mode)).id]);
+  if (mode !== undefined) written.push(["mode", mode]);
+  for (const [name, text] of written) if (name === "mode") named(() => modeOf(entry, text));
   const options = parseOptions(entry.options, written);
   if (seed !== undefined) checkSeed(seed);
   return { game, options, seed, isNew };
@@ -77,16 +80,32 @@ function checkRanked({ server, seed, daily, option, grid }: PlayFlags): void {
   );
 }
 
-async function run(request: Request, { json, plain, record, server }: PlayFlags): Promise<void> {
+function takesFullScreen({ json, plain }: PlayFlags): boolean {
+  return !json && !plain && hasFullScreen();
+}
+
+/** Checked before the game, so that none is played for a name that the leaderboard would refuse. */
+function nameFor(flags: PlayFlags): string | undefined {
+  if (flags.name === undefined) return undefined;
+  if (flags.server === undefined) throw new UsageError("--name goes with --server URL.");
+  if (takesFullScreen(flags)) {
+    throw new UsageError("--name goes with --plain or --json: the full screen asks for your name.");
+  }
+  return checkName(flags.name);
+}
+
+async function run(request: Request, flags: PlayFlags): Promise<void> {
+  const { json, record, server } = flags;
+  const name = nameFor(flags);
   const client = server === undefined ? undefined : await connect(server);
   const onMatch = record === undefined ? undefined : recordTo(record);
-  if (!json && !plain && hasFullScreen()) {
+  if (takesFullScreen(flags)) {
     return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
   }
   // A program gets the same game whatever is saved, and leaves nothing behind.
   const arcade = await homeArcade(process.stdin.isTTY && !json ? homeStore() : new MemoryStore());
   const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
-  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, client });
+  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, client, name });
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {

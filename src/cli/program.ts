@@ -33,6 +33,7 @@ function addPlay(program: Command): void {
     .option("--daily", "play today's challenge, which is the same for everyone")
     .option("--record <file>", "write the game's replay to this file, finished or not")
     .option("--server <url>", "play a ranked game, for this server's leaderboard")
+    .option("--name <name>", "with --server and --plain or --json, enter the game under this name")
     .option("--new", "start anew, even if a game is unfinished")
     .option("--plain", "print the position as text, and read moves a line at a time")
     .option("--json", "print each view as a line of JSON, and read moves")

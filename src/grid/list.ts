@@ -1,3 +1,4 @@
+import { quote } from "../engine/quote.ts";
 import { characterAt, faultAt, type GridError, strayAt } from "./errors.ts";
 import { cellOf } from "./marks.ts";
 import { Packer } from "./packed-grid.ts";
@@ -7,6 +8,7 @@ import { EMPTY } from "./tetris.ts";
 /** A line that opens a list, perhaps after `grid =`. A title such as `[Week 3]` does not. */
 const OPENING = /^((?:[^\n=#]{1,80}=)?[ \t]*)\[\s*(?:[[\]"'#]|[01]\s*,|$)/m;
 const ESCAPE = /\\u([\da-f]{4})/iy;
+const WORD = /[a-z]{2,20}/iy;
 
 /** Where the first list in a text opens: the start of its line, and its bracket. */
 export function findList(text: string): { lineStart: number; bracket: number } | null {
@@ -31,7 +33,10 @@ export function readList({ text, from, pad }: Source): Reading {
   }
 
   function expected(what: string): GridError {
-    return faultAt(text, at, `there should be ${what}, not ${characterAt(text, at)}`);
+    WORD.lastIndex = at;
+    const word = WORD.exec(text)?.[0];
+    const found = word ? quote(word) : characterAt(text, at);
+    return faultAt(text, at, `there should be ${what}, not ${found}`);
   }
 
   /** Reads from an opening bracket up to its closing one, and stays on that. */

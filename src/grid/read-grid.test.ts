@@ -112,6 +112,8 @@ test.each([
   ['[["x" "x"]]', 1, 7, "a comma"],
   ['[["x"]', 1, 7, "the end of the text"],
   ['[["x"]]\n[["x"]]', 2, 1, "nothing after"],
+  ["[[true,false]]", 1, 3, 'not "true"'],
+  ["[[1, None]]", 1, 6, 'not "None"'],
   ["[[[[1]]]]", 1, 3, "a cell such as"],
   ['{"grid": []}', 1, 1, "a list of rows"],
   ["v115@", 1, 6, "cut short"],

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { GameEvent, GameView } from "../engine/game.ts";
 import { checkReplay, MOVES } from "../engine/replay.ts";
+import { entryOf } from "../games/catalogue.ts";
 import { NAME } from "../match/name.ts";
 import { ID } from "../match/result.ts";
 import { TIME } from "../match/save.ts";
@@ -43,16 +44,36 @@ const GAME = {
   replay: v.optional(v.pipe(v.unknown(), v.check(isReplay))),
 };
 
+/** Whether a view has all the fields of its game's own views, and `suppose` gives them back. */
+function isViewOf(id: string, view: GameView): boolean {
+  try {
+    const { game } = entryOf(id);
+    const given: Record<string, unknown> = { ...view };
+    const first = game.view(game.start("trial", { mode: view.mode }));
+    const rebuilt: Record<string, unknown> = { ...game.view(game.suppose(view, "trial")) };
+    return Object.entries(first).every(
+      ([field, value]) =>
+        typeof given[field] === typeof value &&
+        JSON.stringify(given[field]) === JSON.stringify(rebuilt[field]),
+    );
+  } catch {
+    return false;
+  }
+}
+
 /** A game that is played move by move against the server, which keeps its seed. */
-export const SERVED_GAME = v.object({
-  ...GAME,
-  turn: v.number(),
-  view: VIEW,
-  moves: v.pipe(
-    MOVES,
-    v.check((moves) => isPlain(moves)),
-  ),
-});
+export const SERVED_GAME = v.pipe(
+  v.object({
+    ...GAME,
+    turn: v.number(),
+    view: VIEW,
+    moves: v.pipe(
+      MOVES,
+      v.check((moves) => isPlain(moves)),
+    ),
+  }),
+  v.check(({ game, view }) => isViewOf(game, view)),
+);
 
 /** A game against the clock, which is played on the player's device from the server's seed. */
 export const SEEDED_GAME = v.object({ ...GAME, seed: v.string() });

@@ -91,6 +91,16 @@ test("after another tab's move, a move is refused and the match catches up", asy
   expect(await second.send(second.moves[0])).toBeNull();
 });
 
+test.each([{ board: undefined }, { board: ["?"] }, { multiplier: "2" }, { mode: "hard" }])(
+  "a view with %o is refused, and never reaches a screen",
+  async (fields) => {
+    const server = pretendServer();
+    server.spoil = ([status, game]) => [status, { ...game, view: { ...game.view, ...fields } }];
+    const { ranked } = await tab(server);
+    await expect(ranked.open(BUBBLES)).rejects.toThrow("not a gridcade server");
+  },
+);
+
 test.each([
   ["a log-in page", () => [200, "<html>"]],
   ["half an answer", ([, game]) => [200, { id: game.id }]],

@@ -25,6 +25,7 @@ async function* linesOf(input: Readable): AsyncGenerator<string | null, void> {
 export class Conversation {
   /** Whether someone is typing. Nobody else is shown a prompt. */
   readonly isWithPerson: boolean;
+  hasEnded = false;
   readonly #lines = linesOf(process.stdin);
 
   constructor({ isWithPerson }: { isWithPerson: boolean }) {
@@ -65,6 +66,7 @@ export class Conversation {
 
   /** Lets go of the input, which would keep the process alive. */
   async end(): Promise<void> {
+    this.hasEnded = true;
     await this.#lines.return();
   }
 }

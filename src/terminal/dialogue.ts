@@ -10,14 +10,14 @@ import type { Request } from "../match/request.ts";
 import { counted, numeral, rankedFigure } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
-import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
 import { dailyReport } from "../narration/sharing.ts";
 import type { Client } from "../ranked/client.ts";
 import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
 import { Conversation } from "./conversation.ts";
+import { obey, QUIT_WORDS, tellRules, tellWords } from "./dialogue-words.ts";
 import { faceOf } from "./faces.ts";
 import { joinLeaderboard, signRecord } from "./name-questions.ts";
-import { loadCoach } from "./shell/coaching.ts";
+import { rankSentence } from "./shell/entering.ts";
 import { NOT_RANKED, RANKED } from "./shell/lobby.ts";
 
 /** Resolves to null once a move is played, or to the sentence that says why it was refused. */
@@ -28,24 +28,6 @@ interface Sitting {
   readonly talk: Conversation;
   readonly arcade: Arcade;
   readonly ranked: RankedPlay | null;
-}
-
-async function sendOrUndo(match: Match, move: string): Promise<string | null> {
-  if (move !== "undo") return match.send(move);
-  if (match.isRanked) return "A ranked game has no undo.";
-  if (match.undoing === "never") return `${match.mode.title} has no undo.`;
-  if (match.undoing === "not-now") return "There is no move to take back.";
-  match.undo();
-  return null;
-}
-
-async function giveHint(talk: Conversation, arcade: Arcade, match: Match): Promise<string | null> {
-  if (match.isRanked) return "A ranked game has no hints.";
-  const { hintFor } = await loadCoach();
-  arcade.noteHint(match);
-  const hint = await hintFor(match.entry.game.id, match.view);
-  talk.say(`${hintSentence(hint)} To do so, type: ${hint.move}`);
-  return null;
 }
 
 /** Plays the moves of one line, up to the first that is refused. */
@@ -60,7 +42,7 @@ async function playLine(talk: Conversation, match: Match, send: Send, line: stri
       return;
     }
     await talk.caughtUp();
-    if (match.view.over) break;
+    if (match.view.over || talk.hasEnded) break;
   }
 }
 
@@ -71,7 +53,7 @@ async function playOut(
   send: Send,
   onPlayed?: () => void,
 ): Promise<void> {
-  while (!match.view.over) {
+  while (!match.view.over && !talk.hasEnded) {
     const line = await talk.ask("Your move: ");
     if (line === null) return;
     const before = match.view;
@@ -97,6 +79,7 @@ async function askForMode(talk: Conversation, arcade: Arcade, entry: Entry): Pro
     const answer = await talk.ask(`Difficulty (Enter for ${modes[0].title}): `);
     if (answer === null) return null;
     const word = answer.trim().toLowerCase();
+    if (QUIT_WORDS.includes(word)) return null;
     const mode = modes.find(({ id }, index) => id.startsWith(word) || word === `${index + 1}`);
     if (mode) return mode;
     talk.object(noSuch("difficulty", word, ids));
@@ -112,12 +95,17 @@ export function finalFacts({ entry, view }: Match): string {
   return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
 }
 
-async function tellResult({ talk, arcade, ranked }: Sitting, match: Match): Promise<void> {
+async function tellResult(
+  { talk, arcade, ranked }: Sitting,
+  match: Match,
+  name?: string,
+): Promise<void> {
   const { entry, mode, daily } = match;
   talk.say(finalFacts(match));
   const { isRecord, asksForName, practice } = await arcade.standing(match);
   if (isRecord && talk.isWithPerson) talk.say("A new record!");
-  if (ranked) await joinLeaderboard(talk, arcade, ranked, match);
+  if (ranked && name) talk.say(rankSentence(await ranked.enter(match, name)));
+  else if (ranked) await joinLeaderboard(talk, arcade, ranked, match);
   if (!talk.isWithPerson) return;
   if (asksForName && !ranked) await signRecord(talk, arcade, match);
   talk.say(practice ?? highScoreText(arcade, entry, mode));
@@ -143,17 +131,14 @@ async function openMatch(
 }
 
 function introduce({ talk, arcade, ranked }: Sitting, match: Match): void {
-  const { entry, mode, daily, undoing } = match;
-  const { steps } = narratorOf(entry);
+  const { entry, mode, daily } = match;
   if ((ranked ?? arcade).isResumed(match))
     talk.say("Resumed your unfinished game. To start anew, add --new.");
-  else if (talk.isWithPerson) talk.say(steps.map(({ text }) => text).join("\n"));
+  else if (talk.isWithPerson) tellRules(talk, match);
   if (daily) talk.say(`The daily challenge of ${daily}.`);
   talk.say(`Mode: ${mode.title}. ${faceOf(entry).moveHelp}`);
   if (ranked) talk.say(RANKED);
-  if (ranked || !talk.isWithPerson) return;
-  if (undoing !== "never") talk.say('"undo" takes back a turn, and makes the game practice.');
-  talk.say(`"hint" asks the coach. ${HINT_MAKES_PRACTICE}`);
+  if (talk.isWithPerson) tellWords(talk, match);
 }
 
 interface Hooks {
@@ -161,6 +146,8 @@ interface Hooks {
   onMatch?(match: Match): void;
   /** With a server, the game is ranked if it can be. */
   readonly client?: Client;
+  /** A ranked game is entered under this name, with no question. */
+  readonly name?: string;
 }
 
 function sit(talk: Conversation, arcade: Arcade, request: Request, client?: Client): Sitting {
@@ -172,7 +159,11 @@ function sit(talk: Conversation, arcade: Arcade, request: Request, client?: Clie
   return { talk, arcade, ranked: null };
 }
 
-async function converse(sitting: Sitting, request: Request, { onMatch }: Hooks): Promise<void> {
+async function converse(
+  sitting: Sitting,
+  request: Request,
+  { onMatch, name }: Hooks,
+): Promise<void> {
   const { talk, arcade } = sitting;
   const entry = entryOf(request.game);
   const narrator = narratorOf(entry);
@@ -190,10 +181,8 @@ async function converse(sitting: Sitting, request: Request, { onMatch }: Hooks):
   showPosition();
   const jump = match.isRanked ? "This game has gone on somewhere else." : "Took back a turn.";
   match.watch((view, change) => talk.say(change === "jump" ? jump : told(narrator, view)));
-  const send: Send = (move) =>
-    move === "hint" ? giveHint(talk, arcade, match) : sendOrUndo(match, move);
-  await playOut(talk, match, send, showPosition);
-  if (match.view.over) await tellResult(sitting, match);
+  await playOut(talk, match, (word) => obey(talk, arcade, match, word), showPosition);
+  if (match.view.over) await tellResult(sitting, match, name);
 }
 
 /** Prints the position as text and reads moves. Only a person at a terminal is asked anything else. */
@@ -212,7 +201,7 @@ export async function runDialogue(
 export async function runJsonDialogue(
   arcade: Arcade,
   request: Request,
-  { onMatch, client }: Hooks = {},
+  { onMatch, client, name }: Hooks = {},
 ): Promise<void> {
   const talk = new Conversation({ isWithPerson: false });
   const { ranked } = sit(talk, arcade, request, client);
@@ -222,4 +211,7 @@ export async function runJsonDialogue(
   show(match.view);
   match.watch(show);
   await playOut(talk, match, (move) => match.send(move)).finally(() => talk.end());
+  // Standard output is for views alone.
+  if (ranked && name && match.view.over)
+    console.error(rankSentence(await ranked.enter(match, name)));
 }

@@ -96,3 +96,11 @@ test("at a terminal, --plain asks who set a record, until the name will do", asy
   await terminal.sees(/High score: \d+, by Zoë\./);
   expect((await terminal.exited).exitCode).toBe(0);
 });
+
+test("help tells the rules and the words, and quit leaves though the input stays open", async () => {
+  const { child, ended } = startGridcade(["play", "bubbles"]);
+  child.stdin.write("HELP\nd4 quit e5\n");
+  const { status, stdout, stderr } = await ended;
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(/Four or more in a row.*"undo".*"quit".*Moves 1\s*$/s);
+});

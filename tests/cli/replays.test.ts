@@ -106,3 +106,12 @@ test.for([
   const result = await gridcade(["play", "bubbles", "--record", file], "d4");
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(why) });
 });
+
+test("--record keeps the game in its file until a move is made", async () => {
+  const file = join(scratchFolder({ "game.json": text }), "game.json");
+  const args = ["play", "bubbles", "--record", file];
+  expect((await gridcade(args, "z9\n")).status).toBe(0);
+  expect(readFileSync(file, "utf8")).toBe(text);
+  await gridcade(args, "d4\n");
+  expect(replayAt(file).moves).toEqual(["d4"]);
+});

@@ -10,6 +10,8 @@ test.for([
   ["play", 2, /Name a game: bubbles, tinselmoth or drystone/],
   ["play bubles", 2, /no game "bubles". Did you mean "bubbles"\?/],
   ["play bubbles --mode clasic", 2, /no mode "clasic". Did you mean "classic"\?/],
+  ["play bubbles --option mode=zz", 2, /no mode "zz"/],
+  ["play bubbles --name Ann", 2, /--name goes with --server/],
   ["play bubbles --sed 1", 2, /Unknown flag '--sed'. Did you mean --seed\?/],
   ["play bubbles --\x1b[2J\nx", 2, /Unknown flag '--\\u\{1b\}\[2J\\u\{a\}x'/],
   ["play bubbles --seed", 2, /--seed needs a value/],

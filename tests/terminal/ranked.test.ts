@@ -214,3 +214,16 @@ test("a program plays by --json and stores nothing; mistakes get one sentence", 
     });
   }
 });
+
+test("with --name, a piped game and a program's reach the leaderboard", async () => {
+  const server = await serve();
+  const play = ["play", "tinselmoth", "--server", server.url, "--name"];
+  const moves = "1\n2\n3\ntake:clue\n".repeat(10);
+  expect((await gridcade([...play, "Ann"], moves)).stdout).toContain("You are number 1 ");
+  const { stdout, stderr } = await gridcade([...play, "Bot", "--json"], moves);
+  expect(JSON.parse(stdout.trim().split("\n").at(-1)).over).toBe(true);
+  expect(stderr).toMatch(/You are number [12] of all time.\n$/);
+  expect(await gridcade([...play, "x".repeat(21)], moves)).toMatchObject({ status: 1, stdout: "" });
+  const { entries } = await server.api("leaderboard/tinselmoth/easy");
+  expect(entries.map(({ name }) => name).sort()).toEqual(["Ann", "Bot"]);
+});
