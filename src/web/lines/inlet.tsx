@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../shell/files.tsx";
 
 /** A longer text is read without being put in the box, which would take seconds to lay it out. */
 const LONGEST_SHOWN = 50_000;
 
 /** The ways in for a grid: typed, chosen, or pasted or dropped anywhere on the page. */
 export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [isDragging, setDragging] = useState(false);
 
@@ -55,19 +55,9 @@ export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX
         onInput={({ currentTarget }) => take(currentTarget.value)}
       />
       <p>A picture, a spreadsheet, JSON, a Python list or a fumen code. Or drop a file here.</p>
-      <button type="button" class="btn" onClick={() => chooser.current?.click()}>
+      <FileButton look="btn" onFile={take}>
         Choose a file
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget: field }) => {
-          take(field.files?.[0]);
-          // Otherwise the same file, once mended, could not be chosen again.
-          field.value = "";
-        }}
-      />
+      </FileButton>
     </section>
   );
 }

@@ -4,11 +4,11 @@ import { EXPORT_SIZE, exportAll, importAll } from "../../match/moving-house.ts";
 import { counted } from "../../narration/figures.ts";
 import { importSentence } from "../../narration/moving-house.ts";
 import { breather } from "../replay/breathe.ts";
-import { FileButton, textOf } from "../replay/files.tsx";
 import { hrefOf } from "../shell/address.ts";
 import { arcade, store } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { download } from "../shell/download.ts";
+import { FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { settings } from "../shell/settings.ts";
 
