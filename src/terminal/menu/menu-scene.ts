@@ -38,6 +38,13 @@ function kindOf({ daily, seed }: Request): string {
   return seed === undefined ? "local" : "practice";
 }
 
+/** The cards stand in the middle. More than fit slide along, to keep the chosen one in sight. */
+function leftOfCards(widths: readonly number[], chosen: number, room: number): number {
+  const span = (some: readonly number[]): number => some.reduce((sum, width) => sum + width + 1, 1);
+  const margin = Math.max(0, Math.floor((room - span(widths)) / 2));
+  return Math.min(margin, room - span(widths.slice(0, chosen + 1)));
+}
+
 /** A card for each game, side by side. */
 export class MenuScene implements Scene {
   readonly ground = NIGHT;
@@ -69,7 +76,7 @@ export class MenuScene implements Scene {
     const widths = catalogue.map((entry) =>
       Math.max(CARDS.narrowest, artSizeOf(this.#lobby.faceOf(entry)).width + 2),
     );
-    let x = Math.floor((canvas.width - widths.reduce((sum, width) => sum + width + 1, 1)) / 2);
+    let x = leftOfCards(widths, catalogue.indexOf(this.#chosen), canvas.width);
     const cards = catalogue.map((entry, index) => {
       // Neighbours share an edge.
       const area = { x, y: CARDS.y, width: itemAt(widths, index) + 2, height: CARDS.height };

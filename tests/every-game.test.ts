@@ -1,0 +1,35 @@
+// The checklist of "Adding a game" in docs/architecture.md: each failure names a missing part.
+import { existsSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BotGame } from "../src/bots/bot-game.ts";
+import { bots } from "../src/bots/index.ts";
+import { catalogue } from "../src/games/catalogue.ts";
+import * as library from "../src/index.ts";
+import { narratorOf } from "../src/narration/narrators.ts";
+import { faceOf } from "../src/terminal/faces.ts";
+
+describe.each(catalogue)("$title", (entry) => {
+  const { game } = entry;
+
+  test("the library exports it under its id", () => {
+    expect(library).toHaveProperty(game.id, game);
+  });
+
+  test("it has a narrator", () => {
+    expect(narratorOf(entry).steps).toHaveLength(3);
+  });
+
+  test("it has a playbook, and its bots are exported", async () => {
+    const setup = { game: game.id, rules: game.version, seed: "a", options: {} };
+    const turn = new BotGame(setup, "salt").nextTurn();
+    expect(turn.moves).toContain(await bots[game.id].greedy(turn));
+  });
+
+  test("it has a face in the terminal", () => {
+    expect(faceOf(entry).plain(game.view(game.start("a")))).not.toBe("");
+  });
+
+  test.for(["face.ts", "card-art.tsx"])("it has a %s in the browser", (file) => {
+    expect(existsSync(new URL(`../src/web/${game.id}/${file}`, import.meta.url))).toBe(true);
+  });
+});
