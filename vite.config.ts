@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licences } from "./vite.licences.ts";
 
 const offlineApp = VitePWA({
   strategies: "injectManifest",
@@ -25,7 +26,7 @@ const offlineApp = VitePWA({
 });
 
 export default defineConfig({
-  plugins: [offlineApp],
+  plugins: [licences, offlineApp],
   root: "src/web",
   // Relative addresses let the site work under any path.
   base: "./",

@@ -11,6 +11,7 @@ const BUILD_INPUTS = [
   "tsconfig.base.json",
   "tsconfig.json",
   "vite.config.ts",
+  "vite.licences.ts",
   "vite.lines.config.ts",
 ];
 

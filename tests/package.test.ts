@@ -73,6 +73,8 @@ async function expectCommandToWork(project: string) {
   const page = await (await fetch(url)).text();
   const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
   expect(script.headers.get("content-type")).toContain("javascript");
+  const licences = await (await fetch(new URL("licences.txt", url))).text();
+  expect(licences).toMatch(/Fredoka Project Authors.*SIL Open Font License/s);
 }
 
 async function expectLibraryToWork(project: string) {
