@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { licences } from "./vite.licences.ts";
 
@@ -7,6 +7,12 @@ const offlineApp = VitePWA({
   srcDir: "offline/worker",
   filename: "service-worker.ts",
   injectManifest: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], rollupFormat: "iife" },
+  integration: {
+    // The worker has a build of its own, which does not inherit the log level.
+    configureCustomSWViteBuild(config): void {
+      config.logLevel = "warn";
+    },
+  },
   // The page registers the worker itself, once it can be played.
   injectRegister: false,
   // The system keeps the icon of an installed app.
@@ -25,8 +31,53 @@ const offlineApp = VitePWA({
   },
 });
 
+/** Gives the pages a catalogue that is filled as games are fetched. Workers keep the whole one. */
+const gamesOnDemand: Plugin = {
+  name: "games-on-demand",
+  apply: "build",
+  enforce: "pre",
+  resolveId(source, importer) {
+    const isList = source === "./entries.ts" && importer?.endsWith("/games/catalogue.ts");
+    return isList ? this.resolve("../web/entries.ts", importer) : null;
+  },
+};
+
+/** A module, and all the modules that cannot start without it. */
+function usersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
+  const users = new Set([id]);
+  for (const user of users) {
+    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  }
+  return [...users];
+}
+
+function gamesAmong(modules: string[]): string[] {
+  return [...new Set(modules.flatMap((id) => /(\w+)\/(?:face|entry)\.ts$/.exec(id)?.[1] ?? []))];
+}
+
+// A few large files pack better than many small ones. A module goes to the first group that names it.
+const groups: Rolldown.CodeSplittingGroup[] = [
+  {
+    debugName: "what every page needs, or several games",
+    name(id, graph): string | undefined {
+      const users = usersOf(id, graph);
+      const isInitial = users.some((user) => user.endsWith("/web/index.html"));
+      return isInitial || gamesAmong(users).length > 1 ? "shell" : undefined;
+    },
+  },
+  {
+    debugName: "a game's rules, and what other pages borrow of its art and words",
+    name: (id, graph) => gamesAmong(usersOf(id, graph))[0],
+    minShareCount: 2,
+  },
+];
+
 export default defineConfig({
+<<<<<<< HEAD
   plugins: [licences, offlineApp],
+=======
+  plugins: [gamesOnDemand, offlineApp],
+>>>>>>> d2ee82e (Start a game without the rules of the other two)
   root: "src/web",
   // Relative addresses let the site work under any path.
   base: "./",
@@ -35,18 +86,12 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    // A browser that cannot preload modules fetches them a moment later.
-    modulePreload: { polyfill: false },
-    // What every page needs packs better as one file, and so does what every game needs.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: "shell", tags: ["$initial"] },
-            { name: "play", test: /shell[\\/](tools|advice|score|sound|double-tap)\.tsx?$/ },
-          ],
-        },
-      },
+    modulePreload: {
+      // A browser that cannot preload modules fetches them a moment later.
+      polyfill: false,
+      // Every visitor pays for these lists, so only a game has one. Styles are always listed.
+      resolveDependencies: (file, imports) => (file.includes("face-") ? imports : []),
     },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

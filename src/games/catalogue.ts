@@ -1,18 +1,15 @@
 import { noSuch } from "../engine/choices.ts";
 import { ValueError } from "../engine/errors.ts";
-import { bubblesEntry } from "./bubbles/entry.ts";
-import { drystoneEntry } from "./drystone/entry.ts";
+import { entries } from "./entries.ts";
 import type { Entry, Mode } from "./entry.ts";
-import { tinselmothEntry } from "./tinselmoth/entry.ts";
 
-/** Every game, in the order of the menus. */
-export const catalogue: readonly Entry[] = [bubblesEntry, tinselmothEntry, drystoneEntry];
+export { entries as catalogue };
 
 /** @throws ValueError, with a suggestion, if there is no such game. */
 export function entryOf(id: string): Entry {
-  const entry = catalogue.find(({ game }) => game.id === id);
+  const entry = entries.find(({ game }) => game.id === id);
   if (entry) return entry;
-  const ids = catalogue.map(({ game }) => game.id);
+  const ids = entries.map(({ game }) => game.id);
   throw new ValueError(noSuch("game", id, ids));
 }
 

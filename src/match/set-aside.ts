@@ -3,10 +3,16 @@ import type { Stored, Surroundings } from "./store.ts";
 
 /** What `open` makes of a stored text. One that it refuses is set aside, never deleted, and the player is told. */
 export async function openOrSetAside<Content>(
-  { store, notify, now }: Surroundings,
+  { store, notify, now, fetchAllGames }: Surroundings,
   { shelf, key, text }: Stored,
   open: (text: string) => Content,
 ): Promise<Content | undefined> {
+  try {
+    return open(text);
+  } catch {
+    // It may be sound, and belong to a game that is not here yet.
+    await fetchAllGames?.();
+  }
   try {
     return open(text);
   } catch (error) {

@@ -33,4 +33,6 @@ export interface Surroundings {
   today(): string;
   /** Tells the player of trouble with stored data. */
   notify(sentence: string): void;
+  /** Completes the catalogue, in a front end that starts with only a part of it. */
+  fetchAllGames?(): Promise<void>;
 }

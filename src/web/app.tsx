@@ -2,11 +2,11 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { noSuch } from "../engine/choices.ts";
 import { catalogue } from "../games/catalogue.ts";
+import { fetchAllGames, fetchGame } from "./entries.ts";
 import { faceOf } from "./faces.ts";
 import { address } from "./shell/address.ts";
 import { GamePage } from "./shell/game-page.tsx";
 import { Notice } from "./shell/notice.tsx";
-import "./shell/settings.ts";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
 
@@ -14,10 +14,14 @@ import { useAwaited } from "./shell/use-awaited.ts";
 const PAGES = import.meta.glob<ComponentType>("./*/page.tsx", { import: "Page" });
 
 async function pageNamed(name: string): Promise<JSX.Element> {
-  const Page = await PAGES[`./${name || "home"}/page.tsx`]?.();
-  if (Page) return <Page />;
-  const face = await faceOf(name);
+  const fetchPage = PAGES[`./${name || "home"}/page.tsx`];
+  if (fetchPage) {
+    const [Page] = await Promise.all([fetchPage(), fetchAllGames()]);
+    return <Page />;
+  }
+  const [face] = await Promise.all([faceOf(name), fetchGame(name)]);
   if (face) return <GamePage game={name} face={face} />;
+  await fetchAllGames();
   const pages = Object.keys(PAGES).map((path) => path.split("/")[1] ?? "");
   const names = [...catalogue.map(({ game }) => game.id), ...pages];
   return <Trouble>{noSuch("page", name, names)}</Trouble>;

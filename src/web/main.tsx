@@ -3,7 +3,9 @@ import "./shell/styles/tokens.css";
 import "./shell/styles/parts.css";
 import { App } from "./app.tsx";
 import { keepOfflineOnceDrawn } from "./offline/register.ts";
+import { followSettings } from "./shell/settings.ts";
 
 const root = document.getElementById("app") ?? document.body;
 if (import.meta.env.PROD) keepOfflineOnceDrawn(root);
-render(<App />, root);
+// Not awaited: it may fetch code that imports from this file's bundle, and each would wait for the other.
+void followSettings().then(() => render(<App />, root));

@@ -56,7 +56,7 @@ test("without a display, --open prints the address and keeps serving", async () 
 
 test("hashed files are compressed and kept for ever, and answers of the API never", async () => {
   const url = await serve();
-  const [script] = /assets\/shell-[\w-]+\.js/.exec(await (await fetch(url)).text());
+  const [script] = /assets\/index-[\w-]+\.js/.exec(await (await fetch(url)).text());
   const packed = await fetch(url + script);
   expect(await packed.text()).toBe(readFileSync(join(ROOT, "dist/web", script), "utf8"));
   expect(Object.fromEntries(packed.headers)).toMatchObject({

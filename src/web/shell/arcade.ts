@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Arcade } from "../../match/arcade.ts";
 import { localDate } from "../../match/daily.ts";
+import { fetchAllGames } from "../entries.ts";
 import { BrowserStore } from "./browser-store.ts";
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain http. */
@@ -14,15 +15,16 @@ export const notice = signal<string | null>(null);
 
 export const store = new BrowserStore();
 
-export const arcade = await new Arcade({
+export const arcade = new Arcade({
   store,
   randomText,
+  fetchAllGames,
   now: () => Date.now(),
   today: () => localDate(Date.now()),
   notify: (sentence) => {
     notice.value = sentence;
   },
-}).load();
+});
 
 let hasAsked = false;
 

@@ -9,7 +9,7 @@ export function changeSettings(changed: Settings): void {
   settings.value = arcade.settings;
 }
 
-effect(() => {
+function showTheme(): void {
   const { theme = "system" } = settings.value;
   document.documentElement.dataset.theme = theme;
   try {
@@ -17,9 +17,16 @@ effect(() => {
   } catch {
     // It is only a copy, for theme.js to read before the first paint.
   }
-});
+}
 
-// Another tab may have changed a setting or set a record.
-document.addEventListener("visibilitychange", async () => {
-  if (!document.hidden) settings.value = (await arcade.load()).settings;
-});
+async function catchUp(): Promise<void> {
+  settings.value = (await arcade.load()).settings;
+}
+
+/** Reads the settings and records, and keeps up with them. No page is drawn before this. */
+export async function followSettings(): Promise<void> {
+  await catchUp().catch(reportError);
+  effect(showTheme);
+  // Another tab may have changed a setting or set a record.
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+}
