@@ -73,11 +73,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig({
-<<<<<<< HEAD
-  plugins: [licences, offlineApp],
-=======
-  plugins: [gamesOnDemand, offlineApp],
->>>>>>> d2ee82e (Start a game without the rules of the other two)
+  plugins: [gamesOnDemand, licences, offlineApp],
   root: "src/web",
   // Relative addresses let the site work under any path.
   base: "./",
