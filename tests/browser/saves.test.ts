@@ -146,6 +146,25 @@ test("a damaged save and a newer one are set aside, and the rest opens", async (
   }
 });
 
+test("a game starts without the others' rules, and still reads what they stored", async ({
+  visit,
+}) => {
+  const page = await visit("#/tinselmoth?mode=easy");
+  await expect(button(page, "House 3")).toBeVisible();
+  const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  expect(fetched.filter((name) => /bubbles|drystone/.test(name))).toEqual([]);
+
+  const id = "a".repeat(32);
+  const result = { format: "gridcade-result", version: 1, id, game: "bubbles", mode: "classic" };
+  const facts = { score: 9, figure: 9, startedAt: 1, finishedAt: 2 };
+  const text = JSON.stringify({ ...result, ...facts, name: null, daily: null, practice: null });
+  await shelfOf(page, "results", { [id]: text });
+  await shelfOf(page, "notes", { index: "so the results are read as the page starts" });
+  await page.reload();
+  await expect(button(page, "House 3")).toBeVisible();
+  expect(await shelfOf(page, "results")).toEqual([text]);
+});
+
 test("the theme is there before the app's code, after a reload", async ({ visit }) => {
   const page = await visit("");
   await button(page, "Settings").click();
