@@ -9,6 +9,8 @@ const SEED = "a";
 const CROSS = ["...o....", "...o....", "...o....", "ooo.....", ...Array(4).fill("........")];
 const SIZES = [
   { width: 320, height: 568 },
+  // A 1280 by 720 window at 200% zoom.
+  { width: 640, height: 360 },
   { width: 844, height: 390 },
   { width: 820, height: 1180 },
   { width: 1440, height: 900 },
@@ -60,7 +62,7 @@ test("a cross is previewed, popped, counted up bubble by bubble, and told", asyn
   await expect(score(page)).toHaveText("21");
   await expect(page.getByRole("img", { name: "Multiplier 3" })).toBeVisible();
   await expect(page.locator("p[role=status]")).toHaveText(
-    told(bubblesNarrator, bubbles.view(state)),
+    `${told(bubblesNarrator, bubbles.view(state))} Score: 21.`,
   );
 });
 
@@ -138,4 +140,50 @@ test("a game is played to its end, and fits every screen before and after", asyn
   expect(await namesOn(page)).toEqual(namesIn(state));
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(page.getByRole("button", { name: ", empty" })).toHaveCount(64);
+});
+
+test("a game can be played to its end from what is announced", async ({ visit }) => {
+  const page = await visit(CROSS_ADDRESS, { reducedMotion: "reduce" });
+  await expect(square(page, "d4")).toHaveAccessibleDescription("Pops 7 bubbles for 21 points.");
+  const turns = await page.evaluate(async () => {
+    const heard = [];
+    const said = () => document.querySelector("p[role=status]").textContent;
+    const about = (button) => button.getAttribute("aria-description") ?? "";
+    while (!said().includes("No line can be made")) {
+      const free = [...document.querySelectorAll<HTMLElement>('[aria-label$=", empty"]')].filter(
+        (button) => button.ariaLabel !== heard.at(-1)?.name,
+      );
+      const chosen =
+        free.find((button) => about(button).startsWith("Pops")) ??
+        free.find((button) => about(button) === "") ??
+        free[0];
+      const [name, promised] = [
+        chosen.ariaLabel,
+        Number(/(\d+) points/.exec(about(chosen))?.[1] ?? 0),
+      ];
+      chosen.click();
+      await new Promise((drawn) => setTimeout(drawn));
+      heard.push({ name, promised, score: Number(/Score: (\d+)/.exec(said())[1]) });
+    }
+    return heard;
+  });
+  let total = 0;
+  for (const turn of turns) {
+    total += turn.promised;
+    expect(turn.score).toBe(total);
+  }
+  expect(total).toBeGreaterThan(21);
+  await expect(score(page)).toHaveText(String(total));
+  await expect(page.getByRole("button", { name: ", empty" }).first()).toHaveAccessibleDescription(
+    "No line fits here.",
+  );
+});
+
+test("forced colours leave the board as it is drawn", async ({ visit }) => {
+  const page = await visit(CROSS_ADDRESS);
+  const tileColour = () =>
+    square(page, "h8").evaluate((tile) => getComputedStyle(tile, "::after").backgroundColor);
+  const usual = await tileColour();
+  await page.emulateMedia({ forcedColors: "active" });
+  expect(await tileColour()).toBe(usual);
 });

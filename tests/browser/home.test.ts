@@ -1,7 +1,10 @@
+import { bubblesNarrator } from "../../src/narration/bubbles.ts";
+import { drystoneNarrator } from "../../src/narration/drystone.ts";
+import { tinselmothNarrator } from "../../src/narration/tinselmoth.ts";
 import { expect, PHONE, test } from "../support/browser.ts";
 
 const WAYS_IN = {
-  "Play Bubbles": "#/bubbles",
+  "Play Bubbles": "#/lesson",
   "Easy: Stop the Tinselmoth": "#/tinselmoth?mode=easy",
   "Medium: Stop the Tinselmoth": "#/tinselmoth?mode=medium",
   "Hard: Stop the Tinselmoth": "#/tinselmoth?mode=hard",
@@ -32,7 +35,22 @@ test("a tap on a card's picture starts its game, and Back leads home", async ({ 
   const page = await visit("", PHONE);
   const card = page.locator("section", { hasText: "Bubbles" });
   await card.tap({ position: { x: 280, y: 120 } });
-  await expect(page.getByRole("button", { name: "d4, empty" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "a1, empty" })).toBeVisible();
   await page.getByRole("link", { name: "Back" }).tap();
   await expect(card).toBeVisible();
+});
+
+test("each game's rules are one tap away, and hand the focus back", async ({ visit }) => {
+  const page = await visit("", PHONE);
+  for (const [title, { steps }] of [
+    ["Bubbles", bubblesNarrator],
+    ["Stop the Tinselmoth", tinselmothNarrator],
+    ["Drystone", drystoneNarrator],
+  ] as const) {
+    const opener = page.getByRole("button", { name: `How to play ${title}` });
+    await opener.press("Enter");
+    await expect(page.getByRole("dialog")).toContainText(steps[0].text);
+    await page.getByRole("button", { name: "Got it" }).tap();
+    await expect(opener).toBeFocused();
+  }
 });

@@ -53,6 +53,7 @@ test("over plain http, a ranked game goes from the menu to the board and its rep
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await expect(link(page, "Leaderboard")).toBeVisible();
   await link(page, "Play Bubbles").click();
+  await button(page, "Skip").click();
   await button(page, "Mode: Classic").click();
   await page.getByRole("checkbox", { name: "Ranked" }).check();
   await button(page, "Start").click();

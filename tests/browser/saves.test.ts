@@ -125,6 +125,8 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
     await page.addInitScript(fault);
     await page.reload();
     await page.getByRole("link", { name: "Play Bubbles" }).click();
+    await button(page, "Skip").click();
+    await button(page, "New game").waitFor();
     await playOne(page);
     await expect(page.getByRole("alert")).toContainText(cause);
     await button(page, "Dismiss").click();

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type SquareOutlook, squaresOf } from "../../games/bubbles/outlook.ts";
 import { SIDE } from "../../games/bubbles/squares.ts";
@@ -8,6 +8,7 @@ import { onDemand } from "../shell/on-demand.tsx";
 import { Effects } from "./effects.tsx";
 import { LastLanding, NextLanding, Preview } from "./marks.tsx";
 import { Sprite } from "./pieces.tsx";
+import { prospectsOf } from "./prospects.ts";
 import { Squares } from "./squares.tsx";
 import { type Timeline, timelineOf } from "./timeline.ts";
 import "./board.css";
@@ -59,12 +60,15 @@ interface BoardProps {
   readonly playing: readonly Timeline[];
   /** Whether it takes moves. */
   readonly isOpen: boolean;
+  /** More sprites, to lie over the pieces. */
+  readonly marks?: ComponentChildren;
   /** Settles once the move is played or refused, which on a server takes a while. */
   onMove(square: string): Promise<void> | void;
 }
 
-export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Element {
+export function Board({ view, playing, isOpen, marks, onMove }: BoardProps): JSX.Element {
   const squares = useMemo(() => squaresOf(view), [view]);
+  const prospects = useMemo(() => prospectsOf(view, squares), [view]);
   const advice = useAdvice();
   const [aim, setAim] = useState<string | null>(null);
   const [sent, setSent] = useState<readonly string[]>([]);
@@ -90,7 +94,7 @@ export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Elemen
       style={{ "--side": SIDE, "--landing": `${landsAt}ms` }}
     >
       <div class="squares">
-        <Squares squares={squares} onAim={setAim} onChoose={choose} />
+        <Squares squares={squares} prospects={prospects} onAim={setAim} onChoose={choose} />
         <div aria-hidden="true">
           <Names squares={squares} />
           {landed && <LastLanding key={view.turn} square={landed} at={landsAt} />}
@@ -114,6 +118,7 @@ export function Board({ view, playing, isOpen, onMove }: BoardProps): JSX.Elemen
             />
           )}
           {advice && <HintMarks {...advice} />}
+          {marks}
           {playing.map((timeline) => (
             <Effects key={`move ${timeline.turn}`} timeline={timeline} />
           ))}

@@ -9,7 +9,7 @@ export function CardArt(): JSX.Element {
       <span class="kelp" />
       <span class="kelp" />
       <svg viewBox="0 0 300 300" overflow="visible" aria-hidden="true">
-        <path d="M90-99h40L20 330h-80M170-99h50l-20 429h-90" fill="#b6fff412" />
+        <path d="M45 30h52L20 330h-80M152 30h62l-14 300h-90" fill="#b6fff412" />
         <path d="M-990 270Q-200 250 0 290t300 6h600v400H-990" fill="#1a2270" />
       </svg>
       <SmallBoard rows={["Oo..", "#Oo.", ".oO#", "o..O"]} lines={[["a1", "d4"]]} />

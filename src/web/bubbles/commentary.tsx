@@ -23,6 +23,7 @@ export function Commentary({ view, refusal, isUnseen }: CommentaryProps): JSX.El
   return (
     <p class={isUnseen ? "commentary unseen" : "commentary"} role="status">
       {refusal ?? (sentences.length > 0 ? sentences : bubblesNarrator.tagline)}
+      {view.turn > 0 && <span class="unseen"> Score: {view.score}.</span>}
       {view.nextBlocker && !view.over && (
         <span class="unseen"> Next blocker: {view.nextBlocker}.</span>
       )}

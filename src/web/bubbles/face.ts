@@ -1,5 +1,6 @@
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import type { Face } from "../shell/face.ts";
+import { LESSON_HREF } from "./newcomer.ts";
 import { OptionFields } from "./option-fields.tsx";
 import { Position } from "./position.tsx";
 import { Screen } from "./screen.tsx";
@@ -9,6 +10,7 @@ export const face: Face<BubblesView> = {
   className: "bubbles",
   Screen,
   StepPicture,
+  lessonHref: LESSON_HREF,
   Position,
   OptionFields,
 };

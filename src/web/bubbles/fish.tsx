@@ -13,10 +13,12 @@ export function Fish({ multiplier }: { readonly multiplier: number }): JSX.Eleme
       role="img"
       aria-label={`Multiplier ${multiplier}`}
     >
-      <b>
-        <small>×</small>
-        {multiplier}
-      </b>
+      {multiplier > 1 && (
+        <b>
+          <small>×</small>
+          {multiplier}
+        </b>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { useView, useWatcher } from "../shell/use-view.ts";
 import { Board } from "./board.tsx";
 import { Commentary } from "./commentary.tsx";
 import { Fish } from "./fish.tsx";
+import { isNewcomer, LESSON_HREF } from "./newcomer.ts";
 import { usePlayback } from "./use-playback.ts";
 import "./screen.css";
 import "./sideways.css";
@@ -21,15 +22,37 @@ const FinishButton = onDemand(
   async () => (await import("../coach/finish-button.tsx")).FinishButton,
 );
 
-export function Screen({ match }: ScreenProps<BubblesView>): JSX.Element {
+/** A lesson's part in the screen: it speaks, points, and decides which moves are played. */
+interface Guide {
+  readonly words: JSX.Element;
+  readonly marks: JSX.Element | null;
+  readonly isOpen: boolean;
+  onMove(square: string): void;
+}
+
+export function Screen({
+  match,
+  guide,
+}: ScreenProps<BubblesView> & { guide?: Guide }): JSX.Element {
   const view = useView(match);
   const { playing, uncounted } = usePlayback(match);
   const [refusal, setRefusal] = useState<string | null>(null);
   useWatcher(match, () => setRefusal(null));
   const advice = useAdvice();
   const isDull = !match.isWatched && !match.isRanked && match.entry.isDullFromHere?.(view);
+  const offersLesson = view.turn === 0 && !match.isWatched && !match.isRanked && isNewcomer();
   // The last move is played out before the board makes room for the card.
   const showsResult = view.over && playing.length === 0;
+
+  function aside(): JSX.Element | null {
+    if (advice) return <HintWords {...advice} />;
+    if (isDull) return <FinishButton match={match} />;
+    return offersLesson ? (
+      <a class="btn quiet" href={LESSON_HREF}>
+        Show me how
+      </a>
+    ) : null;
+  }
 
   return (
     <div class={`bubbles-screen night ${showsResult ? "ended" : ""}`}>
@@ -47,12 +70,17 @@ export function Screen({ match }: ScreenProps<BubblesView>): JSX.Element {
         <Board
           view={view}
           playing={playing}
-          isOpen={!view.over && !match.isWatched}
-          onMove={(square) => match.send(square).then(setRefusal)}
+          isOpen={guide?.isOpen ?? (!view.over && !match.isWatched)}
+          marks={guide?.marks}
+          onMove={guide?.onMove ?? ((square) => match.send(square).then(setRefusal))}
         />
         <div class="words">
-          <Commentary view={view} refusal={refusal} isUnseen={match.isWatched || advice !== null} />
-          {advice ? <HintWords {...advice} /> : isDull && <FinishButton match={match} />}
+          <Commentary
+            view={view}
+            refusal={refusal}
+            isUnseen={match.isWatched || Boolean(advice ?? guide)}
+          />
+          {guide?.words ?? aside()}
         </div>
         {showsResult ? <ResultCard /> : <Tools />}
       </main>

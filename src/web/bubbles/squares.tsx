@@ -27,13 +27,15 @@ function stepFrom(name: string, step: Spot): number {
 
 interface SquaresProps {
   readonly squares: readonly SquareOutlook[];
+  /** What is said after a square's name, if anything. */
+  readonly prospects: ReadonlyMap<string, string>;
   /** The player points at a square, with a pointer or the keys, or at none any more. */
   onAim(name: string | null): void;
   onChoose(square: SquareOutlook): void;
 }
 
 /** The 64 buttons. They are one stop for Tab, and the arrows move among them. */
-export function Squares({ squares, onAim, onChoose }: SquaresProps): JSX.Element {
+export function Squares({ squares, prospects, onAim, onChoose }: SquaresProps): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
   const [stop, setStop] = useState(FIRST_STOP);
   const isDoubleTap = useDoubleTapGuard();
@@ -74,6 +76,7 @@ export function Squares({ squares, onAim, onChoose }: SquaresProps): JSX.Element
                   type="button"
                   class={`square ${square.content === "empty" ? "empty" : "taken"} ${square.isLive ? "live" : "dead"}`}
                   aria-label={`${square.name}, ${square.content}`}
+                  aria-description={prospects.get(square.name)}
                   tabIndex={square.name === stop ? 0 : -1}
                   onClick={(event) => isDoubleTap(square.name, event) || onChoose(square)}
                   onPointerEnter={() => onAim(square.name)}

@@ -6,15 +6,15 @@ import { counted } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { hrefOf } from "../shell/address.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
-import { Icon } from "../shell/icon.tsx";
+import { Icon, IconButton } from "../shell/icon.tsx";
 import "./game-card.css";
 
 /** One tap to play: a game that asks for its mode has a link for each, with the middle one in front. */
-function Starts({ entry }: { readonly entry: Entry }): JSX.Element {
+function Starts({ entry, href }: { entry: Entry; href: string }): JSX.Element {
   const { game, title, modes, asksForMode } = entry;
   if (!asksForMode) {
     return (
-      <a class="btn primary" href={hrefOf(game.id)} aria-label={`Play ${title}`}>
+      <a class="btn primary" href={href} aria-label={`Play ${title}`}>
         <Icon name="play" />
         Play
       </a>
@@ -67,20 +67,20 @@ interface GameCardProps {
   readonly Art: ComponentType;
   /** Those of every game. The card offers its own. */
   readonly unfinished: readonly Unfinished[];
+  /** Where Play leads instead, for a player who is new to the game. */
+  readonly lessonHref?: string;
+  onRules(entry: Entry): void;
 }
 
-export function GameCard({ entry, scenery, Art, unfinished }: GameCardProps): JSX.Element {
+export function GameCard(props: GameCardProps): JSX.Element {
+  const { entry, scenery, Art, unfinished, lessonHref, onRules } = props;
   const begun = unfinished.find(({ request }) => request.game === entry.game.id);
+  const href = begun ? hrefToPlay(begun.request) : (lessonHref ?? hrefOf(entry.game.id));
   return (
     <section class={`card game-card ${scenery}`}>
       {/* The picture is one more way in for a pointer; the keys have the buttons. */}
       {/* biome-ignore lint/a11y/useAnchorContent: it repeats a link that has a name */}
-      <a
-        class="card-scene"
-        href={hrefToPlay(begun?.request ?? { game: entry.game.id })}
-        tabIndex={-1}
-        aria-hidden="true"
-      >
+      <a class="card-scene" href={href} tabIndex={-1} aria-hidden="true">
         <div class="card-art">
           <Art />
         </div>
@@ -88,8 +88,13 @@ export function GameCard({ entry, scenery, Art, unfinished }: GameCardProps): JS
       <h2>{entry.title}</h2>
       <p>{begun ? progressOf(begun) : narratorOf(entry).tagline}</p>
       <div class="starts">
-        {begun ? <Continue entry={entry} request={begun.request} /> : <Starts entry={entry} />}
+        {begun ? (
+          <Continue entry={entry} request={begun.request} />
+        ) : (
+          <Starts entry={entry} href={href} />
+        )}
       </div>
+      <IconButton icon="help" label={`How to play ${entry.title}`} onClick={() => onRules(entry)} />
     </section>
   );
 }

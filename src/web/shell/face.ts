@@ -25,6 +25,8 @@ export interface Face<View extends GameView = GameView> {
   readonly Screen: ComponentType<ScreenProps<View>>;
   /** The picture for each of the narrator's three steps, from 0. */
   readonly StepPicture: ComponentType<{ step: number }>;
+  /** The address of a lesson, which How to play offers. */
+  readonly lessonHref?: string;
   /** One view standing still, for a review. Like the screen, it draws what `useAdvice` gives. */
   readonly Position: ComponentType<{ view: View }>;
   /** The whole page, for a game that first asks for its mode. */

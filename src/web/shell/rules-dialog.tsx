@@ -4,8 +4,13 @@ import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Play } from "./play.ts";
 
-export function RulesDialog({ play, onClose }: { play: Play; onClose(): void }): JSX.Element {
-  const { StepPicture } = play.face;
+interface RulesDialogProps {
+  readonly play: Pick<Play, "entry" | "face" | "match">;
+  onClose(): void;
+}
+
+export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
+  const { StepPicture, lessonHref } = play.face;
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ol class="steps">
@@ -22,6 +27,11 @@ export function RulesDialog({ play, onClose }: { play: Play; onClose(): void }):
       <button type="button" class="btn primary" onClick={onClose}>
         Got it
       </button>
+      {lessonHref && (
+        <a class="btn" href={lessonHref} onClick={onClose}>
+          Try the lesson
+        </a>
+      )}
       <BotLink entry={play.entry} mode={play.match?.mode.id} onFollow={onClose} />
     </Dialog>
   );

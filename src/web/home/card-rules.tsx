@@ -1,0 +1,30 @@
+import type { ComponentType, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Entry } from "../../games/entry.ts";
+import { faceOf } from "../faces.ts";
+import { onDemand } from "../shell/on-demand.tsx";
+
+interface CardRulesProps {
+  onClose(): void;
+}
+
+/** A game's How to play. Its pictures come with the game's code, so both are fetched on demand. */
+function rulesOf(entry: Entry): ComponentType<CardRulesProps> {
+  return onDemand<CardRulesProps>(async () => {
+    const [face, { RulesDialog }] = await Promise.all([
+      faceOf(entry.game.id),
+      import("../shell/rules-dialog.tsx"),
+    ]);
+    if (!face) throw new Error(`${entry.title} has no face.`);
+    return ({ onClose }): JSX.Element => (
+      <div class={face.className}>
+        <RulesDialog play={{ entry, face, match: null }} onClose={onClose} />
+      </div>
+    );
+  });
+}
+
+export function CardRules({ entry, onClose }: CardRulesProps & { entry: Entry }): JSX.Element {
+  const Rules = useMemo(() => rulesOf(entry), [entry]);
+  return <Rules onClose={onClose} />;
+}

@@ -1,0 +1,1 @@
+export { Lesson as Page } from "../bubbles/lesson.tsx";
