@@ -11,6 +11,10 @@ import { faceOf } from "../src/terminal/faces.ts";
 describe.each(catalogue)("$title", (entry) => {
   const { game } = entry;
 
+  test("its entry is alone in the file where the site looks for it", async () => {
+    expect(Object.values(await import(`../src/games/${game.id}/entry.ts`))).toEqual([entry]);
+  });
+
   test("the library exports it under its id", () => {
     expect(library).toHaveProperty(game.id, game);
   });
