@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Pilot } from "../../controls/pilot.ts";
-import type { Cell } from "../../games/drystone/types.ts";
+import { itemAt } from "../../engine/item-at.ts";
+import type { Cell, DrystoneView } from "../../games/drystone/types.ts";
+import type { Match } from "../../match/match.ts";
 import type { Advice } from "../shell/advice.ts";
 import { Icon } from "../shell/icon.tsx";
-import { usePlay } from "../shell/play.ts";
 import { outline } from "./art/outline.ts";
 import { CELL } from "./art/shape.ts";
 import { HEADROOM, type WallSize } from "./canvas/size.ts";
+import { useGlance } from "./use-glance.ts";
 import "./hint.css";
 
 /** A wall with its headroom, and a cell to spare on each side: the same as the game's canvas. */
@@ -37,20 +39,31 @@ export function HintMarks({ hint, played, size }: Advice & { size: WallSize }): 
 }
 
 interface HintCardProps extends Advice {
-  readonly size: WallSize;
+  readonly match: Match<DrystoneView>;
   readonly pilot: Pilot;
 }
 
-/** It keeps to the half of the wall that the hint is not in, and leaves when stones fall again. */
-export function HintCard({ hint, size, pilot }: HintCardProps): JSX.Element | null {
-  const { isRealTime } = usePlay().match.mode;
+/** The middle of the tallest stretch of rows that holds none of these cells. */
+function clearestRow(cells: readonly Cell[], rows: number): number {
+  const taken = [-1, ...cells.map(([, y]) => y), rows + HEADROOM].sort((a, b) => a - b);
+  const stretches = taken.slice(1).map((top, index) => ({ top, foot: itemAt(taken, index) + 1 }));
+  const { top, foot } = stretches.reduce((best, each) =>
+    each.top - each.foot > best.top - best.foot ? each : best,
+  );
+  return (top + foot) / 2;
+}
+
+/** It keeps clear of the stone and of its hinted place, and leaves when stones fall again. */
+export function HintCard({ hint, match, pilot }: HintCardProps): JSX.Element | null {
+  const row = useGlance(match, ({ stone, board }) =>
+    clearestRow([...(stone?.cells ?? []), ...hint.cells], board.length),
+  );
   const button = useRef<HTMLButtonElement>(null);
   const isPaused = pilot.phase === "paused";
   useEffect(() => button.current?.focus({ preventScroll: true }), [isPaused]);
-  if (isRealTime && !isPaused) return null;
-  const isHigh = hint.cells.some(([, y]) => y >= size.rows / 2);
+  if (match.mode.isRealTime && !isPaused) return null;
   return (
-    <section class={`hint-card card ${isHigh ? "low" : ""}`} aria-label="The hint">
+    <section class="hint-card card" style={{ "--row": row }} aria-label="The hint">
       <p>
         <b>{hint.advice}.</b> {hint.reason}.
       </p>

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { useAdvice } from "../shell/advice.ts";
+import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
 import { IconButton } from "../shell/icon.tsx";
@@ -16,9 +17,9 @@ import { ThumbButtons } from "./input/buttons.tsx";
 import { KeyLegend } from "./input/key-legend.tsx";
 import { TouchField } from "./input/touch-field.tsx";
 import { usePilot } from "./input/use-pilot.ts";
+import { LESSONS } from "./lessons.ts";
 import { Countdown, PauseCard } from "./overlays.tsx";
 import { Dial, Figures, Tally } from "./readouts.tsx";
-import { Sun, Twilight } from "./scenery/daylight.tsx";
 import { Hillside } from "./scenery/hillside.tsx";
 import { Posts } from "./scenery/posts.tsx";
 import { useGlance } from "./use-glance.ts";
@@ -28,6 +29,9 @@ import "./screen.css";
 import "./tools.css";
 
 const HintCard = onDemand(async () => (await import("./hint.tsx")).HintCard);
+const Daylight = onDemand(async () => (await import("./scenery/daylight.tsx")).Daylight);
+const Reader = onDemand(async () => (await import("./reader.tsx")).Reader);
+const Tips = onDemand(async () => (await import("./tips.tsx")).Tips);
 
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
@@ -53,7 +57,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const showsResult = useHasSettled(view.over);
   const isPaused = pilot.phase === "paused";
   const advice = useAdvice();
-  const isDaylight = view.mode === "daylight";
+  const [isNewcomer] = useState(() => !arcade.isTaught(LESSONS.snug));
 
   // Handing Preact the same elements again spares it a walk through the scenery at every pause.
   const hillside = useMemo(() => <Hillside />, []);
@@ -66,9 +70,8 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
       data-phase={pilot.phase}
       style={{ "--rows": rows + HEADROOM, "--columns": columns }}
     >
-      {isDaylight && <Sun match={match} />}
       {hillside}
-      {isDaylight && <Twilight match={match} />}
+      {view.mode === "daylight" && <Daylight match={match} />}
       <Bar>
         {takesInput && (
           <IconButton
@@ -92,6 +95,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
             cellWidth={() => (wall.current?.offsetWidth ?? 0) / (columns + 2)}
           />
         )}
+        {takesInput && isNewcomer && <Tips match={match} />}
         <Yard match={match} pilot={pilot} />
         {!showsResult && (
           <Tools onHint={() => match.mode.isRealTime && pilot.pause(performance.now())} />
@@ -99,10 +103,11 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         {takesInput && <ThumbButtons pilot={pilot} />}
         {takesInput && <KeyLegend />}
         {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
-        {advice && <HintCard {...advice} size={{ rows, columns }} pilot={pilot} />}
+        {advice && <HintCard {...advice} match={match} pilot={pilot} />}
         {isPaused && !advice && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
         {showsResult && <ResultCard />}
         <Commentary match={match} />
+        {takesInput && view.mode === "calm" && <Reader match={match} />}
       </main>
     </div>
   );

@@ -63,6 +63,7 @@ function startLoop(match: Match<DrystoneView>, pilot: Pilot, painter: Painter): 
 export function Wall({ match, pilot, phase, box }: WallProps): JSX.Element {
   const label = useGlance(match, wallLabel);
   const advice = useAdvice();
+  const isRead = match.view.mode === "calm" && !match.isWatched && !match.view.over;
   const back = useRef<HTMLCanvasElement>(null);
   const front = useRef<HTMLDivElement>(null);
   const loop = useRef<Loop | null>(null);
@@ -89,7 +90,13 @@ export function Wall({ match, pilot, phase, box }: WallProps): JSX.Element {
   useLayoutEffect(() => loop.current?.wake(), [phase]);
 
   return (
-    <div ref={box} class="wall" role="img" aria-label={label}>
+    <div
+      ref={box}
+      class="wall"
+      role="img"
+      aria-label={label}
+      aria-describedby={isRead ? "reading-keys" : undefined}
+    >
       <canvas ref={back} />
       <div ref={front} class="sprites" />
       {advice && <HintMarks {...advice} size={sizeOf(match.view)} />}

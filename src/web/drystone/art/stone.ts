@@ -42,15 +42,21 @@ export function stoneArt(mark: string, cells: readonly Cell[], seed: number): Sh
   ];
 }
 
-/** Where a stone will land: pale and solid if it will be snug there, and otherwise faint. */
+/** Where a stone will land: pale and solid if it will be snug there, and otherwise faint and flushed. */
 export function landingArt(cells: readonly Cell[], seed: number, isSnug: boolean): Shape[] {
-  const fill = isSnug ? "#fffbe0d8" : "#fffbe055";
+  const fill = isSnug ? "#fffbe0d8" : "#ffd9c299";
   return [{ d: outline(cells, seed, 6), fill, stroke: JOINT, width: 6, dash: 16 }];
 }
 
 export function tickArt(x: number, y: number, size = 1): Shape[] {
   const d = `M${x - 26 * size} ${y}l${19 * size} ${19 * size} ${34 * size} ${-40 * size}`;
   return [{ d, stroke: "#2c7a2a", width: 15 * size }];
+}
+
+export function crossArt(x: number, y: number, size = 1): Shape[] {
+  const arm = 19 * size;
+  const d = `M${x - arm} ${y - arm}L${x + arm} ${y + arm}m0 ${-2 * arm}L${x - arm} ${y + arm}`;
+  return [{ d, stroke: "#96260f", width: 13 * size }];
 }
 
 export function lineArt(x: number, top: number, bottom: number): Shape[] {

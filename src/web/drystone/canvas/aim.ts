@@ -1,7 +1,7 @@
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { cornered, middleOf } from "../art/cells.ts";
 import { CELL } from "../art/shape.ts";
-import { bobArt, landingArt, lineArt, tickArt } from "../art/stone.ts";
+import { bobArt, crossArt, landingArt, lineArt, tickArt } from "../art/stone.ts";
 import { type Pen, paint, write } from "./pen.ts";
 import { LONGEST_STONE } from "./size.ts";
 import { Sprite } from "./sprite.ts";
@@ -19,13 +19,14 @@ function roomiestRow(cells: readonly Cell[]): Cell[] {
   return rows.reduce((best, row) => (row.length > best.length ? row : best));
 }
 
-/** A tick, and the word too where there is room for it. */
-function drawSnugMark(pen: Pen, landing: readonly Cell[]): void {
+/** A tick or a cross, and the word too where there is room for it. */
+function drawVerdict(pen: Pen, landing: readonly Cell[], isSnug: boolean): void {
   const row = roomiestRow(landing);
   const [x, y] = middleOf(row);
   const hasRoom = row.length > 1;
-  paint(pen, tickArt(x * CELL - (hasRoom ? 54 : 0), -y * CELL, hasRoom ? 0.7 : 1));
-  if (hasRoom) write(pen, "Snug", [x * CELL + 26, -y * CELL + 14], 46, "#1b1740");
+  const [markArt, word] = isSnug ? [tickArt, "Snug"] : [crossArt, "Gap"];
+  paint(pen, markArt(x * CELL - (hasRoom ? 54 : 0), -y * CELL, hasRoom ? 0.7 : 1));
+  if (hasRoom) write(pen, word, [x * CELL + 26, -y * CELL + 14], 46, "#1b1740");
 }
 
 /** The stone in play, its landing, and the plumb line between them. */
@@ -59,7 +60,7 @@ export class Aim {
 
     landing.paint(`${name} ${snug}`, (pen) => {
       paint(pen, landingArt(shape, seed, snug));
-      if (snug) drawSnugMark(pen, shape);
+      drawVerdict(pen, shape, snug);
     });
     landing.show(corner);
     this.#hangPlumb(shape, at, corner[1]);

@@ -5,7 +5,7 @@ import { prefersStillness } from "../../shell/motion.ts";
 import { cornered } from "../art/cells.ts";
 import { later } from "../chores.ts";
 import { Aim } from "./aim.ts";
-import { Effects } from "./effects.ts";
+import type { Effects } from "./effects.ts";
 import { SetWall } from "./set-wall.ts";
 import { sizeOf } from "./size.ts";
 import { Stamps } from "./stamps.ts";
@@ -34,7 +34,8 @@ export class Painter {
   readonly #stamps = new Stamps();
   readonly #wall: SetWall;
   readonly #aim: Aim;
-  readonly #effects: Effects;
+  #effects: Effects | undefined;
+  #cell = 1;
   #view: DrystoneView;
   #isBackStale = true;
   #isFrontStale = true;
@@ -44,20 +45,28 @@ export class Painter {
   constructor(back: HTMLCanvasElement, front: HTMLElement, view: DrystoneView) {
     this.#wall = new SetWall(back, front, this.#stamps, view);
     this.#aim = new Aim(front, this.#stamps);
-    this.#effects = new Effects(front, sizeOf(view));
     this.#view = view;
+    // Nothing has landed yet, so the first frame need not wait for dust. A game can do without it.
+    import("./effects.ts").then(
+      ({ Effects }) => {
+        this.#effects = new Effects(front, sizeOf(view));
+        for (const sprite of this.#effects.sprites) sprite.resize(this.#cell);
+      },
+      () => undefined,
+    );
   }
 
   /** Fits the canvases to a cell of this many pixels. */
   resize(cell: number): void {
-    const sprites = [...this.#aim.sprites, ...this.#effects.sprites];
+    this.#cell = cell;
+    const sprites = [...this.#aim.sprites, ...(this.#effects?.sprites ?? [])];
     for (const part of [this.#stamps, this.#wall, ...sprites]) part.resize(cell);
     this.#settle();
   }
 
   /** Ends every animation by the next frame. */
   #settle(): void {
-    this.#effects.stop();
+    this.#effects?.stop();
     this.#glide = undefined;
     this.#isBackStale = true;
     this.#isFrontStale = true;
@@ -90,7 +99,7 @@ export class Painter {
   #showEvents(before: DrystoneView): void {
     if (this.#isBackStale) this.#wall.settle(before);
     this.#isBackStale = false;
-    this.#effects.show(this.#view, placeOf(before)[1]);
+    this.#effects?.show(this.#view, placeOf(before)[1]);
     this.#wall.build(this.#view, before);
     later(this.#readyNextStone);
     this.#glide = undefined;

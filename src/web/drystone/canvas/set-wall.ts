@@ -3,7 +3,7 @@ import { cornered } from "../art/cells.ts";
 import { callOff, later } from "../chores.ts";
 import { Masonry, trimmingsOf } from "./masonry.ts";
 import { addedPieces, type Piece, piecesOf, sunkRows } from "./pieces.ts";
-import { cutUp, SINKING_TIME, type Slice, sink } from "./sinking.ts";
+import type * as Sinking from "./sinking.ts";
 import { LONGEST_STONE, sizeOf } from "./size.ts";
 import { Sprite } from "./sprite.ts";
 import type { Stamps } from "./stamps.ts";
@@ -20,6 +20,8 @@ export class SetWall {
   #view: DrystoneView;
   #cell = 1;
   #sinksUntil: number | undefined;
+  /** Fetched after the first frame. Without it, complete rows go at once. */
+  #sinking: typeof Sinking | undefined;
 
   constructor(canvas: HTMLCanvasElement, box: HTMLElement, stamps: Stamps, view: DrystoneView) {
     box.append(this.#slices);
@@ -28,6 +30,12 @@ export class SetWall {
     this.#masonry = new Masonry(canvas, sizeOf(view), stamps);
     this.#newest = new Sprite(box, [LONGEST_STONE, LONGEST_STONE]);
     this.#view = view;
+    import("./sinking.ts").then(
+      (sinking) => {
+        this.#sinking = sinking;
+      },
+      () => undefined,
+    );
   }
 
   get isSinking(): boolean {
@@ -57,8 +65,8 @@ export class SetWall {
     this.#view = view;
     const added = addedPieces(view);
     if (added[0] && view.stones > before.stones) this.#standIn(added[0]);
-    if (sunkRows(view).length === 0) this.#plan(() => this.settle());
-    else this.#planSinking([...piecesOf(before), ...added], sunkRows(view));
+    if (sunkRows(view).length === 0 || !this.#sinking) this.#plan(() => this.settle());
+    else this.#planSinking(this.#sinking, [...piecesOf(before), ...added], sunkRows(view));
   }
 
   advance(now: number): void {
@@ -79,7 +87,11 @@ export class SetWall {
   }
 
   /** `pieces` are the wall before its rows sink. */
-  #planSinking(pieces: readonly Piece[], sunk: readonly number[]): void {
+  #planSinking(
+    { cutUp, sink, SINKING_TIME }: typeof Sinking,
+    pieces: readonly Piece[],
+    sunk: readonly number[],
+  ): void {
     const top = Math.max(...pieces.flatMap(({ cells }) => cells.map(([, y]) => y))) + 1;
     const scene = {
       wall: this.#canvas,
@@ -88,7 +100,7 @@ export class SetWall {
       cell: this.#cell,
       columns: sizeOf(this.#view).columns,
     };
-    let slices: Slice[] = [];
+    let slices: Sinking.Slice[] = [];
     this.#sinksUntil = Number.POSITIVE_INFINITY;
     this.#plan(() => {
       this.#masonry.draw(pieces, []);

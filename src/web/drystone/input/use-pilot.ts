@@ -6,7 +6,6 @@ import type { DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
 import { settings } from "../../shell/settings.ts";
-import { listenToGamepads } from "./gamepads.ts";
 import { listenToKeys } from "./keyboard.ts";
 
 const hands = new Hands();
@@ -39,7 +38,11 @@ export function usePilot(match: Match<DrystoneView>, restart: () => void): Pilot
     const pause = (): void => hands.pause(performance.now());
     hands.join(pilot, performance.now());
     listenToKeys(hands, pilot, signal);
-    listenToGamepads(hands, signal);
+    // If this part cannot be fetched, keys and touch still play.
+    import("./gamepads.ts").then(
+      ({ listenToGamepads }) => signal.aborted || listenToGamepads(hands, signal),
+      () => undefined,
+    );
     addEventListener("blur", pause, { signal });
     document.addEventListener("visibilitychange", pause, { signal });
     const stopWatchingDialogs = openDialogs.subscribe((count) => count > 0 && pause());

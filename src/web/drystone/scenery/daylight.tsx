@@ -3,6 +3,7 @@ import { DAYLIGHT_FRAMES } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import type { ScreenProps } from "../../shell/face.ts";
 import { useGlance } from "../use-glance.ts";
+import "./daylight.css";
 
 /** The day passes in steps too small to see, so that most frames draw nothing. */
 const STEPS = 600;
@@ -12,18 +13,14 @@ function dayOf({ frame }: DrystoneView): number {
   return Math.floor((frame / DAYLIGHT_FRAMES) * STEPS) / STEPS;
 }
 
-/** Goes behind the hills, from which it rises and into which it sets. */
-export function Sun({ match }: ScreenProps<DrystoneView>): JSX.Element {
+/** The sun on its way from hill to hill, and the tints of dawn and dusk over the land. */
+export function Daylight({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const day = useGlance(match, dayOf);
   const height = 0.8 + 6 * Math.sin(day * Math.PI);
   const translate = `${(day - 0.5) * 88}vw calc(${-height} * var(--unit))`;
-  return <div class="day-sun" style={{ translate }} />;
-}
-
-export function Twilight({ match }: ScreenProps<DrystoneView>): JSX.Element {
-  const day = useGlance(match, dayOf);
   return (
     <>
+      <div class="day-sun" style={{ translate }} />
       <div class="day dawn" style={{ opacity: Math.max(0, 1 - day * 4) }} />
       <div class="day dusk" style={{ opacity: Math.max(0, day * 3 - 2) }} />
     </>

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Action } from "../../controls/actions.ts";
+import { bindingsOf } from "../../controls/settings.ts";
+import type { DrystoneView } from "../../games/drystone/types.ts";
+import { arcade } from "../shell/arcade.ts";
+import type { ScreenProps } from "../shell/face.ts";
+import { Icon } from "../shell/icon.tsx";
+import { settings } from "../shell/settings.ts";
+import { keyLabel } from "./input/key-labels.ts";
+import { LESSONS } from "./lessons.ts";
+import { useGlance } from "./use-glance.ts";
+import "./tips.css";
+
+/** A tip stays for this many stones, so it goes at the player's own pace. */
+const STONES_A_TIP = 3;
+
+function Key({ action }: { action: Action }): JSX.Element {
+  const [code = ""] = bindingsOf(settings.value)[action];
+  return <kbd>{keyLabel(code)}</kbd>;
+}
+
+function ControlsTip(): JSX.Element {
+  return matchMedia("(pointer: coarse)").matches ? (
+    <p>
+      <b>Drag</b> to move, <b>tap</b> to turn, <b>flick down</b> to drop.
+    </p>
+  ) : (
+    <p>
+      <Key action="left" /> <Key action="right" /> to move, <Key action="cw" /> to turn,{" "}
+      <Key action="hard" /> to drop.
+    </p>
+  );
+}
+
+function SnugTip(): JSX.Element {
+  return (
+    <p>
+      No gap under a stone? It is <b>snug</b>, and scores.
+    </p>
+  );
+}
+
+const TIPS = [
+  { lesson: LESSONS.controls, Words: ControlsTip },
+  { lesson: LESSONS.snug, Words: SnugTip },
+];
+
+/** A newcomer's tips, one at a time. They stand clear of the wall, and the game never waits for them. */
+export function Tips({ match }: ScreenProps<DrystoneView>): JSX.Element | null {
+  const [tips] = useState(() => TIPS.filter(({ lesson }) => !arcade.isTaught(lesson)));
+  const [firstStone] = useState(match.view.stones);
+  const [isDone, setDone] = useState(false);
+  const reached = useGlance(match, ({ stones }) =>
+    Math.min(tips.length, Math.floor(Math.max(0, stones - firstStone) / STONES_A_TIP)),
+  );
+  const passed = isDone ? tips.length : reached;
+  useEffect(() => {
+    for (const { lesson } of tips.slice(0, passed)) arcade.noteTaught(lesson);
+    if (passed === tips.length) setDone(true);
+  }, [passed]);
+  const tip = tips[passed];
+  if (!tip) return null;
+  return (
+    <section class="wall-tip card" aria-label="Tip">
+      <tip.Words />
+      <button type="button" aria-label="Skip the tips" onClick={() => setDone(true)}>
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}
