@@ -76,12 +76,12 @@ export function Hillside(): JSX.Element {
           <Tree place="translate(-50 4)scale(.55)" />
         </g>
         <Tree place="translate(-980 -480)scale(2.7)" />
-        <Tree place="translate(1800 -880)scale(.9)" />
-        <Tree place="translate(1920 -870)scale(.65)" />
-        <Sheep place="translate(-1330 -560)scale(1.2)" />
+        <Tree place="translate(1800 -700)scale(.9)" />
+        <Tree place="translate(1920 -690)scale(.65)" />
+        <Sheep place="translate(-1200 -560)scale(1.1)" />
         <Sheep place="translate(1300 -690)scale(-.45 .45)" />
         <Sheep place="translate(1500 -720)scale(.4)" />
-        <Sheep place="translate(-560 -640)scale(.8)" />
+        <Sheep place="translate(-620 -600)scale(.8)" />
         <path class="turf" d="M-9000 0H9000V900H-9000" />
       </svg>
       <Flank side="left" />
