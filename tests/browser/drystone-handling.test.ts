@@ -13,6 +13,8 @@ const PEBBLES = "seed=a&queue=PPPP";
 
 test("a key shows on the next frame", async ({ visit }) => {
   const page = await underClock(visit, `mode=calm&${PEBBLES}`);
+  // The last three, for dust and points, come after the first frame.
+  await expect(page.locator(".wall canvas")).toHaveCount(9);
   const picture = () =>
     page
       .locator(".wall canvas")
@@ -147,7 +149,13 @@ test("the picker leaves defaults out, and says what makes a game practice", asyn
 test("a gamepad moves, drops and pauses, and unplugging it releases and pauses", async ({
   visit,
 }) => {
-  const page = await underClock(visit, PEBBLES);
+  const page = await underClock(visit, PEBBLES, () => {
+    navigator.getGamepads = () => {
+      document.documentElement.dataset.pads = "read";
+      return [];
+    };
+  });
+  await expect(page.locator("html")).toHaveAttribute("data-pads", "read");
   const hold = async (pressed, x = 0, event = "") => {
     await page.evaluate(
       ([pressed, x, event]) => {
