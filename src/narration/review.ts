@@ -1,6 +1,7 @@
 // The coach's words, for the page, the terminal and the command line.
 import type { Hint } from "../bots/playbook.ts";
 import type { Mistake, Review } from "../bots/review.ts";
+import type { GameView } from "../engine/game.ts";
 import { counted, numeral } from "./figures.ts";
 
 export const ACCURACY_MEANING =
@@ -59,9 +60,10 @@ export function scoreSum(review: Review): string | null {
   return `${name} ${numeral(total)} = ${numeral(expected)} expected - ${numeral(cost)} for choices ${chance}`;
 }
 
-/** "Turn 12 cost about 8.5 points". */
-export function mistakeHeading(review: Review, { turn, cost }: Mistake): string {
-  return `Turn ${numeral(turn + 1)} cost ${about(review)}${points(cost)}`;
+/** "Turn 12 cost about 8.5 points". If the player's view of it counts rounds, it names the round. */
+export function mistakeHeading(review: Review, { turn, cost }: Mistake, seen?: GameView): string {
+  const when = seen && "round" in seen ? `Round ${seen.round}` : `Turn ${numeral(turn + 1)}`;
+  return `${when} cost ${about(review)}${points(cost)}`;
 }
 
 /** What stands in place of the mistakes when there are none. */

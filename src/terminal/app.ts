@@ -18,11 +18,12 @@ import { RecordsScene } from "./records/records-scene.ts";
 import { ReplayScene } from "./replay/replay-scene.ts";
 import { ReviewScene } from "./review/review-scene.ts";
 import { loadCoach } from "./shell/coaching.ts";
+import type { KeyHint } from "./shell/face.ts";
 import { GameScene } from "./shell/game-scene.ts";
+import { helpScene } from "./shell/help-scene.ts";
 import { type Lobby, NOT_RANKED } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
 import { Notices } from "./shell/notices.ts";
-import { rulesScene } from "./shell/rules-scene.ts";
 import { Shell } from "./shell/shell.ts";
 
 /** How the command that starts the app keeps in touch with it. */
@@ -101,8 +102,8 @@ class App implements Lobby {
     this.stack.push(new NewGameScene(this, entry, { game: entry.game.id, options, isNew: true }));
   }
 
-  showRules(entry: Entry): void {
-    this.stack.push(rulesScene(this, entry));
+  showHelp(entry: Entry, keys: readonly KeyHint[]): void {
+    this.stack.push(helpScene(this, entry, keys));
   }
 
   showDaily(entry: Entry, date = this.arcade.surroundings.today()): void {

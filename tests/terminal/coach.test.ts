@@ -33,7 +33,7 @@ test("a Tinselmoth hint shows the odds, and the game is then practice", async ()
 
 test("a Drystone hint stops the clock and outlines a place", async () => {
   const terminal = openTerminal(["play", "drystone", "--option", "queue=SSSSS"], PLAIN);
-  await terminal.sees("H hint");
+  await terminal.sees("Space drop");
   terminal.type("h");
   await terminal.sees("the Slab");
   expect(terminal.text()).toContain("PAUSED");
@@ -47,11 +47,12 @@ test("a replay has no hint, but a review that leads back into the game", async (
   expect(terminal.text()).not.toContain("H hint");
   terminal.type("v");
   await terminal.sees(/Accuracy \d+% \(exact\).*Esc back/s);
-  const [, heading, yours, better] = /> (Turn.*)\n +You: +(.*)\n +Better: (.*)/.exec(
+  const [, heading, yours, better] = /> (Round.*)\n +You: +(.*)\n +Better: (.*)/.exec(
     terminal.text(),
   );
   terminal.type(KEYS.enter);
   await terminal.sees(`BETTER  ${heading}`);
+  expect(terminal.lines()[0]).toMatch(/(Round \d) cost .* \1 of 5/);
   await terminal.sees(better);
   terminal.type(" ");
   await terminal.sees(yours);
@@ -83,7 +84,7 @@ test("a dull ending is finished for the player, and reviewed from the records", 
 
 test.for([0, 1, 2])("the menu shows the bot playing game %i", async (place) => {
   const terminal = openTerminal();
-  await terminal.sees("W watch the bot play");
+  await terminal.sees("Q quit");
   terminal.type(KEYS.right.repeat(place), "w");
   await terminal.sees(/Playing.*Turn +[1-9]/);
 });

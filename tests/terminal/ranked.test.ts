@@ -139,7 +139,7 @@ test("Drystone is handed in, or stays local and says why", async () => {
     const terminal = openTerminal(["play", "drystone", "--mode", mode, "--server", server.url]);
     await terminal.sees(`${mode}  Ranked`);
     const drop = () => {
-      if (terminal.text().includes("? rules")) terminal.type(KEYS.down, " ");
+      if (terminal.text().includes("? help")) terminal.type(KEYS.down, " ");
       return terminal.text();
     };
     await expect.poll(drop, { interval: 200, timeout: 60_000 }).toContain(until);

@@ -27,7 +27,10 @@ async function expectRestored({ emulator, output }: TestTerminal) {
 test("the menu leads to a game, to its rules, and back to the same game", async () => {
   const terminal = openTerminal();
   await terminal.sees(MENU);
-  terminal.type("1", KEYS.enter, "?");
+  terminal.type("1");
+  await terminal.sees("Esc skip");
+  terminal.clickOn("Esc skip");
+  terminal.type(KEYS.enter, "?");
   await terminal.sees("Cross two lines");
   terminal.type(KEYS.escape);
   await terminal.sees(BUBBLES);

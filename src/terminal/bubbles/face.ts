@@ -2,6 +2,7 @@ import type { BubblesView } from "../../games/bubbles/types.ts";
 import { numeral } from "../../narration/figures.ts";
 import type { Face } from "../shell/face.ts";
 import { CARD, INKS, SEA } from "./art.ts";
+import { LessonScene } from "./lesson-scene.ts";
 import { BubblesScreen } from "./screen.ts";
 
 function plain({ board, score, multiplier, turn, nextBlocker, over }: BubblesView): string {
@@ -29,6 +30,7 @@ export const bubblesFace: Face<BubblesView> = {
       ],
     },
   ],
+  lessonScene: (arcade, stack, onDone) => new LessonScene(bubblesFace, arcade, stack, onDone),
   screen: (stage) => new BubblesScreen(stage),
   plain,
   moveHelp: 'Type an empty square, such as d4. "." is empty, "o" a bubble and "#" a blocker.',

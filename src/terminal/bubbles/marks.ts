@@ -51,6 +51,8 @@ export interface Moment {
   /** What a bubble at the cursor would pop. */
   readonly preview: PopEvent | null;
   readonly hint: Hint | null;
+  /** The square that a lesson asks for. */
+  readonly goal: string | null;
   readonly showsHeat: boolean;
   /** In milliseconds. */
   readonly sinceMove: number;
@@ -58,12 +60,12 @@ export interface Moment {
 
 /** All 64 marks, in reading order. */
 export function marksOf(view: BubblesView, moment: Moment): Mark[] {
-  const { cursor, preview, hint, showsHeat, sinceMove } = moment;
+  const { cursor, preview, hint, goal, showsHeat, sinceMove } = moment;
   return squaresOf(view).map((square) => {
     const { name, content, isLive } = square;
     let mark = restingMark(square, view);
     const heat = showsHeat ? hint?.heat[name] : undefined;
-    if (hint?.places.includes(name)) mark = MARKS.advised;
+    if (name === goal || hint?.places.includes(name)) mark = MARKS.advised;
     else if (preview?.squares.includes(name)) mark = MARKS.wouldPop;
     else if (heat !== undefined) mark = heatMark(heat);
     else if (name === cursor && content === "empty" && isLive) mark = MARKS.cursor;

@@ -1,4 +1,5 @@
 // What stands to the left and right of the board.
+import { squaresOf } from "../../games/bubbles/outlook.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { bubblesNarrator } from "../../narration/bubbles.ts";
 import { numeral } from "../../narration/figures.ts";
@@ -29,15 +30,19 @@ export function drawFigures(canvas: Canvas, view: BubblesView, sinceMove: number
   canvas.art(LEFT - 1, 14, SEABED, WATER, INKS);
 }
 
+/** It names a mark only once the board can have it. */
 export function drawLegend(canvas: Canvas, view: BubblesView, showsHeat: boolean): void {
   const entries: [Mark, string][] = [
     [MARKS.bubble, "bubble"],
     [MARKS.wouldPop, "would pop"],
-    [MARKS.blocker, "blocker"],
-    [MARKS.lastBlocker, "last blocker"],
-    view.nextBlocker ? [MARKS.nextBlocker, "next blocker"] : [MARKS.empty, "empty"],
-    showsHeat ? [heatMark(1), "best; 0 worst"] : [MARKS.deadEmpty, "no line fits"],
   ];
+  const squares = squaresOf(view);
+  if (view.nextBlocker) entries.push([MARKS.nextBlocker, "next blocker"]);
+  if (squares.some(({ content }) => content === "blocker"))
+    entries.push([MARKS.blocker, "blocker"], [MARKS.lastBlocker, "last blocker"]);
+  if (showsHeat) entries.push([heatMark(1), "best; 0 worst"]);
+  else if (squares.some(({ content, isLive }) => content === "empty" && !isLive))
+    entries.push([MARKS.deadEmpty, "no line fits"]);
   entries.forEach(([{ lines, style }, meaning], index) => {
     canvas.art(RIGHT.x, 3 + index * 3, lines, style);
     canvas.write(RIGHT.x + 5, 3 + index * 3, meaning, FAINT);

@@ -38,8 +38,12 @@ function areaOf(square: Square): Area {
 /** Not every terminal's font has a multiplication sign. */
 const inAscii = (sentence: string): string => sentence.replaceAll("×", "x");
 
+type BubblesStage = Pick<Stage<BubblesView>, "match" | "redraw">;
+
 export class BubblesScreen implements Screen<BubblesView> {
-  readonly #stage: Stage<BubblesView>;
+  readonly #stage: BubblesStage;
+  /** The square that a lesson asks for. */
+  readonly #goal: string | null;
   /** It starts on d4. */
   #cursor: Square = 3 * SIDE + 3;
   #movedAt = Number.NEGATIVE_INFINITY;
@@ -49,7 +53,8 @@ export class BubblesScreen implements Screen<BubblesView> {
   /** Someone who only watches has no key for it, and sees it with every hint. */
   #wantsHeat: boolean;
 
-  constructor(stage: Stage<BubblesView>) {
+  constructor(stage: BubblesStage, goal: string | null = null) {
+    this.#goal = goal;
     this.#stage = stage;
     this.#wantsHeat = stage.match.isWatched;
   }
@@ -93,10 +98,11 @@ export class BubblesScreen implements Screen<BubblesView> {
     const preview = cursor ? wouldPop(view, cursor) : null;
     const sinceMove = now - this.#movedAt;
     const hint = this.#hint;
+    const goal = view.turn === 0 ? this.#goal : null;
     const showsHeat = this.#wantsHeat && hint !== null;
 
     this.#drawBoard(canvas, cursor);
-    marksOf(view, { cursor, preview, hint, showsHeat, sinceMove }).forEach(
+    marksOf(view, { cursor, preview, hint, goal, showsHeat, sinceMove }).forEach(
       ({ lines, style }, square) => {
         const area = areaOf(square);
         canvas.art(area.x, area.y, lines, style);

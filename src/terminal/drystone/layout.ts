@@ -6,7 +6,7 @@ import { CELL_WIDTH } from "./grains.ts";
 export const PANEL_WIDTH = 24;
 const PANEL_GAP = 3;
 
-/** The header above; the turf, a sentence and two rows of keys below. */
+/** The header above; the turf, two rows for sentences and the keys below. */
 const ROWS_ABOVE = 1;
 const ROWS_BELOW = 4;
 

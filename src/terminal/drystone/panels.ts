@@ -82,13 +82,18 @@ export function drawPlank(canvas: Canvas, layout: Layout, { queue }: DrystoneVie
   canvas.write(x + 1, y + 1, "^ NEXT", FAINT);
 }
 
-export function drawLegend(canvas: Canvas, layout: Layout): void {
+/** Mortar's marks are named only once there is some. */
+export function drawLegend(canvas: Canvas, layout: Layout, { buckets, board }: DrystoneView): void {
+  const hasMortar = buckets > 0 || board.some((row) => row.includes("m"));
+  const mortar = [
+    [GRAINS.mortar, "mortar"],
+    [GRAINS.mendable, "to mend"],
+  ] as const;
   const entries: readonly (readonly [Grain, string])[] = [
     ...INITIALS.map((initial) => [stoneGrain(initial), STONES[initial].name] as const),
     [GRAINS.snugLanding, "snug"],
     [GRAINS.looseLanding, "not snug"],
-    [GRAINS.mortar, "mortar"],
-    [GRAINS.mendable, "to mend"],
+    ...(hasMortar ? mortar : []),
   ];
   entries.forEach(([grain, name], index) => {
     const y = layout.turf - 13 + Math.floor(index / 2);

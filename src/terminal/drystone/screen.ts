@@ -8,7 +8,7 @@ import type { Change, Match } from "../../match/match.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
 import { told } from "../../narration/narrator.ts";
 import type { Area, Canvas, Size } from "../shell/canvas.ts";
-import type { KeyHint, Screen, Stage } from "../shell/face.ts";
+import type { KeyHint, Screen, Stage, Tip } from "../shell/face.ts";
 import { isShellKey } from "../shell/footer.ts";
 import type { Key } from "../shell/input.ts";
 import { GOLD, TEXT } from "../shell/style.ts";
@@ -31,7 +31,8 @@ import { drawScenery } from "./scenery.ts";
 import { drawNotice, drawOutline, drawWall } from "./wall.ts";
 
 const MOSS_TIME = 160;
-const MOUSE_HELP = "Click a column to slide, the stone to turn, or its landing place to drop.";
+
+const SNUG_TIP: Tip = { lesson: "drystone-snug", text: drystoneNarrator.steps[1].text };
 
 /** Held by mistake, these would cost a stone, a bucket or the game. */
 const ONCE: readonly Action[] = ["hard", "mortar", "pause", "restart"];
@@ -43,7 +44,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   readonly #pilot: Pilot;
   readonly #bindings: () => Bindings;
   /** Most views only pass a frame, so the last thing worth saying is kept. */
-  #news: string;
+  #news = "";
   #hint: Hint | null = null;
   #moss: { readonly rows: readonly number[]; readonly until: number } = { rows: [], until: 0 };
 
@@ -51,7 +52,6 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     this.#match = stage.match;
     this.#layout = layoutOf(stage.match.view);
     this.size = this.#layout.size;
-    this.#news = stage.match.isWatched ? "" : MOUSE_HELP;
     this.#bindings = () => bindingsOf(stage.settings());
     this.#pilot = new Pilot(stage.match, now, {
       handling: () => handlingOf(stage.settings()),
@@ -88,7 +88,16 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   hints(): readonly KeyHint[] {
-    return hintsOf(this.#bindings(), this.#pilot.phase === "paused");
+    const { mode, view } = this.#match;
+    return hintsOf(this.#bindings(), {
+      isPaused: this.#pilot.phase === "paused",
+      isRealTime: mode.isRealTime ?? false,
+      hasMortar: view.buckets > 0,
+    });
+  }
+
+  tips(): readonly Tip[] {
+    return [SNUG_TIP];
   }
 
   press(key: Key, now: number): boolean {
@@ -130,7 +139,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
       return;
     }
     drawPlank(canvas, layout, view);
-    drawLegend(canvas, layout);
+    drawLegend(canvas, layout, view);
     canvas.centre(layout.turf + 1, this.#news, TEXT);
     if (phase === "playing") this.#offerMoves(canvas, view);
     else if (phase === "countdown") drawNotice(canvas, layout, String(countdown));

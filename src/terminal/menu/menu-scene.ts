@@ -4,7 +4,8 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { drawFooter, LEADERBOARD, NEW, RULES, SETTINGS } from "../shell/footer.ts";
+import type { KeyHint } from "../shell/face.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, numbered } from "../shell/input.ts";
 import { bestOf, type Lobby } from "../shell/lobby.ts";
 import { artSizeOf, drawFrame } from "../shell/page.ts";
@@ -12,6 +13,7 @@ import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
 import { clip, wrap } from "../shell/wrap.ts";
+import { menuHints } from "./hints.ts";
 
 const LOGO = [
   "             _     _               _",
@@ -86,21 +88,7 @@ export class MenuScene implements Scene {
     for (const { entry, area } of cards) this.#drawCard(canvas, entry, area);
     const { entry, area } = itemAt(cards, catalogue.indexOf(this.#chosen));
     drawFrame(canvas, area, { colour: this.#lobby.faceOf(entry).colour, isBold: true }, "#=#");
-
-    const does = this.#unfinished(entry) ? "continue" : "play";
-    const hints = [
-      { key: "Arrows", does: "choose" },
-      { key: "Enter", does, code: "Enter" },
-      NEW,
-      { key: "D", does: "daily", code: "KeyD" },
-      { key: "S", does: "records", code: "KeyS" },
-      ...(ranked ? [LEADERBOARD] : []),
-      { key: "W", does: "watch the bot play", code: "KeyW" },
-      SETTINGS,
-      RULES,
-      { key: "Q", does: "quit", code: "KeyQ" },
-    ];
-    drawFooter(canvas, hints, this);
+    drawFooter(canvas, this.#hints(), this);
   }
 
   press(key: Key): void {
@@ -118,9 +106,13 @@ export class MenuScene implements Scene {
     else if (key.code === "KeyS") this.#lobby.showRecords(entry, this.#modeOf(entry));
     else if (key.code === "KeyL") this.#lobby.showLeaderboard(entry, this.#modeOf(entry));
     else if (key.code === "KeyW") this.#lobby.watchBot(entry, this.#modeOf(entry));
-    else if (key.code === "Slash") this.#lobby.showRules(entry);
+    else if (key.code === "Slash") this.#lobby.showHelp(entry, this.#hints());
     else if (key.code === "Tab") this.#showSettings();
     else if (key.code === "KeyQ") this.#lobby.stack.pop();
+  }
+
+  #hints(): KeyHint[] {
+    return menuHints(this.#unfinished(this.#chosen) !== undefined, this.#lobby.ranked !== null);
   }
 
   /** Those of the chosen game, or else of the first that has any. */
@@ -153,10 +145,22 @@ export class MenuScene implements Scene {
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
+    const { arcade, stack } = this.#lobby;
     this.choose(entry, mode);
-    this.#lobby.play(
-      this.#unfinished(entry) ?? { game: entry.game.id, options: { mode: mode.id } },
-    );
+    const request = this.#unfinished(entry) ?? { game: entry.game.id, options: { mode: mode.id } };
+    const play = (): void => this.#lobby.play(request);
+    const lesson =
+      this.#isNewTo(entry) && this.#lobby.faceOf(entry).lessonScene?.(arcade, stack, play);
+    if (lesson) stack.push(lesson);
+    else play();
+  }
+
+  /** A game's lesson is remembered under its id. */
+  #isNewTo(entry: Entry): boolean {
+    const { arcade } = this.#lobby;
+    const { id } = entry.game;
+    const hasScored = entry.modes.some((mode) => arcade.records.highScore(id, mode.id));
+    return !arcade.isTaught(id) && !hasScored && !this.#begunOf(entry);
   }
 
   #drawCard(canvas: Canvas, entry: Entry, area: Area): void {
@@ -205,7 +209,7 @@ export class MenuScene implements Scene {
       click: () => this.choose(entry, neighbour(entry.modes, chosen, step)),
     });
     const all = entry.modes.map(buttonOf);
-    const few = [arrowOf(" < ", -1), buttonOf(chosen), arrowOf(" > ", 1)];
+    const few = [arrowOf(" ^ ", -1), buttonOf(chosen), arrowOf(" v ", 1)];
     const lengthOf = (buttons: readonly Button[]): number =>
       buttons.reduce((sum, { label }) => sum + label.length, 0);
     const buttons = lengthOf(all) <= row.width - 2 ? all : few;

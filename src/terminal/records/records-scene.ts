@@ -9,6 +9,7 @@ import type { KeyHint } from "../shell/face.ts";
 import { BACK, drawFooter, REVIEW } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
+import { artSizeOf } from "../shell/page.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
@@ -57,7 +58,8 @@ export class RecordsScene implements Scene {
       ink: this.#ink(),
       turnTo: (to) => this.#turnTo(to),
     });
-    canvas.write(canvas.width - 1 - summary.length, 2, summary, TEXT);
+    if (this.#listed.length === 0) this.#drawInvitation(canvas, summary);
+    else canvas.write(canvas.width - 1 - summary.length, 2, summary, TEXT);
     this.#drawList(canvas, AREAS.best, sections.best, 0);
     this.#drawList(canvas, AREAS.recent, sections.recent, sections.best.lines.length);
     this.#drawChart(canvas, AREAS.histogram, sections.histogram);
@@ -102,6 +104,14 @@ export class RecordsScene implements Scene {
       ...(this.#results.length > 0 ? [{ key: "C", does: "clear", code: "KeyC" }] : []),
       BACK,
     ];
+  }
+
+  #drawInvitation(canvas: Canvas, summary: string): void {
+    const face = this.#lobby.faceOf(this.#table.entry);
+    const x = Math.floor((canvas.width - artSizeOf(face).width) / 2);
+    canvas.art(x, 6, face.art, { colour: face.colour }, face.inks);
+    canvas.centre(15, summary);
+    canvas.centre(16, "Finish one, and its result and replay are kept here.", FAINT);
   }
 
   /** `first` is the cursor's number for the first line. A list longer than its area scrolls. */

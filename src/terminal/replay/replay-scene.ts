@@ -2,7 +2,7 @@ import { ValueError } from "../../engine/errors.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
 import type { Face, KeyHint, Screen } from "../shell/face.ts";
-import { drawFooter, REVIEW } from "../shell/footer.ts";
+import { drawFooter, HELP, REVIEW } from "../shell/footer.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
@@ -65,7 +65,7 @@ export class ReplayScene implements Scene {
     else if (turn !== undefined) playback.seek(turn);
     else if (key.code === "KeyT") this.#lobby.stack.waitFor(this.#takeOver());
     else if (key.code === REVIEW.code) this.#lobby.review(playback.replay);
-    else if (key.code === "Slash") this.#lobby.showRules(playback.entry);
+    else if (key.code === "Slash") this.#lobby.showHelp(playback.entry, this.#hints());
     else if (leaves(key)) this.#leave();
   }
 
@@ -96,9 +96,11 @@ export class ReplayScene implements Scene {
     return [
       { key: "Space", does: this.#playback.isPlaying ? "pause" : "play ", code: "Space" },
       { key: "Arrows", does: "step, speed" },
-      { key: "0-9", does: "seek" },
+      { key: "0-9", does: "seek", isMinor: true },
+      { key: "Home, End", does: "start, end", isMinor: true },
       { key: "T", does: "take over", code: "KeyT" },
       REVIEW,
+      HELP,
       { key: "Q", does: this.#wayOut, code: "KeyQ" },
     ];
   }

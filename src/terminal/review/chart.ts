@@ -50,12 +50,17 @@ export function chartLines({ turns, luck }: Review, width: number): string[] {
     });
     return labelled(down === 0 ? numeral(top) : below === 0 ? "0" : "", row(marks));
   });
+  const foot = [
+    ...(luck === null ? [] : [labelled("luck", row(luckMarks(groups)))]),
+    labelled("turn", axisOf(groups, columnWidth)),
+  ];
+  // A flawless game has no bars to show.
+  if (luck !== null && Math.max(...costs) < 0.01) return ["Which way luck went", ...foot];
   return [
     size === 1
       ? "Points given up in each turn"
       : `Points given up: the worst of each ${size} turns`,
     ...bars,
-    ...(luck === null ? [] : [labelled("luck", row(luckMarks(groups)))]),
-    labelled("turn", axisOf(groups, columnWidth)),
+    ...foot,
   ];
 }

@@ -50,7 +50,8 @@ export class MistakeScene implements Scene {
     this.#screen.draw(canvas, now);
     canvas.dropTargets();
     const afterLabel = canvas.write(1, 0, label, ink);
-    canvas.write(afterLabel + 2, 0, mistakeHeading(this.#review, this.#mistake), STRONG);
+    const heading = mistakeHeading(this.#review, this.#mistake, this.#playback.view);
+    canvas.write(afterLabel + 2, 0, heading, STRONG);
     const footerRow = drawFooter(canvas, this.#hints(), this);
     drawCaption(canvas, footerRow - 1, hintSentence(this.#hint), ink);
   }

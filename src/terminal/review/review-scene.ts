@@ -1,17 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 import type { Mistake, Review } from "../../bots/review.ts";
+import type { GameView } from "../../engine/game.ts";
 import type { Playback } from "../../match/playback.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import type { Face, KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter, TRY_AGAIN } from "../shell/footer.ts";
+import { BACK, drawFooter, HELP, TRY_AGAIN } from "../shell/footer.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
+import { GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
 import { chartLines } from "./chart.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
 import { comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
@@ -28,6 +29,9 @@ export class ReviewScene implements Scene {
   readonly #lobby: Lobby;
   readonly #playback: Playback;
   readonly #face: Face;
+  /** What the player saw before each mistake. */
+  readonly #seen = new Map<Mistake, GameView>();
+  #showsMethod = false;
   #review: Review | null = null;
   #share = 0;
   #chosen: Mistake | undefined;
@@ -47,13 +51,17 @@ export class ReviewScene implements Scene {
     if (review?.turns.length === 0) canvas.centre(11, flawlessSentence(review));
     else if (review) this.#drawReview(canvas, review);
     else canvas.centre(11, `The coach is studying the game: ${Math.floor(100 * this.#share)}%`);
-    drawFooter(canvas, this.#chosen ? [...CHOOSING, BACK] : [BACK], this);
+    const method = review?.turns.length
+      ? [{ ...HELP, does: this.#showsMethod ? "chart" : "method" }]
+      : [];
+    drawFooter(canvas, [...(this.#chosen ? CHOOSING : []), ...method, BACK], this);
   }
 
   press(key: Key): void {
     const [review, chosen] = [this.#review, this.#chosen];
     const step = ARROWS[key.code];
     if (leaves(key)) this.#lobby.stack.pop();
+    else if (key.code === HELP.code) this.#showsMethod = !this.#showsMethod;
     else if (!review || !chosen) return;
     else if (step) this.#chosen = neighbour(review.mistakes, chosen, step.x + step.y);
     else if (confirms(key)) this.#show(review);
@@ -72,6 +80,10 @@ export class ReviewScene implements Scene {
       // Keys are heard between turns, and a review that was left never gets its next one.
       return this.#isClosed ? new Promise(() => undefined) : setImmediate();
     });
+    for (const mistake of this.#review.mistakes) {
+      this.#playback.seek(mistake.turn);
+      this.#seen.set(mistake, this.#playback.view);
+    }
     this.#chosen = this.#review.mistakes[0];
     this.#lobby.stack.redraw();
   }
@@ -85,10 +97,9 @@ export class ReviewScene implements Scene {
       for (const line of lines) canvas.write(1, y++, line, style);
     };
     canvas.write(canvas.width - 1 - accuracy.length, 0, accuracy, GOLD);
-    write(methodLines(review), FAINT);
-    write(skillLines(review), STRONG);
-    write(["", title], ink);
-    write(chart, TEXT);
+    write(["", ...skillLines(review)], STRONG);
+    write(["", this.#showsMethod ? "How the coach judges" : title], ink);
+    write(this.#showsMethod ? methodLines(review) : chart, TEXT);
     y++;
     if (!this.#chosen) write([flawlessSentence(review)], GOLD);
     for (const mistake of review.mistakes) {
@@ -97,7 +108,7 @@ export class ReviewScene implements Scene {
         this.#show(review);
       };
       canvas.target({ x: 1, y, width: TEXT_WIDTH, height: 1 }, { click });
-      const heading = mistakeHeading(review, mistake);
+      const heading = mistakeHeading(review, mistake, this.#seen.get(mistake));
       if (mistake !== this.#chosen) write([`  ${heading}`], TEXT);
       else {
         write([`> ${heading}`], GOLD);

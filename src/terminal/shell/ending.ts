@@ -7,7 +7,7 @@ import type { Canvas } from "./canvas.ts";
 import { drawCaption } from "./caption.ts";
 import { Entering } from "./entering.ts";
 import type { KeyHint } from "./face.ts";
-import { LEADERBOARD, MENU, NEW, REVIEW, RULES, WATCH } from "./footer.ts";
+import { HELP, LEADERBOARD, MENU, minor, NEW, REVIEW, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { NameField } from "./name-field.ts";
@@ -49,9 +49,9 @@ export class Ending {
     if (this.#isSigning) return SIGNING;
     const step = this.#entering?.step;
     if (step === "offer" || step === "retry")
-      return [step === "offer" ? JOIN : RETRY, AGAIN, LEADERBOARD, WATCH, NEW, MENU];
+      return [step === "offer" ? JOIN : RETRY, AGAIN, LEADERBOARD, minor(WATCH), NEW, HELP, MENU];
     const board = this.#entering ? [LEADERBOARD] : [];
-    return [this.#match.daily ? DAILY : AGAIN, ...board, WATCH, REVIEW, NEW, RULES, MENU];
+    return [this.#match.daily ? DAILY : AGAIN, ...board, WATCH, REVIEW, NEW, HELP, MENU];
   }
 
   draw(canvas: Canvas, y: number): void {

@@ -14,6 +14,15 @@ export interface KeyHint {
   readonly does: string;
   /** The key that a click on the entry presses. */
   readonly code?: string;
+  /** Whether it is left to the help page, to keep the footer short. */
+  readonly isMinor?: boolean;
+}
+
+/** A sentence for a newcomer, which is said once. */
+export interface Tip {
+  /** The name by which the arcade remembers that it was taught. */
+  readonly lesson: string;
+  readonly text: string;
 }
 
 /** What a screen is given. */
@@ -41,6 +50,8 @@ export interface Screen<View extends GameView = GameView>
   draw(canvas: Canvas, now: number): void;
   /** Its keys for the footer, as things stand. The shell adds H, N, ? and Q. */
   hints(): readonly KeyHint[];
+  /** The tips that fit what it shows, the most pressing first. The shell says the first new one. */
+  tips?(): readonly Tip[];
   /** Returns whether it used the key. If not, the shell may: H, N, ?, and Q or Escape for the menu. */
   press(key: Key, now: number): boolean;
   /** Marks a move of the coach's from now on, or none. The shell writes its words. */
@@ -76,6 +87,8 @@ export interface Face<View extends GameView = GameView> {
   readonly optionFields?: readonly OptionField[];
   /** The page of its settings, if it has any. */
   settingsScene?(arcade: Arcade, stack: Stack): Scene;
+  /** A first-timer's lesson, if it has one. `onDone` leads on to the game. */
+  lessonScene?(arcade: Arcade, stack: Stack, onDone: () => void): Scene;
   /** Called anew for each match. */
   screen(stage: Stage<View>, now: number): Screen<View>;
   /** The position as lines of text, for the line dialogue. It has no final line break. */

@@ -4,23 +4,40 @@ import { type Key, tap } from "./input.ts";
 import type { Scene } from "./scene.ts";
 import { FAINT, STRONG } from "./style.ts";
 
-export const NEW: KeyHint = { key: "N", does: "new", code: "KeyN" };
-export const RULES: KeyHint = { key: "?", does: "rules", code: "Slash" };
+const USUAL_WIDTH = 80;
+
+export const NEW: KeyHint = { key: "N", does: "new", code: "KeyN", isMinor: true };
+export const HELP: KeyHint = { key: "?", does: "help", code: "Slash" };
 export const MENU: KeyHint = { key: "Q", does: "menu", code: "KeyQ" };
 export const WATCH: KeyHint = { key: "W", does: "watch", code: "KeyW" };
 export const REVIEW: KeyHint = { key: "V", does: "review", code: "KeyV" };
 export const LEADERBOARD: KeyHint = { key: "L", does: "leaderboard", code: "KeyL" };
 export const TRY_AGAIN: KeyHint = { key: "T", does: "try again from here", code: "KeyT" };
 export const BACK: KeyHint = { key: "Esc", does: "back", code: "Escape" };
-export const SETTINGS: KeyHint = { key: "Tab", does: "settings", code: "Tab" };
+export const SETTINGS: KeyHint = { key: "Tab", does: "settings", code: "Tab", isMinor: true };
 
 /** Whether a key leads out of every game, so that none may take it for a move. */
 export function isShellKey({ code }: Key): boolean {
-  return [NEW, RULES, MENU, SETTINGS].some((hint) => hint.code === code);
+  return [NEW, HELP, MENU, SETTINGS].some((hint) => hint.code === code);
 }
 
 function lengthOf(hints: readonly KeyHint[], gap: number): number {
   return hints.reduce((sum, { key, does }) => sum + widthOf(`${key} ${does}`) + gap, -gap);
+}
+
+export const minor = (hint: KeyHint): KeyHint => ({ ...hint, isMinor: true });
+
+const majorOf = (hints: readonly KeyHint[]): KeyHint[] => hints.filter(({ isMinor }) => !isMinor);
+
+/** The spare keys stand between the others for as long as one row has room, and are then minor. */
+export function fitted(
+  first: readonly KeyHint[],
+  spare: readonly KeyHint[],
+  last: readonly KeyHint[],
+): KeyHint[] {
+  const fits = (count: number): boolean =>
+    lengthOf(majorOf([...first, ...spare.slice(0, count), ...last]), 2) < USUAL_WIDTH;
+  return [...first, ...spare.map((hint, index) => (fits(index + 1) ? hint : minor(hint))), ...last];
 }
 
 /** One row if the keys can be squeezed into it, and otherwise two of about the same length. */
@@ -33,13 +50,13 @@ function rowsOf(hints: readonly KeyHint[], width: number): (readonly KeyHint[])[
   return [hints.slice(0, split), hints.slice(split)];
 }
 
-/** Lists the keys at the foot of the canvas. A click on one presses it. Returns their top row. */
+/** Lists the main keys at the canvas's foot. A click on one presses it. Returns their top row. */
 export function drawFooter(
   canvas: Canvas,
   hints: readonly KeyHint[],
   scene: Pick<Scene, "press">,
 ): number {
-  const rows = rowsOf(hints, canvas.width);
+  const rows = rowsOf(majorOf(hints), canvas.width);
   rows.forEach((row, index) => {
     const y = canvas.height - rows.length + index;
     const gap = lengthOf(row, 3) <= canvas.width - 2 ? 3 : 2;

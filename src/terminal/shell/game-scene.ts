@@ -6,12 +6,13 @@ import { drawCaption } from "./caption.ts";
 import { Coaching } from "./coaching.ts";
 import { Ending } from "./ending.ts";
 import type { Face, KeyHint, Screen } from "./face.ts";
-import { drawFooter, MENU, NEW, REVIEW, RULES, SETTINGS, WATCH } from "./footer.ts";
+import { drawFooter, fitted, HELP, MENU, NEW, REVIEW, SETTINGS, WATCH } from "./footer.ts";
 import { drawHeading } from "./heading.ts";
 import { type Key, leaves } from "./input.ts";
 import { bestOf, type Lobby, RANKED } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
+import { Tutor } from "./tutor.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
 const LAST_KEYS = 400;
@@ -36,6 +37,7 @@ export class GameScene implements Scene {
   readonly #face: Face;
   readonly #screen: Screen;
   readonly #coaching: Coaching;
+  readonly #tutor: Tutor;
   readonly #stopWatching: () => void;
   readonly #lastGame: Request | null;
   /** Said above the keys until something happens in the game. */
@@ -57,10 +59,12 @@ export class GameScene implements Scene {
     const settings = (): Settings => lobby.arcade.settings;
     this.#screen = this.#face.screen({ match, settings, restart, redraw }, performance.now());
     this.#coaching = new Coaching(lobby, match, this.#screen);
+    this.#tutor = new Tutor(lobby.arcade, this.#screen);
     this.#stopWatching = match.watch((view, change) => {
       if (change === "jump" || view.events.length > 0) {
         this.#greeting = null;
         this.#coaching.forgetHint();
+        this.#tutor.moveOn();
       }
       this.#screen.show?.(view, change, performance.now());
       void this.#judge();
@@ -92,7 +96,7 @@ export class GameScene implements Scene {
     if (this.#isPlayable() && this.#screen.press(key, now)) return;
     const { entry, options } = this.#match;
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
-    else if (key.code === "Slash") this.#lobby.showRules(entry);
+    else if (key.code === "Slash") this.#lobby.showHelp(entry, this.#hints());
     else if (key.code === "Tab") this.#showSettings();
     else if (key.code === UNDO.code) this.#match.undo();
     else if (key.code === "KeyB") this.#goBack();
@@ -156,20 +160,18 @@ export class GameScene implements Scene {
   }
 
   #hints(): readonly KeyHint[] {
-    const hint = this.#match.isRanked ? [] : [HINT];
-    const own = this.#isPlayable() ? [...this.#screen.hints(), ...hint] : [];
+    if (this.#ending) return this.#ending.hints();
+    const { undoing, isRanked } = this.#match;
+    const own = this.#isPlayable() ? this.#screen.hints() : [];
+    const undo = undoing === "allowed" ? [UNDO] : [];
+    const hint = this.#isPlayable() && !isRanked ? [HINT] : [];
     const settings = this.#face.settingsScene ? [SETTINGS] : [];
-    // One key more can take a second row, which the caption needs.
-    const undo = this.#match.undoing === "allowed" && !this.#caption ? [UNDO] : [];
-    return this.#ending?.hints() ?? [...own, ...undo, ...settings, NEW, RULES, MENU];
-  }
-
-  get #caption(): string | null {
-    return this.#greeting ?? this.#coaching.sentence;
+    const last = [...settings, NEW, HELP, MENU];
+    return fitted(own, [...undo, ...hint], last);
   }
 
   #drawCaption(canvas: Canvas, y: number): void {
-    const caption = this.#caption;
+    const caption = this.#greeting ?? this.#coaching.sentence ?? this.#tutor.say();
     if (!caption) return;
     canvas.target(drawCaption(canvas, y, caption), {
       click: () => (this.#greeting ? this.#goBack() : this.#consult(this.#coaching.finish())),

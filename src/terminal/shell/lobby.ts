@@ -5,7 +5,7 @@ import type { Request } from "../../match/request.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { Placing } from "../../ranked/answers.ts";
 import type { RankedPlay } from "../../ranked/ranked-play.ts";
-import type { Face } from "./face.ts";
+import type { Face, KeyHint } from "./face.ts";
 import type { Stack } from "./scene.ts";
 
 /** The greeting of a game that goes on from a replay. */
@@ -33,7 +33,8 @@ export interface Lobby {
   watchBot(entry: Entry, mode: Mode): void;
   /** Asks how to play a new game, starting from these options. */
   offerNewGame(entry: Entry, options: Options): void;
-  showRules(entry: Entry): void;
+  /** A game's rules, and all the keys of the scene that asks. */
+  showHelp(entry: Entry, keys: readonly KeyHint[]): void;
   /** The daily challenges of a date, or else of today, in the place of any game. */
   showDaily(entry: Entry, date?: string): void;
   showRecords(entry: Entry, mode: Mode): void;

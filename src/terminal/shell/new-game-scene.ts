@@ -4,7 +4,7 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Face, KeyHint, OptionField } from "./face.ts";
-import { BACK, drawFooter, RULES } from "./footer.ts";
+import { BACK, drawFooter, HELP } from "./footer.ts";
 import { ARROWS, confirms, type Key, leaves } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { COLUMN, drawPage } from "./page.ts";
@@ -66,18 +66,17 @@ export class NewGameScene implements Scene {
     else if (step) this.#mode = (this.#mode + step.x + step.y + length) % length;
     else if (confirms(key)) this.#take(this.#mode);
     else if (/^Digit[1-9]$/.test(key.code)) this.#take(Number(key.code.at(-1)) - 1);
-    else if (key.code === "Slash") this.#lobby.showRules(this.#entry);
+    else if (key.code === "Slash") this.#lobby.showHelp(this.#entry, this.#hints());
     else if (leaves(key)) this.#lobby.stack.pop();
   }
 
   #hints(): KeyHint[] {
-    const first = this.#entry.modes.length + 1;
-    const numbers = this.#fields.map((_, index) => first + index).join(", ");
+    const hasFields = this.#fields.length > 0;
     return [
-      { key: numbers ? "Up, Down" : "Arrows", does: "choose" },
+      { key: hasFields ? "Up, Down" : "Arrows", does: "choose" },
+      ...(hasFields ? [{ key: "Left, Right", does: "change" }] : []),
       { key: "Enter", does: "play", code: "Enter" },
-      ...(numbers ? [{ key: `${numbers}, Left, Right`, does: "change" }] : []),
-      RULES,
+      HELP,
       BACK,
     ];
   }

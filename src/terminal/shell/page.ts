@@ -19,12 +19,16 @@ export function drawFrame(canvas: Canvas, area: Area, style: Style, marks = "+-|
   canvas.art(area.x, area.y, [edge, ...sides, edge], style);
 }
 
+export function drawPageFrame(canvas: Canvas, { colour }: Face, heading: string): void {
+  drawFrame(canvas, FRAME, { colour });
+  canvas.centre(FRAME.y, `  ${heading}  `, { colour, isBold: true });
+}
+
 /** The setting of a page about a game: a frame with a heading, and the game's picture on the left. */
 export function drawPage(canvas: Canvas, face: Face, heading: string): void {
   const style = { colour: face.colour };
   const { width, height } = artSizeOf(face);
-  drawFrame(canvas, FRAME, style);
-  canvas.centre(FRAME.y, `  ${heading}  `, { ...style, isBold: true });
+  drawPageFrame(canvas, face, heading);
   const x = Math.floor((FRAME.x + COLUMN.x - width) / 2);
   canvas.art(x, FRAME.y + Math.floor((FRAME.height - height) / 2), face.art, style, face.inks);
 }

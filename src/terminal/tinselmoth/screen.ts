@@ -3,8 +3,9 @@ import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, RevealEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Change } from "../../match/match.ts";
 import { tinselmothNarrator } from "../../narration/tinselmoth.ts";
+import { tipsFor } from "../../narration/tinselmoth-tips.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { KeyHint, Screen, Stage } from "../shell/face.ts";
+import type { KeyHint, Screen, Stage, Tip } from "../shell/face.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
 import { FAINT, STRONG, WARNING } from "../shell/style.ts";
 import { type Card, drawCards, drawPrompt } from "./cards.ts";
@@ -71,7 +72,11 @@ export class TinselmothScreen implements Screen<TinselmothView> {
 
   hints(): readonly KeyHint[] {
     if (this.#view.phase === "reward") return REWARD_HINTS;
-    return this.#outcome ? GO_ON_HINTS : guardHints(this.#view.houses.length, this.#plan.inHand);
+    return this.#outcome ? GO_ON_HINTS : guardHints(this.#view, this.#plan.inHand);
+  }
+
+  tips(): readonly Tip[] {
+    return this.#outcome ? [] : tipsFor(this.#view);
   }
 
   press(key: Key): boolean {

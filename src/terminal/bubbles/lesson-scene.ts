@@ -1,0 +1,112 @@
+import { itemAt } from "../../engine/item-at.ts";
+import type { BubblesView } from "../../games/bubbles/types.ts";
+import type { Arcade } from "../../match/arcade.ts";
+import { LocalMatch } from "../../match/local-match.ts";
+import type { Match } from "../../match/match.ts";
+import { BUBBLES_LESSON, type LessonStep, nudge } from "../../narration/bubbles-lesson.ts";
+import type { Canvas } from "../shell/canvas.ts";
+import { drawCaption } from "../shell/caption.ts";
+import type { Face, KeyHint } from "../shell/face.ts";
+import { drawFooter, MENU } from "../shell/footer.ts";
+import { drawHeading } from "../shell/heading.ts";
+import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import type { Scene, Stack } from "../shell/scene.ts";
+import { SEA } from "./art.ts";
+import { BubblesScreen } from "./screen.ts";
+
+const SKIP: KeyHint = { key: "Esc", does: "skip the lesson", code: "Escape" };
+
+/** A prepared board, which takes only the move that it teaches. */
+class StepMatch extends LocalMatch {
+  readonly step: LessonStep;
+
+  constructor(step: LessonStep) {
+    super(step.setup);
+    this.step = step;
+  }
+
+  override send(move: string): Promise<string | null> {
+    return move === this.step.square ? super.send(move) : Promise.resolve(nudge(this.step));
+  }
+}
+
+/** A line, then a cross, on the game's own screen. Nothing of it is saved or scored. */
+export class LessonScene implements Scene {
+  readonly ground = SEA;
+  readonly #face: Face;
+  readonly #arcade: Arcade;
+  readonly #stack: Stack;
+  readonly #onDone: () => void;
+  #index = 0;
+  #board: { readonly match: StepMatch; readonly screen: BubblesScreen };
+
+  constructor(face: Face, arcade: Arcade, stack: Stack, onDone: () => void) {
+    this.#face = face;
+    this.#arcade = arcade;
+    this.#stack = stack;
+    this.#onDone = onDone;
+    this.#board = this.#lay();
+  }
+
+  draw(canvas: Canvas, now: number): void {
+    const { match, screen } = this.#board;
+    const { task, square, praise, moral } = match.step;
+    screen.draw(canvas, now);
+    if (this.#isSolved) canvas.dropTargets();
+    drawHeading(canvas, this.#face, match, `Lesson ${this.#index + 1} of ${BUBBLES_LESSON.length}`);
+    const said = this.#isSolved
+      ? `${praise} ${moral}`
+      : `${task}: move to ${square} and press Enter.`;
+    drawCaption(canvas, drawFooter(canvas, this.#hints(), this) - 1, said);
+  }
+
+  press(key: Key): void {
+    if (key.code === SKIP.code) this.#finish();
+    else if (key.code === MENU.code) this.#stack.pop();
+    else if (this.#isSolved && confirms(key)) this.#goOn();
+    else if (confirms(key) || ARROWS[key.code]) this.#board.screen.press(key);
+  }
+
+  isMoving(now: number): boolean {
+    return this.#board.screen.isMoving(now);
+  }
+
+  get #isSolved(): boolean {
+    return this.#board.match.view.score > 0;
+  }
+
+  get #isLast(): boolean {
+    return this.#index === BUBBLES_LESSON.length - 1;
+  }
+
+  #hints(): KeyHint[] {
+    if (!this.#isSolved) return [...this.#board.screen.hints(), SKIP];
+    const enter = { key: "Enter", does: this.#isLast ? "start the game" : "go on", code: "Enter" };
+    return this.#isLast ? [enter] : [enter, SKIP];
+  }
+
+  #lay(): { match: StepMatch; screen: BubblesScreen } {
+    const match = new StepMatch(itemAt(BUBBLES_LESSON, this.#index));
+    const bubbles = match as Match as Match<BubblesView>;
+    const screen = new BubblesScreen(
+      { match: bubbles, redraw: () => this.#stack.redraw() },
+      match.step.square,
+    );
+    bubbles.watch((view, change) => screen.show(view, change, performance.now()));
+    return { match, screen };
+  }
+
+  #goOn(): void {
+    if (this.#isLast) {
+      this.#finish();
+      return;
+    }
+    this.#index++;
+    this.#board = this.#lay();
+  }
+
+  #finish(): void {
+    this.#arcade.noteTaught(this.#board.match.entry.game.id);
+    this.#onDone();
+  }
+}

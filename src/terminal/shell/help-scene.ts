@@ -1,0 +1,58 @@
+import type { Entry } from "../../games/entry.ts";
+import { narratorOf } from "../../narration/narrators.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Face, KeyHint } from "./face.ts";
+import { BACK, drawFooter, HELP } from "./footer.ts";
+import { confirms, leaves } from "./input.ts";
+import type { Lobby } from "./lobby.ts";
+import { artSizeOf, COLUMN, drawPageFrame } from "./page.ts";
+import type { Scene } from "./scene.ts";
+import { FAINT, GOLD, STRONG, TEXT } from "./style.ts";
+import { wrap } from "./wrap.ts";
+
+/** The page's rows inside its frame, and its columns left of the rules. */
+const SIDE = { x: 2, y: 2, width: COLUMN.x - 3, height: 19 };
+
+const topFor = (rows: number): number => SIDE.y + Math.floor((SIDE.height - rows) / 2);
+const leftFor = (columns: number): number => SIDE.x + Math.floor((SIDE.width - columns) / 2);
+
+/** Every key, under the game's picture if there is room for both. */
+function drawKeys(canvas: Canvas, face: Face, keys: readonly KeyHint[]): void {
+  const art = artSizeOf(face);
+  const artRows = art.height + 1 + keys.length <= SIDE.height ? art.height + 1 : 0;
+  const top = topFor(artRows + keys.length);
+  if (artRows) canvas.art(leftFor(art.width), top, face.art, { colour: face.colour }, face.inks);
+  const keyWidth = Math.max(...keys.map(({ key }) => key.length)) + 2;
+  const x = leftFor(keyWidth + Math.max(...keys.map(({ does }) => does.length)));
+  keys.forEach(({ key, does }, row) => {
+    canvas.write(x, top + artRows + row, key, STRONG);
+    canvas.write(x + keyWidth, top + artRows + row, does, FAINT);
+  });
+}
+
+/** A game's rules, in its narrator's three steps, beside the keys of the scene underneath. */
+export function helpScene(lobby: Lobby, entry: Entry, keys: readonly KeyHint[]): Scene {
+  const face = lobby.faceOf(entry);
+  const others = keys.filter((hint) => hint !== HELP);
+  const lines = narratorOf(entry)
+    .steps.flatMap(({ title, text }, index) => [
+      { text: "", style: TEXT },
+      { text: `${index + 1}  ${title}`, style: GOLD },
+      ...wrap(text, COLUMN.width - 3).map((line) => ({ text: `   ${line}`, style: TEXT })),
+    ])
+    .slice(1);
+  return {
+    ground: face.ground,
+    draw(canvas): void {
+      drawPageFrame(canvas, face, `How to play ${entry.title}`);
+      drawKeys(canvas, face, others);
+      lines.forEach(({ text, style }, row) => {
+        canvas.write(COLUMN.x, topFor(lines.length) + row, text, style);
+      });
+      drawFooter(canvas, [BACK], this);
+    },
+    press(key): void {
+      if (confirms(key) || leaves(key) || key.code === HELP.code) lobby.stack.pop();
+    },
+  };
+}
