@@ -87,6 +87,8 @@ test("Q and Ctrl-C work while the server hangs, and starting again resumes", asy
   const first = openTerminal(["--server", server.url], { home });
   await first.sees("Ranked play at");
   first.type(KEYS.enter);
+  await first.sees("Esc skip");
+  first.type(KEYS.escape);
   await first.sees(afterMoves(0));
   place(first, ["d4"]);
   await first.sees(afterMoves(1));
