@@ -66,7 +66,8 @@ test("the picker offers the level and the wall's size", async () => {
   await terminal.sees("lands snug");
   terminal.type("n", KEYS.left, "7", "8", KEYS.left.repeat(2), KEYS.enter);
   await terminal.sees("Winter, level 12");
-  expect(terminal.lines().filter((line) => /\|\|.{16}\|\|/.test(line))).toHaveLength(16);
+  const wallRows = () => terminal.lines().filter((line) => /\|\|.{16}\|\|/.test(line));
+  await expect.poll(wallRows).toHaveLength(16);
 });
 
 test("a race is finished with the keys", async () => {
