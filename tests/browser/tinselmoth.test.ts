@@ -30,7 +30,7 @@ test("a Clue is marked on the street, and a ruled-out house can be guarded", asy
   const page = await visit(HARD, STILL);
   await button(page, "Use Clue").click();
   await house(page, 3).click();
-  await expect(announcement(page)).toHaveText("He aims lower than 3.");
+  await expect(announcement(page)).toContainText("He aims lower than 3.");
   await expect(button(page, "House .*ruled out")).toHaveCount(5);
   await expect(house(page, 2)).toHaveAccessibleName("House 2");
   await house(page, 7).click();
@@ -109,15 +109,20 @@ test("a game from the menu ends in a report, and its record gets a name", async 
 
 test.for([
   [320, 568],
+  [390, 844],
+  // A laptop's 1280 by 720 at 200% zoom.
+  [640, 360],
   [844, 390],
-
   [1440, 900],
 ])(
   "at %i by %i every house and card is in reach, and nothing scrolls",
   async ([width, height], { visit }) => {
     const page = await visit(HARD, { viewport: { width, height }, reducedMotion: "reduce" });
     await expect(button(page, "House")).toHaveCount(7);
-    for (const target of await button(page, "(House|Use|New game)").all()) {
+    // Three figures in the score take the most room.
+    await house(page, 2).click();
+    await button(page, "Take Clue").click();
+    for (const target of await button(page, "(House|Use|New game|Hint)").all()) {
       await expect(target).toBeInViewport({ ratio: 0.99 });
       expect((await target.boundingBox()).width).toBeGreaterThanOrEqual(44);
     }

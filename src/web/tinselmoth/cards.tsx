@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
-import type { PowerUp, TinselmothView } from "../../games/tinselmoth/types.ts";
+import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { useDoubleTapGuard } from "../shell/double-tap.ts";
 import { PowerUpArt } from "./art/power-up-art.tsx";
 import type { Hand } from "./use-hand.ts";
-
-const KEYS: Readonly<Record<PowerUp, string>> = { clue: "C", double: "D" };
+import { CARD_KEYS } from "./words.ts";
 
 interface CardsProps {
   readonly view: TinselmothView;
@@ -33,7 +32,7 @@ export function Cards({ view, hand, isWatched }: CardsProps): JSX.Element {
           class="moth-card"
           data-item={item}
           aria-label={`${isReward ? "Take" : "Use"} ${POWER_UP_NAMES[item]}, ${view.bag[item]} in your bag`}
-          aria-keyshortcuts={KEYS[item]}
+          aria-keyshortcuts={CARD_KEYS[item]}
           aria-pressed={isReward ? undefined : hand.card === item}
           aria-disabled={isWatched || (!isReward && whyNotSpend(view, item) !== null)}
           onClick={(event) => isDoubleTap(item, event) || hand.pickCard(item)}
@@ -43,7 +42,7 @@ export function Cards({ view, hand, isWatched }: CardsProps): JSX.Element {
           </svg>
           {POWER_UP_NAMES[item]}
           <i key={view.bag[item]}>{isReward ? "+1" : `×${view.bag[item]}`}</i>
-          <kbd>{KEYS[item]}</kbd>
+          <kbd>{CARD_KEYS[item]}</kbd>
         </button>
       ))}
     </div>

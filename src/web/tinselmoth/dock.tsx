@@ -10,6 +10,7 @@ import type { Story } from "./use-story.ts";
 import { captionOf } from "./words.ts";
 import "./styles/dock.css";
 
+const Tips = onDemand(async () => (await import("./tips.tsx")).Tips);
 const HintWords = onDemand(async () => (await import("./hint.tsx")).HintWords);
 
 interface DockProps {
@@ -32,9 +33,10 @@ export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element
   const [lead, rest] = captionOf(story, hand, isWatched);
   const advice = useAdvice();
   const showsHint = advice && !hand.card && !hand.refusal;
+  const hasNews = Boolean(advice || hand.card || hand.refusal || hand.awaited || story.view.clue);
   return (
     <div class="moth-dock">
-      <p class="moth-say">
+      <p class={hand.awaited ? "moth-say moth-waiting" : "moth-say"}>
         {showsHint ? (
           <HintWords {...advice} view={story.view} />
         ) : (
@@ -43,6 +45,9 @@ export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element
           </>
         )}
       </p>
+      {story.beat === "choice" && !isWatched && (
+        <Tips key={story.view.round} view={story.view} isHushed={hasNews} />
+      )}
       <Aside story={story} isWatched={isWatched} />
       {story.beat === "outcome" && !isWatched ? (
         <button type="button" class="btn primary" onClick={onGoOn}>

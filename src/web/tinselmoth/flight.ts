@@ -3,7 +3,6 @@ import { SEAT_HEIGHT } from "./art/post.tsx";
 import { type Layout, near, type Point, roomySide } from "./layout.ts";
 import { POST_OFFSET } from "./marks.tsx";
 
-const SWOOP_MS = 400;
 /** The height of an attic window, in hundredths of a house's width. */
 const ATTIC = 112;
 
@@ -19,13 +18,11 @@ export function isCaught({ guarded, target }: RevealEvent): boolean {
   return guarded.includes(target);
 }
 
-/** In milliseconds: one swoop to each house that he visits, and one for the player to take post. */
-export function flightTime({ aimed, target }: RevealEvent): number {
-  return SWOOP_MS * (aimed === target ? 2 : 3);
-}
-
-function swoop(from: Point, to: Point, lift: number, middle: number): string {
-  const top = Math.max(0, Math.min(from.y, to.y) - lift);
+function swoop(layout: Layout, from: Point, to: Point, lift: number): string {
+  const middle = layout.width / 2;
+  // Over a straight street the score hangs in the left of the sky, so there he flies low.
+  const ceiling = !layout.isWinding && Math.min(from.x, to.x) < middle * 0.7 ? 0.36 : 0;
+  const top = Math.max(ceiling * layout.height, Math.min(from.y, to.y) - lift);
   // A steep dive bows to the side that has room, or it would be a plain line down the page.
   const isSteep = Math.abs(to.x - from.x) < Math.abs(to.y - from.y) / 2;
   const bow = isSteep ? lift * (to.x < middle ? 2.4 : -2.4) : 0;
@@ -39,9 +36,9 @@ export function flightOf(layout: Layout, reveal: RevealEvent): Flight {
     ? near(layout, target, roomySide(layout, target) * POST_OFFSET, SEAT_HEIGHT)
     : near(layout, target, 0, ATTIC + 30);
   const turn = aimed === target ? null : near(layout, aimed, 0, ATTIC);
-  const first = `M${perch.x} ${perch.y}${swoop(perch, turn ?? end, houseWidth * 0.5, layout.width / 2)}`;
+  const first = `M${perch.x} ${perch.y}${swoop(layout, perch, turn ?? end, houseWidth * 0.5)}`;
   return {
-    path: turn ? first + swoop(turn, end, houseWidth * 0.6, layout.width / 2) : first,
+    path: turn ? first + swoop(layout, turn, end, houseWidth * 0.6) : first,
     turn,
     end,
   };

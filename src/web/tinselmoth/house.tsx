@@ -4,14 +4,15 @@ import { Garlands, Ransacked } from "./art/house-parts.tsx";
 import { HouseArt } from "./art/houses.tsx";
 import { Lantern } from "./art/props.tsx";
 import type { Point } from "./layout.ts";
-import type { Story } from "./use-story.ts";
+import { type Story, shownClue } from "./use-story.ts";
 
 type Mark = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
 
 /** What is true of a house, the most pressing first. */
-export function marksOf({ beat, view, reveal }: Story, house: number, isGuarded: boolean): Mark[] {
+export function marksOf(story: Story, house: number, isGuarded: boolean): Mark[] {
+  const { view, reveal } = story;
   if (view.houses[house - 1]?.safe) return reveal?.target === house ? ["caught", "safe"] : ["safe"];
-  const clue = beat === "choice" || beat === "flight" ? view.clue : null;
+  const clue = shownClue(story);
   const marks: Mark[] = isGuarded ? ["guarded"] : [];
   if (clue && !possibleAims(view).includes(house)) marks.push("ruled out");
   else if (clue?.answer === "here") marks.push("frozen here");

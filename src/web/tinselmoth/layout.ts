@@ -97,7 +97,7 @@ function straight({ width, height }: Size, houses: number): Layout {
     isWinding: false,
     houseWidth,
     plots: across.map((x) => ({ x, y: groundAt(x), uphill: 1 })),
-    perch: { x: width * 0.54, y: sky * 0.52, width: Math.min(sky * 0.9, width * 0.29) },
+    perch: { x: width * 0.5, y: sky * 0.55, width: Math.min(sky * 0.86, width * 0.42) },
     road: (from, to) => `M${stops.slice(from, to + 1).join("L")}`,
   };
 }

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { POINTS } from "../../games/tinselmoth/street.ts";
 import type { RevealEvent } from "../../games/tinselmoth/types.ts";
-import { DazzledMoth, GreedyMoth } from "./art/moth.tsx";
+import { DazzledMoth } from "./art/caught-moth.tsx";
+import { GreedyMoth } from "./art/moth.tsx";
 import { Present } from "./art/props.tsx";
-import { flightOf, flightTime, isCaught } from "./flight.ts";
+import { flightOf, isCaught } from "./flight.ts";
 import { type Layout, near, type Point, placed, roomySide } from "./layout.ts";
+import { flightTime } from "./use-story.ts";
+import "./styles/outcome.css";
 
 interface OutcomeProps {
   readonly layout: Layout;

@@ -6,7 +6,7 @@ import type { Story } from "./use-story.ts";
 const PIPS = {
   caught: Star,
   robbed: () => <path d="M-5-5 5 5M5-5-5 5" stroke="#ffb3a6" stroke-width="4" />,
-  now: () => <circle r="7" fill="none" stroke="#fff" stroke-width="3" />,
+  now: () => <circle r="7" fill="none" stroke="currentColor" stroke-width="3" />,
   unplayed: () => <circle r="4.5" fill="#8f97dc" />,
 };
 
@@ -16,7 +16,7 @@ export function Rounds({ story: { beat, view } }: { story: Story }): JSX.Element
   const rounds = roundsOf({ ...view, round });
   return (
     <p class="moth-rounds">
-      <span class="label">
+      <span>
         Round {round} of {ROUNDS}
       </span>
       <svg viewBox="-11 -11 114 22" role="img" aria-label={rounds.join(", ")}>

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
-import { ResultCard } from "../shell/result-card.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Best, Score } from "../shell/score.tsx";
 import { Tools } from "../shell/tools.tsx";
 import { Dock } from "./dock.tsx";
-import { EscapeReport } from "./escape-report.tsx";
 import { Rounds } from "./rounds.tsx";
 import { Stage } from "./stage.tsx";
 import { useHand } from "./use-hand.ts";
 import { useKeys } from "./use-keys.ts";
 import { useStory } from "./use-story.ts";
 import { announcementOf } from "./words.ts";
+
+const fetchEnding = (): Promise<typeof import("./ending.tsx")> => import("./ending.tsx");
+const Ending = onDemand(async () => (await fetchEnding()).Ending);
 
 export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
   const [story, goOn] = useStory(match);
@@ -21,6 +24,10 @@ export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
   const { isWatched } = match;
   const isOver = story.beat === "result";
   useKeys(hand, view.houses.length);
+  useEffect(() => {
+    // Fetched once the game is under way. It reports a failure itself, when it is needed.
+    if (story.reveal) fetchEnding().catch(() => undefined);
+  }, [story.reveal]);
 
   return (
     <>
@@ -41,11 +48,7 @@ export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
         )}
         <Stage story={story} hand={hand} isWatched={isWatched} />
         {isOver ? (
-          <div class="moth-ending">
-            <ResultCard>
-              <EscapeReport view={view} />
-            </ResultCard>
-          </div>
+          <Ending view={view} />
         ) : (
           <Dock story={story} hand={hand} isWatched={isWatched} onGoOn={goOn} />
         )}

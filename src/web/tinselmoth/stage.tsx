@@ -4,19 +4,19 @@ import { possibleAims } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { onDemand } from "../shell/on-demand.tsx";
+import { GreedyMoth } from "./art/moth.tsx";
 import { Paints } from "./art/paints.tsx";
 import { Land } from "./land.tsx";
 import { type Layout, layoutOf } from "./layout.ts";
-import { ClueMark, PostMark } from "./marks.tsx";
-import { Outcome } from "./outcome.tsx";
-import { Fireworks, Hovering, type Mood, Tailwind } from "./sky.tsx";
+import { Hovering, type Mood, Tailwind } from "./sky.tsx";
 import { Street } from "./street.tsx";
 import type { Hand } from "./use-hand.ts";
 import { useSize } from "./use-size.ts";
-import type { Story } from "./use-story.ts";
+import { type Story, shownClue } from "./use-story.ts";
 import "./styles/street.css";
 import "./styles/sky.css";
 
+const Telling = onDemand(async () => (await import("./telling.tsx")).Telling);
 const HintMarks = onDemand(async () => (await import("./hint.tsx")).HintMarks);
 
 interface StageProps {
@@ -26,7 +26,7 @@ interface StageProps {
 }
 
 function moodOf(view: TinselmothView): Mood {
-  if (view.over) return view.saved ? "content" : "greedy";
+  if (view.over) return "greedy";
   if (view.clue?.answer === "here") return "frozen";
   return view.tailwind ? "blown" : "greedy";
 }
@@ -40,27 +40,24 @@ function stretchFrom(house: number, view: TinselmothView): [number, number] {
 function Scene({ layout, story, hand, isWatched }: StageProps & { layout: Layout }): JSX.Element {
   const { beat, view, reveal } = story;
   const advice = useAdvice();
-  const isRoundOpen = beat === "choice" || beat === "flight";
-  const clue = isRoundOpen ? view.clue : null;
-  const posts = reveal?.guarded ?? (hand.first ? [hand.first] : []);
+  const clue = shownClue(story);
+  const posts = reveal?.guarded ?? hand.awaited ?? (hand.first ? [hand.first] : []);
+  const isCelebrating = beat === "result" && view.saved;
   return (
     <div
       class={layout.isWinding ? "moth-layer moth-winding" : "moth-layer"}
       style={{ "--house": `${layout.houseWidth}px` }}
     >
       <Land layout={layout} lit={clue && stretchFrom(clue.house, view)} />
-      {beat === "result" && view.saved && <Fireworks layout={layout} />}
-      {!reveal && <Hovering layout={layout} mood={moodOf(view)} />}
+      {!reveal && !isCelebrating && (
+        <Hovering layout={layout} mood={moodOf(view)}>
+          <GreedyMoth />
+        </Hovering>
+      )}
       <Street layout={layout} story={story} hand={hand} isWatched={isWatched} />
-      <svg class="moth-layer" aria-hidden="true">
-        {clue && <ClueMark layout={layout} clue={clue} />}
-        {posts.map((house) => (
-          <PostMark key={house} layout={layout} house={house} />
-        ))}
-      </svg>
+      <Telling layout={layout} story={story} posts={posts} />
       {advice && <HintMarks {...advice} view={view} layout={layout} />}
-      {reveal && <Outcome layout={layout} reveal={reveal} isFlying={beat === "flight"} />}
-      {isRoundOpen && view.tailwind && <Tailwind />}
+      {(beat === "choice" || beat === "flight") && view.tailwind && <Tailwind />}
     </div>
   );
 }

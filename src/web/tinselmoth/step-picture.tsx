@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { itemAt } from "../../engine/item-at.ts";
+import { DazzledMoth } from "./art/caught-moth.tsx";
 import { ClueSign } from "./art/clue-sign.tsx";
 import { Garlands } from "./art/house-parts.tsx";
 import { HouseArt } from "./art/houses.tsx";
-import { DazzledMoth, GreedyMoth } from "./art/moth.tsx";
+import { GreedyMoth } from "./art/moth.tsx";
 import { Post } from "./art/post.tsx";
 import { PowerUpArt } from "./art/power-up-art.tsx";
 import { Star } from "./art/props.tsx";

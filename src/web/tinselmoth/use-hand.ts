@@ -11,6 +11,8 @@ interface Holding {
   readonly card?: PowerUp;
   /** The first house of a Double Block. */
   readonly first?: number;
+  /** While a ranked move is with the server: the houses that it guards, if any. */
+  readonly awaited?: readonly number[];
   /** Why the last try came to nothing. */
   readonly refusal?: string;
 }
@@ -29,12 +31,13 @@ export function useHand(match: Match<TinselmothView>, beat: Beat, goOn: () => vo
   const putDown = (): void => hold({});
   useWatcher(match, putDown);
 
-  async function send(move: string): Promise<void> {
+  async function send(move: string, guarded: readonly number[] = []): Promise<void> {
     isSending.current = true;
+    if (match.isRanked) hold({ card, first, awaited: guarded });
     const refusal = await match.send(move).finally(() => {
       isSending.current = false;
     });
-    if (refusal) hold((held) => ({ ...held, refusal }));
+    if (refusal) hold((held) => ({ ...held, awaited: undefined, refusal }));
   }
 
   function pickHouse(house: number): void {
@@ -42,10 +45,10 @@ export function useHand(match: Match<TinselmothView>, beat: Beat, goOn: () => vo
     if (beat === "reward") hold({ refusal: "Pick your reward first." });
     else if (card === "clue") void send(`clue:${house}`);
     // The rules have the words for a house that cannot be guarded.
-    else if (!card || !isOpen) void send(String(house));
+    else if (!card || !isOpen) void send(String(house), isOpen ? [house] : []);
     else if (!first) hold({ card, first: house });
     else if (first === house) hold({ card });
-    else void send(`${first}+${house}`);
+    else void send(`${first}+${house}`, [first, house]);
   }
 
   function pickCard(item: PowerUp): void {

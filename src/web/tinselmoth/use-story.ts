@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { RevealEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
+import type { Clue, RevealEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Match } from "../../match/match.ts";
 import { prefersStillness } from "../shell/motion.ts";
 import { useWatcher } from "../shell/use-view.ts";
-import { flightTime } from "./flight.ts";
 import { soundEvents, soundFlight } from "./sounds.ts";
 
 /**
@@ -18,6 +17,18 @@ export interface Story {
   readonly view: TinselmothView;
   /** The round that is being told, if one is. */
   readonly reveal?: RevealEvent;
+}
+
+const SWOOP_MS = 400;
+
+/** In milliseconds: one swoop to each house that he visits, and one for the player to take post. */
+export function flightTime({ aimed, target }: RevealEvent): number {
+  return SWOOP_MS * (aimed === target ? 2 : 3);
+}
+
+/** A Clue stays on the street until he has landed. */
+export function shownClue({ beat, view }: Story): Clue | null {
+  return beat === "choice" || beat === "flight" ? view.clue : null;
 }
 
 function revealIn(view: TinselmothView): RevealEvent | undefined {

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { scoreLines } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { scoreLineLabel } from "../../narration/tinselmoth.ts";
+import { ResultCard } from "../shell/result-card.tsx";
 import { Present } from "./art/props.tsx";
 import "./styles/ending.css";
 
 /** What the score is made of, and the houses that he robbed. */
-export function EscapeReport({ view }: { view: TinselmothView }): JSX.Element {
+function EscapeReport({ view }: { view: TinselmothView }): JSX.Element {
   const earned = scoreLines(view).filter(({ count }) => count > 0);
   return (
     <>
@@ -26,5 +27,15 @@ export function EscapeReport({ view }: { view: TinselmothView }): JSX.Element {
         </ul>
       </div>
     </>
+  );
+}
+
+export function Ending({ view }: { view: TinselmothView }): JSX.Element {
+  return (
+    <div class="moth-ending">
+      <ResultCard>
+        <EscapeReport view={view} />
+      </ResultCard>
+    </div>
   );
 }
