@@ -1,6 +1,7 @@
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Face } from "../shell/face.ts";
 import { onDemand } from "../shell/on-demand.tsx";
+import { Position } from "./position.tsx";
 import { Screen } from "./screen.tsx";
 import "./styles/screen.css";
 import "./styles/forced-colours.css";
@@ -9,6 +10,7 @@ export const face: Face<TinselmothView> = {
   className: "tinselmoth night",
   Screen,
   StepPicture: onDemand(async () => (await import("./step-picture.tsx")).StepPicture),
-  Position: onDemand(async () => (await import("./position.tsx")).Position),
+  // Fetched apart, it would split the stage from the screen, which costs more than it weighs.
+  Position,
   ModeMenu: onDemand(async () => (await import("./mode-menu.tsx")).ModeMenu),
 };

@@ -6,7 +6,6 @@ import { GreedyMoth } from "./art/moth.tsx";
 import { Present } from "./art/props.tsx";
 import { flightOf, isCaught } from "./flight.ts";
 import { type Layout, near, type Point, placed, roomySide } from "./layout.ts";
-import { flightTime } from "./use-story.ts";
 import "./styles/outcome.css";
 
 interface OutcomeProps {
@@ -94,7 +93,8 @@ export function Outcome({
   layout,
   reveal,
   isFlying,
-}: OutcomeProps & { isFlying: boolean }): JSX.Element {
+  flightTime,
+}: OutcomeProps & { isFlying: boolean; flightTime: number }): JSX.Element {
   const { path } = flightOf(layout, reveal);
   const width = layout.houseWidth * 1.35;
   const isDazzled = !isFlying && isCaught(reveal);
@@ -103,7 +103,7 @@ export function Outcome({
     <div
       class="moth-layer moth-outcome"
       data-pose={isFlying ? "flying" : landed}
-      style={{ "--flight": `${flightTime(reveal)}ms`, "--shrink": layout.perch.width / width }}
+      style={{ "--flight": `${flightTime}ms`, "--shrink": layout.perch.width / width }}
     >
       <svg class="moth-layer" aria-hidden="true">
         <mask id="moth-flown" maskUnits="userSpaceOnUse">

@@ -12,7 +12,7 @@ import { Hovering, type Mood, Tailwind } from "./sky.tsx";
 import { Street } from "./street.tsx";
 import type { Hand } from "./use-hand.ts";
 import { useSize } from "./use-size.ts";
-import { type Story, shownClue } from "./use-story.ts";
+import { flightTime, type Story, shownClue } from "./use-story.ts";
 import "./styles/street.css";
 import "./styles/sky.css";
 
@@ -55,7 +55,13 @@ function Scene({ layout, story, hand, isWatched }: StageProps & { layout: Layout
         </Hovering>
       )}
       <Street layout={layout} story={story} hand={hand} isWatched={isWatched} />
-      <Telling layout={layout} story={story} posts={posts} />
+      <Telling
+        layout={layout}
+        story={story}
+        clue={clue}
+        posts={posts}
+        flightTime={reveal ? flightTime(reveal) : 0}
+      />
       {advice && <HintMarks {...advice} view={view} layout={layout} />}
       {(beat === "choice" || beat === "flight") && view.tailwind && <Tailwind />}
     </div>
