@@ -48,14 +48,34 @@ export function skillAndLuck(review: Review): string {
   return `From this start, ${player} averages ${about(review)}${points(expected)}. ${skill}, and luck ${chance}.`;
 }
 
+/** An unfinished game's sum includes what the rest of it should bring. */
+const totalName = ({ score }: Review, total: number): string =>
+  total === score ? "Score" : "On course for";
+
+const signed = (amount: number): string =>
+  `${amount < 0 ? "−" : amount > 0 ? "+" : ""}${numeral(Math.abs(amount))}`;
+
+/** The terms of `scoreSum` as figures by name, with the total last. */
+export function scoreTerms(review: Review): Record<string, string> {
+  const parts = partsOf(review);
+  if (!parts) return { Choices: signed(-Math.round(review.cost)), Score: numeral(review.score) };
+  const { expected, cost, luck } = parts;
+  const total = expected - cost + luck;
+  return {
+    Expected: numeral(expected),
+    Choices: signed(-cost),
+    Luck: signed(luck),
+    [totalName(review, total)]: numeral(total),
+  };
+}
+
 /** "Score 320 = 390 expected - 45 for choices - 25 for luck". Null where luck is not measured. */
 export function scoreSum(review: Review): string | null {
   const parts = partsOf(review);
   if (!parts) return null;
   const { expected, cost, luck } = parts;
   const total = expected - cost + luck;
-  // An unfinished game's sum includes what the rest of it should bring.
-  const name = total === review.score ? "Score" : "On course for";
+  const name = totalName(review, total);
   const chance = `${luck < 0 ? "-" : "+"} ${numeral(Math.abs(luck))} for luck`;
   return `${name} ${numeral(total)} = ${numeral(expected)} expected - ${numeral(cost)} for choices ${chance}`;
 }

@@ -11,6 +11,7 @@ import {
   HINT_MAKES_PRACTICE,
   hintSentence,
   mistakeHeading,
+  scoreTerms,
   skillAndLuck,
 } from "../../src/narration/review.ts";
 import { device, playOn } from "../support/arcade.ts";
@@ -145,6 +146,8 @@ for (const [game, mode] of [
     await choose(page, "Choose a file", writeReplay(replay));
     await button(page, "Review").click();
     await expect(page.getByRole("heading", { name: accuracyHeading(expected) })).toBeVisible();
+    await expect(page.locator(".review-sum dd")).toHaveText(Object.values(scoreTerms(expected)));
+    await page.getByText("What these figures mean").click();
     await expect(page.getByText(skillAndLuck(expected))).toBeVisible();
     await expect(page.getByText(expected.method)).toBeVisible();
     await expect(page.getByRole("table", { name: "Points won and lost" })).toBeAttached();

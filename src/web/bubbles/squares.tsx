@@ -40,10 +40,11 @@ export function Squares({ squares, prospects, onAim, onChoose }: SquaresProps): 
   const [stop, setStop] = useState(FIRST_STOP);
   const isDoubleTap = useDoubleTapGuard();
 
-  // An arrow finds the board when nothing has the focus, as at the start of a game.
+  // An arrow finds the board when no control has the focus, as at the start of a game.
   useEffect(() => {
     function enter({ key, target, altKey, metaKey }: KeyboardEvent): void {
-      if (target !== document.body || !key.startsWith("Arrow") || altKey || metaKey) return;
+      const isOnNoControl = target instanceof Element && target.matches("body, h1");
+      if (!isOnNoControl || !key.startsWith("Arrow") || altKey || metaKey) return;
       table.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
     }
     addEventListener("keydown", enter);

@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Result } from "../../match/result.ts";
 import { type Statistics, statisticsOf } from "../../match/statistics.ts";
-import { clockTime, numeral, rankedFigure } from "../../narration/figures.ts";
+import { clockTime, counted, numeral, rankedFigure } from "../../narration/figures.ts";
 import { Histogram } from "../charts/histogram.tsx";
 import { LineChart } from "../charts/line-chart.tsx";
 import { hrefOf } from "../shell/address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { EmptyCard } from "./empty-card.tsx";
 import { BestTen, RecentGames } from "./lists.tsx";
+
+/** Fewer games than this have no shape to show. */
+const FEWEST_CHARTED = 3;
 
 interface PartProps {
   readonly entry: Entry;
@@ -39,10 +42,10 @@ function Totals({ mode, statistics: { played, best, mean } }: PartProps): JSX.El
 }
 
 function Charts({ entry, mode, statistics }: PartProps): JSX.Element {
-  const { histogram, trend, counted, played } = statistics;
+  const { histogram, trend, played } = statistics;
   const isTime = mode.rankedBy === "time";
   const format = isTime ? clockTime : numeral;
-  const charted = mode.rankedBy === "nothing" ? played : counted;
+  const charted = mode.rankedBy === "nothing" ? played : statistics.counted;
   return (
     <section class="card records-charts" aria-label="Charts">
       <Histogram
@@ -70,15 +73,25 @@ function Charts({ entry, mode, statistics }: PartProps): JSX.Element {
   );
 }
 
-function NothingYet({ entry, mode, statistics }: PartProps): JSX.Element {
-  const goal = mode.rankedBy === "time" ? "Reach the goal in a game" : "Finish a game";
+function whatChartsLack(
+  mode: Mode,
+  { played, trend }: Statistics,
+): [title: string, advice: string] {
+  const goal = mode.rankedBy === "time" ? "Reach the goal in" : "Finish";
+  const games = `${goal} ${FEWEST_CHARTED} games`;
+  if (played === 0) return ["No games yet", `${games} of ${mode.title}`];
+  const title =
+    trend.length === 0
+      ? "No game has counted yet"
+      : `${counted(FEWEST_CHARTED - trend.length, "more game")} to go`;
+  return [title, mode.rankedBy === "nothing" ? games : `${games} that are not practice`];
+}
+
+function NoCharts({ entry, mode, statistics }: PartProps): JSX.Element {
+  const [title, advice] = whatChartsLack(mode, statistics);
   return (
-    <EmptyCard title={statistics.played === 0 ? "No games yet" : "No game has counted yet"}>
-      <p>
-        {statistics.played === 0
-          ? `${goal} of ${mode.title}, and your charts start here.`
-          : `${goal} that is not practice, and your charts start here.`}
-      </p>
+    <EmptyCard title={title}>
+      <p>{advice}, and your charts start here.</p>
       <a class="btn primary" href={hrefOf(entry.game.id, [["mode", mode.id]])}>
         <Icon name="play" />
         Play {mode.title}
@@ -102,7 +115,7 @@ export function ModeRecords({ results, entry, mode }: ModeRecordsProps): JSX.Ele
       {statistics.played > 0 && <Totals {...part} />}
       <div class="records-columns">
         {statistics.best.length > 0 && <BestTen mode={mode} places={statistics.best} />}
-        {statistics.trend.length > 0 ? <Charts {...part} /> : <NothingYet {...part} />}
+        {statistics.trend.length >= FEWEST_CHARTED ? <Charts {...part} /> : <NoCharts {...part} />}
         {statistics.played > 0 && <RecentGames mode={mode} results={statistics.recent} />}
       </div>
     </>

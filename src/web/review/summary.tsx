@@ -4,16 +4,12 @@ import { numeral } from "../../narration/figures.ts";
 import {
   ACCURACY_MEANING,
   accuracyHeading,
-  scoreSum,
+  scoreTerms,
   skillAndLuck,
 } from "../../narration/review.ts";
 import { LineChart } from "../charts/line-chart.tsx";
 
-/** The only places where a sum may break across lines. */
-const BEFORE_A_SIGN = /(?= [-+=] )/;
-
 export function Summary({ review, title }: { review: Review; title: string }): JSX.Element {
-  const sum = scoreSum(review) ?? `Score ${numeral(review.score)}`;
   return (
     <section class="card review-summary" aria-label="Skill and luck">
       <header>
@@ -23,16 +19,22 @@ export function Summary({ review, title }: { review: Review; title: string }): J
         <div>
           <p class="label">{title}</p>
           <h2>{accuracyHeading(review)}</h2>
-          <small>{ACCURACY_MEANING}</small>
         </div>
       </header>
-      <p>{skillAndLuck(review)}</p>
-      <p class="review-sum">
-        {sum.split(BEFORE_A_SIGN).map((term) => (
-          <span key={term}>{term}</span>
+      <dl class="review-sum">
+        {Object.entries(scoreTerms(review)).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
         ))}
-      </p>
-      <small>{review.method}</small>
+      </dl>
+      <details>
+        <summary>What these figures mean</summary>
+        <p>{skillAndLuck(review)}</p>
+        <p>{ACCURACY_MEANING}</p>
+        <p>{review.method}</p>
+      </details>
     </section>
   );
 }

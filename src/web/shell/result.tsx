@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Match } from "../../match/match.ts";
 import { figureOf } from "../../match/ranking.ts";
 import type { Standing } from "../../match/standing.ts";
@@ -55,7 +55,7 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
   const standing = useAwaited(() => arcade.standing(match), [match]).value;
   const card = useRef<HTMLElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = card.current;
     if (!standing || !element) return undefined;
     if (standing.isRecord) fanfare();

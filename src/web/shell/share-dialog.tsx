@@ -58,7 +58,7 @@ export function ShareDialog({ result, replay, onClose }: ShareDialogProps): JSX.
       </Way>
       <Way note="A file to keep, or to open in the terminal.">
         <button type="button" class="btn" onClick={() => downloadReplay(replay)}>
-          <Icon name="down" />
+          <Icon name="download" />
           Download the replay
         </button>
       </Way>

@@ -41,8 +41,8 @@ export function Cards({ view, hand, isWatched }: CardsProps): JSX.Element {
             <PowerUpArt item={item} />
           </svg>
           {POWER_UP_NAMES[item]}
-          <i key={view.bag[item]}>{isReward ? "+1" : `×${view.bag[item]}`}</i>
-          <kbd>{CARD_KEYS[item]}</kbd>
+          <i key={view.bag[item]} data-badge={isReward ? "+1" : `×${view.bag[item]}`} />
+          <kbd data-badge={CARD_KEYS[item]} />
         </button>
       ))}
     </div>

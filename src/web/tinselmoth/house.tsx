@@ -66,7 +66,7 @@ export function House({
         </g>
       </svg>
       <span class="moth-plate">
-        <b>{number}</b>
+        <b>{number}</b>{" "}
         {mark && (
           <span key={mark} data-mark={mark}>
             {mark}

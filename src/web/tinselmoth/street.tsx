@@ -42,7 +42,7 @@ export function Street({ layout, story, hand, isWatched }: StreetProps): JSX.Ele
   // A card or a button that had the focus may be gone, and the next thing to pick is a house.
   useLayoutEffect(() => {
     const hasBegun = view.round > 1 || beat === "outcome";
-    const isAdrift = hasBegun && document.activeElement === document.body;
+    const isAdrift = hasBegun && document.activeElement?.matches("body, h1");
     if (!takesNoPicks && (isAdrift || hand.card)) focus(tabStop);
   }, [beat, hand.card]);
 
