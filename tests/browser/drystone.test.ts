@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { DESKTOP, expect, PHONE, test } from "../support/browser.ts";
 import { button, paintedRow, score } from "../support/drystone-page.ts";
+import { swipe } from "../support/finger.ts";
 
 /** Three Lintels laid flat across the wall score 26, and only if each lands where it was sent. */
 const LINTELS = "#/drystone?mode=calm&seed=a&queue=LLLP";
@@ -26,22 +27,6 @@ async function strike(page: Page, codes: string) {
       for (const event of events) dispatchEvent(event);
     }
   }, codes);
-}
-
-/** A finger's path as [x, y, milliseconds], with its own times, whatever the machine's load. */
-async function swipe(page: Page, ...path: [number, number, number][]) {
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() - path.at(-1)[2];
-  const send = (type, touchPoints, after) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints,
-      timestamp: (start + after) / 1000,
-    });
-  for (const [index, [x, y, after]] of path.entries()) {
-    await send(index === 0 ? "touchStart" : "touchMove", [{ x, y }], after);
-  }
-  await send("touchEnd", [], path.at(-1)[2]);
 }
 
 /** How many animation frames the game asks for while ten go by. */

@@ -1,0 +1,95 @@
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { expect, test } from "../support/browser.ts";
+import { TOURS } from "../support/tours.ts";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const UPRIGHT = { width: 390, height: 844 };
+/** The narrowest phone, and a window of 1280 by 720 at 200%. */
+const TIGHT = [
+  { width: 320, height: 568 },
+  { width: 640, height: 360 },
+];
+
+/** Every rule in the light theme, and in the dark one the rules that colour can break. */
+async function violationsOn(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (tags) => {
+    const found = [];
+    const themes = { light: tags, dark: ["color-contrast", "link-in-text-block"] };
+    for (const [theme, runOnly] of Object.entries(themes)) {
+      document.documentElement.dataset.theme = theme;
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+      for (const { id, nodes } of violations)
+        found.push(
+          ...nodes.map((node) => `${theme}, ${id}, ${node.target}: ${node.failureSummary}`),
+        );
+    }
+    delete document.documentElement.dataset.theme;
+    return found;
+  }, WCAG_22_AA);
+}
+
+async function overflowsOn(page: Page): Promise<string[]> {
+  const found = [];
+  for (const size of TIGHT) {
+    await page.setViewportSize(size);
+    const excess = await page.evaluate(async () => {
+      // Some boards measure their room in one frame, and fit it in the next.
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const box = document.querySelector("dialog[open]") ?? document.documentElement;
+      return box.scrollWidth - box.clientWidth;
+    });
+    if (excess > 0) found.push(`${excess} px too wide at ${size.width} px`);
+  }
+  await page.setViewportSize(UPRIGHT);
+  return found;
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`no screen breaks WCAG 2.2 AA or scrolls sideways: ${name}`, async ({ visit }) => {
+    const faults = [];
+    await tour(
+      (address) => visit(address, { viewport: UPRIGHT, reducedMotion: "reduce" }),
+      async (page, screen) => {
+        const found = [...(await violationsOn(page)), ...(await overflowsOn(page))];
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      },
+    );
+    expect(faults).toEqual([]);
+  });
+}
+
+test("every tab stop shows its focus, even in forced colours", async ({ visit }) => {
+  for (const address of [
+    "#/",
+    "#/lines",
+    "#/records",
+    "#/bubbles?seed=a",
+    "#/tinselmoth?mode=easy",
+  ]) {
+    const page = await visit(address, { forcedColors: "active", reducedMotion: "reduce" });
+    await expect(page.getByRole("main")).toBeVisible();
+    const stops = [];
+    do {
+      await page.keyboard.press("Tab");
+      stops.push(await page.evaluate(focusRing));
+    } while (stops.at(-1));
+    expect(stops.length).toBeGreaterThan(3);
+    expect(stops.filter((stop) => stop?.hasRing === false)).toEqual([]);
+    await page.close();
+  }
+});
+
+/** The ring may be on a box around the control, or on a part of it. Null past the last stop. */
+function focusRing() {
+  const control = document.activeElement;
+  if (control === document.body) return null;
+  const parts = [control, control.closest("label, td, .card"), ...control.children].filter(Boolean);
+  const hasRing = parts.some((part) =>
+    [null, "::before", "::after"].some(
+      (box) => getComputedStyle(part, box).outlineStyle !== "none",
+    ),
+  );
+  return { control: control.outerHTML.slice(0, 100), hasRing };
+}
