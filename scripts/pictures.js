@@ -9,7 +9,7 @@ import { preview } from "vite";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SEED = "shelf";
-const PHONE = { viewport: { width: 390, height: 800 }, deviceScaleFactor: 1.5, hasTouch: true };
+const PHONE = { viewport: { width: 430, height: 860 }, deviceScaleFactor: 1.25, hasTouch: true };
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 const PATIENCE = { timeout: 30_000 };
 
@@ -114,7 +114,7 @@ try {
       serviceWorkers: "block",
     });
     await page.goto(`${server.resolvedUrls?.local[0]}${address}`, { waitUntil: "networkidle" });
-    await page.getByRole("main").waitFor();
+    await page.getByRole("main").waitFor({ state: "attached" });
     await play?.(page);
     await page.evaluate(() => document.fonts.ready);
     await page.mouse.move(0, 0);
