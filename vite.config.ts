@@ -6,7 +6,7 @@ const offlineApp = VitePWA({
   strategies: "injectManifest",
   srcDir: "offline/worker",
   filename: "service-worker.ts",
-  injectManifest: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], rollupFormat: "iife" },
+  injectManifest: { globPatterns: ["**/*.{html,js,css,svg,txt,woff2}"], rollupFormat: "iife" },
   integration: {
     // The worker has a build of its own, which does not inherit the log level.
     configureCustomSWViteBuild(config): void {
