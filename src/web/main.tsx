@@ -2,7 +2,7 @@ import { render } from "preact";
 import "./shell/styles/tokens.css";
 import "./shell/styles/parts.css";
 import { App } from "./app.tsx";
-import { keepOfflineOnceDrawn } from "./offline/register.ts";
+import { keepOfflineOnceDrawn } from "./offline/once-drawn.ts";
 import { followSettings } from "./shell/settings.ts";
 
 const root = document.getElementById("app") ?? document.body;

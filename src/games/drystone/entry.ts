@@ -1,5 +1,5 @@
 import type { Entry, Mode } from "../entry.ts";
-import { drystone } from "./game.ts";
+import { baseGame } from "./base-game.ts";
 import { FRAMES_A_SECOND, RACE_LINES } from "./modes.ts";
 import { OPTIONS } from "./options.ts";
 import { type DrystoneState, framesOf, LONGEST_WAIT } from "./rules.ts";
@@ -19,7 +19,7 @@ function mode(id: DrystoneMode, title: string, summary: string, rankedBy: Mode["
 const wait = (frames: number): string => `wait:${frames}`;
 
 export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
-  game: drystone,
+  game: baseGame,
   title: "Drystone",
   modes: [
     mode("seasons", "Seasons", "Last as long as you can", "score"),

@@ -1,7 +1,7 @@
 // The page's side of offline play: it starts the service worker, and picks the moment for an update.
 import { address } from "../shell/address.ts";
 
-/** Lets a page settle before any work in the background. */
+/** Lets the home page settle before an update is looked for. */
 const SETTLING_TIME = 500;
 const TIME_BETWEEN_CHECKS = 60 * 60_000;
 
@@ -43,18 +43,10 @@ function keepUpToDate(registration: ServiceWorkerRegistration): void {
   setInterval(check, TIME_BETWEEN_CHECKS);
 }
 
-async function register(): Promise<void> {
+export async function register(): Promise<void> {
   try {
     keepUpToDate(await navigator.serviceWorker.register("service-worker.js"));
   } catch {
     // Over plain http, or where service workers are blocked, the site simply needs its network.
   }
-}
-
-/** The app draws nothing in `root` until its first page is ready to play. */
-export function keepOfflineOnceDrawn(root: Element): void {
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    setTimeout(register, SETTLING_TIME);
-  }).observe(root, { childList: true });
 }
