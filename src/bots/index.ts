@@ -11,11 +11,13 @@ import { tinselmothPlaybook } from "./tinselmoth/playbook.ts";
 
 export type { Bot, Turn } from "./bot.ts";
 
+type GameBots<View extends GameView> = Readonly<Record<"random" | "greedy" | "expert", Bot<View>>>;
+
 /** A program builds its own turns, so these bots check theirs, and keep to a shortened list of moves. */
 function botsOf<State, View extends GameView>(
   game: string,
   { bots, choices, rate }: Playbook<State, View>,
-): Readonly<Record<keyof typeof bots, Bot<View>>> {
+): GameBots<View> {
   function wholeTurn(turn: Turn<View>): Turn<View> {
     const all = choices(entryOf(game).game.suppose(turn.view, "any") as State);
     const stray = turn.moves.find((move) => !all.moves.includes(move));
