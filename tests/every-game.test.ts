@@ -16,7 +16,7 @@ describe.each(catalogue)("$title", (entry) => {
   });
 
   test("the library exports it under its id", () => {
-    expect(library).toHaveProperty(game.id, game);
+    expect(library).toMatchObject({ [game.id]: game });
   });
 
   test("it has a narrator", () => {
