@@ -40,6 +40,8 @@ export interface Playbook<State = unknown, View extends GameView = GameView> {
   rate(view: View): Promise<Rating[]>;
   /** Explains one of the rated moves. */
   explain(view: View, move: string, ratings: readonly Rating[]): Hint;
+  /** For a game whose player counts rounds, not turns. */
+  roundOf?(view: View): number;
   /** Which choice a turn's moves amount to. By default, the one move itself. */
   choiceMade?(before: State, moves: readonly string[]): string | undefined;
 }

@@ -24,6 +24,8 @@ export interface ReviewedTurn {
 
 export interface Mistake {
   readonly turn: number;
+  /** From 1, in a game that has rounds. One can hold several turns. */
+  readonly round?: number;
   /** How many of the replay's moves came before it: the place to try again from. */
   readonly movesBefore: number;
   readonly cost: number;
@@ -103,13 +105,14 @@ function calibrated(judged: readonly Judged[], shortfall: number): Judged[] {
   return judged.map((turn) => ({ ...turn, cost: scale * turn.cost }));
 }
 
-function mistakesIn(judged: readonly Judged[], { explain }: Playbook): Mistake[] {
+function mistakesIn(judged: readonly Judged[], { explain, roundOf }: Playbook): Mistake[] {
   return judged
     .filter(({ cost }) => cost >= LEAST_COST)
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST)
     .map(({ turn, movesBefore, cost, view, ratings, played, best }) => ({
       turn,
+      round: roundOf?.(view),
       movesBefore,
       cost,
       played: explain(view, played.move, ratings),

@@ -80,9 +80,13 @@ export function scoreSum(review: Review): string | null {
   return `${name} ${numeral(total)} = ${numeral(expected)} expected - ${numeral(cost)} for choices ${chance}`;
 }
 
-/** "Turn 12 cost about 8.5 points". If the player's view of it counts rounds, it names the round. */
-export function mistakeHeading(review: Review, { turn, cost }: Mistake, seen?: GameView): string {
-  const when = seen && "round" in seen ? `Round ${seen.round}` : `Turn ${numeral(turn + 1)}`;
+/** "Turn 12 cost about 8.5 points", or "Round 2 …" in a game that has rounds. */
+export function mistakeHeading(
+  review: Review,
+  { turn, round, cost }: Mistake,
+  _seen?: GameView,
+): string {
+  const when = round === undefined ? `Turn ${numeral(turn + 1)}` : `Round ${round}`;
   return `${when} cost ${about(review)}${points(cost)}`;
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { tinselmoth } from "../../src/index.ts";
 import { gridcade, ROOT, scratchFolder, startGridcade } from "../support/command.ts";
 
 const fixture = (name: string) => join(ROOT, `tests/fixtures/replays/${name}.json`);
@@ -17,6 +18,21 @@ test("the Tinselmoth's review is exact, and its sum is the score", async () => {
   expect(text.stdout).toContain(`Score ${score} = ${Math.round(expected)} expected`);
   expect(text.stdout).toContain(`Better: ${mistakes[0].better.advice}.`);
   expect(text.stdout).not.toContain("about");
+});
+
+test("a Tinselmoth mistake is named by its round, though a Clue and a reward are turns too", async () => {
+  const file = fixture("tinselmoth-medium");
+  const { seed, options, moves } = JSON.parse(readFileSync(file, "utf8"));
+  const { mistakes } = JSON.parse((await gridcade(["review", file, "--json"])).stdout);
+  const rounds = mistakes.map(({ movesBefore }) => {
+    const state = moves
+      .slice(0, movesBefore)
+      .reduce(tinselmoth.play, tinselmoth.start(seed, options));
+    return tinselmoth.view(state).round;
+  });
+  expect(rounds).not.toEqual(mistakes.map(({ turn }) => turn + 1));
+  const { stdout } = await gridcade(["review", file]);
+  expect(stdout.match(/^\w+ \d+(?= cost )/gm)).toEqual(rounds.map((round) => `Round ${round}`));
 });
 
 test.for(["bubbles-classic", "drystone-calm"])("%s is reviewed by estimates", async (name) => {

@@ -109,4 +109,5 @@ export const tinselmothPlaybook: Playbook<TinselmothState, TinselmothView> = {
   ratesWholeGame: true,
   rate: async (view) => rate(view),
   explain,
+  roundOf: (view) => view.round,
 };
