@@ -4,7 +4,7 @@ import { itemAt } from "../engine/item-at.ts";
 import { printable } from "../engine/quote.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import { type Bin, histogramOf } from "../match/statistics.ts";
-import { numeral } from "../narration/figures.ts";
+import { counted, numeral } from "../narration/figures.ts";
 import { FEWEST_TO_TELL, type Sample } from "./sample.ts";
 import type { Pair, Row, Standings } from "./standings.ts";
 
@@ -13,8 +13,6 @@ const LONGEST_LOG_LINE = 200;
 
 const tenths = (figure: number): string =>
   figure.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-const gamesOf = (count: number): string => `${numeral(count)} ${count === 1 ? "game" : "games"}`;
 
 const intervalOf = ({ size, interval }: Sample, sign = 1): string =>
   size < 2
@@ -91,8 +89,8 @@ export function tableOf({ contest, rows, pairs, heats }: Standings): string {
   ]);
   const cuts = rows
     .filter(({ cut }) => cut > 0)
-    .map(({ name, cut }) => `${printable(name)} reached --max-turns in ${gamesOf(cut)}.`);
-  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${gamesOf(heats)}`;
+    .map(({ name, cut }) => `${printable(name)} reached --max-turns in ${counted(cut, "game")}.`);
+  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${counted(heats, "game")}`;
   return [[title], table, [...pairs.filter(isFair).map(verdictOn), ...cuts]]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
@@ -113,7 +111,7 @@ export function faultsOf({ rows, contest }: Standings): string[] {
       return [`${name} ${where}.`, first.explanation, ...heading, ...log].join("\n");
     });
     const isEarly = row.isWithdrawn && row.scores.size < contest.games;
-    const withdrawal = `${name} faulted in each of its first ${gamesOf(row.faults)}, so it played no more. Try it with --watch.`;
+    const withdrawal = `${name} faulted in each of its first ${counted(row.faults, "game")}, so it played no more. Try it with --watch.`;
     return isEarly ? [...told, withdrawal] : told;
   });
 }

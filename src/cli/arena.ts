@@ -15,10 +15,10 @@ import { quote } from "../engine/quote.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 import { numeral } from "../narration/figures.ts";
+import { FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { makeReplayFolder, openCsv, saveReplays } from "./arena-files.ts";
 import { named, UsageError } from "./failure.ts";
 
-const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const MOST_JOBS = 256;
 const LARGEST_COUNT = 1_000_000_000;
 

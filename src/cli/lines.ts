@@ -3,6 +3,10 @@ import { countLines, fillsWidth, type PackedGrid, rowAt } from "../grid/packed-g
 import type { Reading } from "../grid/reading.ts";
 import { EMPTY } from "../grid/tetris.ts";
 import { readGridFile } from "./grid-file.ts";
+import type { LinesFlags } from "./usage/lines-flags.ts";
+
+// The build makes one module of this file, so main.ts loads nothing else for a count.
+export { plainCall } from "./usage/lines-flags.ts";
 
 /** Padding is drawn no further than this, or a small file could print without end. */
 const WIDEST_PADDING = 80;
@@ -45,7 +49,7 @@ async function print(pieces: Iterable<string>): Promise<void> {
 /** `gridcade lines`: prints how many lines of a grid are complete. */
 export async function lines(
   file: string | undefined,
-  { pad = false, show = false, json = false }: { pad?: boolean; show?: boolean; json?: boolean },
+  { pad = false, show = false, json = false }: LinesFlags,
 ): Promise<void> {
   const reading = await readGridFile(file, pad);
   await print(json ? asJson(reading, show) : asText(reading, show));

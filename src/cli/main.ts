@@ -3,15 +3,13 @@
 // Scripts call `gridcade lines` in loops, so it must start at once. Nothing is imported up here, and
 // a plain call of it skips the parser of all commands, which takes longer to load than a count takes.
 
-const LINES_FLAGS = ["--pad", "--show", "--json"];
-
 async function run(args: readonly string[]): Promise<void> {
-  const [command, file, ...more] = args.filter((arg) => !LINES_FLAGS.includes(arg));
-  const isPlainCount =
-    command === "lines" && args[0] === command && more.length === 0 && !file?.startsWith("-");
-  if (!isPlainCount) return (await import("./program.ts")).run(args);
-  const [pad, show, json] = LINES_FLAGS.map((flag) => args.includes(flag));
-  return (await import("./lines.ts")).lines(file, { pad, show, json });
+  if (args[0] === "lines") {
+    const { lines, plainCall } = await import("./lines.ts");
+    const call = plainCall(args.slice(1));
+    if (call) return lines(call.file, call.flags);
+  }
+  return (await import("./program.ts")).run(args);
 }
 
 async function statusAfter(error: unknown): Promise<number> {
