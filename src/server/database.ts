@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
+import { userInfo } from "node:os";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import {
@@ -29,8 +30,19 @@ async function sqlite(path: string): Promise<Dialect> {
   return new SqliteDialect({ database: database as unknown as SqliteDatabase });
 }
 
+function accountName(): string | undefined {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under a number that has no name.
+    return undefined;
+  }
+}
+
 async function postgres(connectionString: string): Promise<Dialect> {
   const { default: pg } = await import("pg");
+  // pg looks only at $USER, which containers and cron leave unset. psql asks the system.
+  pg.defaults.user ||= accountName();
   // Our big integers are times and scores, which a number holds exactly.
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({

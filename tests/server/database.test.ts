@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
 import Sqlite from "libsql";
 import { describe, expect, test } from "vitest";
 import { verify } from "../../src/match/verify.ts";
 import { openDatabase } from "../../src/server/database.ts";
-import { gridcade, scratchFolder } from "../support/command.ts";
+import { gridcade, scratchFolder, startGridcade } from "../support/command.ts";
 import { fixtureText } from "../support/fixtures.ts";
 import { ENGINES, scratchFile, serve } from "../support/http-api.ts";
 
@@ -43,6 +44,15 @@ describe.each(ENGINES)("on %s", (engine, test) => {
     });
     await expect.poll(() => server.output.stderr).toMatch(/^GET \S+ failed: .*scores.*\n$/);
   });
+
+  if (engine === "PostgreSQL")
+    test("a URL without a user means this account, even where $USER is unset", async ({
+      place,
+    }) => {
+      const words = ["leaderboard", "list", "bubbles", "--db", place.replace("gridcade@", "")];
+      const { stderr } = await startGridcade(words, { env: { USER: "", PGUSER: "" } }).ended;
+      expect(stderr).toContain(`role "${userInfo().username}" does not exist`);
+    });
 
   if (engine === "PostgreSQL")
     test("a database that is missing or down gets advice, without the password", async ({
