@@ -8,7 +8,7 @@ import { CELL } from "./art/shape.ts";
 import { JOINT, stoneArt } from "./art/stone.ts";
 import { piecesOf } from "./canvas/pieces.ts";
 import { sizeOf } from "./canvas/size.ts";
-import { HintMarks, viewBoxOf } from "./hint.tsx";
+import { HintMarks, viewBoxOf } from "./hint-marks.tsx";
 import "./position.css";
 
 export function Position({ view }: { view: DrystoneView }): JSX.Element {

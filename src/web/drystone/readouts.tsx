@@ -23,14 +23,8 @@ export function Tally({ match }: Props): JSX.Element {
 }
 
 export function Figures({ match }: Props): JSX.Element {
-  useGlance(
-    match,
-    (view) => `${clockTime(view.frame)} ${view.lines} ${view.level} ${goalOf(view).figure}`,
-  );
-  const { frame, lines, level } = match.view;
-  const { unit, figure } = goalOf(match.view);
-  // Where the goal is the next level, the last two are one.
-  const figures = { Time: clockTime(frame), Lines: numeral(lines), Level: level, [unit]: figure };
+  useGlance(match, ({ frame, lines }) => `${clockTime(frame)} ${lines}`);
+  const figures = { Time: clockTime(match.view.frame), Lines: numeral(match.view.lines) };
   return (
     <dl class="figures">
       {Object.entries(figures).map(([label, value]) => (
@@ -46,23 +40,26 @@ export function Figures({ match }: Props): JSX.Element {
 /** A sun whose rays light up on the way to the goal. */
 export function Dial({ match }: Props): JSX.Element {
   useGlance(match, (view) => `${view.level} ${goalOf(view).detail}`);
-  const { figure, detail, progress } = goalOf(match.view);
+  const { figure, unit, detail, progress } = goalOf(match.view);
   const { mode, level } = match.view;
   const heading = mode === "seasons" ? seasonOf(level) : match.mode.title;
   const isLong = figure.length > 2;
   return (
     <div class="dial">
-      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <svg viewBox="-50 -50 100 100" role="img" aria-label={`${unit} ${figure}`}>
         {times(RAYS, (ray) => (
           <path
             class={ray + 1 <= progress * RAYS ? "ray lit" : "ray"}
-            d="M-9-29L0-47 9-29z"
+            d="M-9-33L0-47 9-33z"
             transform={`rotate(${((ray + 0.5) * 360) / RAYS})`}
           />
         ))}
-        <circle cy="2" r="32" fill="#f0a52c" />
-        <circle r="32" fill="#ffd957" />
-        <text y={isLong ? 9 : 15} font-size={isLong ? 26 : 44}>
+        <circle cy="2" r="36" fill="#f0a52c" />
+        <circle r="36" fill="#ffd957" />
+        <text y="-10" font-size="19">
+          {unit}
+        </text>
+        <text y={isLong ? 17 : 24} font-size={isLong ? 27 : 38}>
           {figure}
         </text>
       </svg>

@@ -2,36 +2,29 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
-import { useAdvice } from "../shell/advice.ts";
-import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { usePlay } from "../shell/play.ts";
-import { ResultCard } from "../shell/result-card.tsx";
 import { Tools } from "../shell/tools.tsx";
 import { HEADROOM, sizeOf } from "./canvas/size.ts";
-import { Commentary } from "./commentary.tsx";
+import { Countdown } from "./countdown.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
-import { KeyLegend } from "./input/key-legend.tsx";
 import { TouchField } from "./input/touch-field.tsx";
 import { usePilot } from "./input/use-pilot.ts";
-import { LESSONS } from "./lessons.ts";
-import { Countdown, PauseCard } from "./overlays.tsx";
+import { Queue } from "./queue.tsx";
 import { Dial, Figures, Tally } from "./readouts.tsx";
 import { Hillside } from "./scenery/hillside.tsx";
 import { Posts } from "./scenery/posts.tsx";
+import { useSounds } from "./sounds.ts";
 import { useGlance } from "./use-glance.ts";
 import { Wall } from "./wall.tsx";
-import { Queue, Yard } from "./yard.tsx";
+import { Yard } from "./yard.tsx";
 import "./screen.css";
 import "./tools.css";
 
-const HintCard = onDemand(async () => (await import("./hint.tsx")).HintCard);
-const Daylight = onDemand(async () => (await import("./scenery/daylight.tsx")).Daylight);
-const Reader = onDemand(async () => (await import("./reader.tsx")).Reader);
-const Tips = onDemand(async () => (await import("./tips.tsx")).Tips);
+const Overlays = onDemand(async () => (await import("./overlays/overlays.tsx")).Overlays);
 
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
@@ -48,6 +41,7 @@ function useHasSettled(isOver: boolean): boolean {
 
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const pilot = usePilot(match, usePlay().restart);
+  useSounds(match);
   // Each part watches the match for itself, so that a stone does not draw the whole screen again.
   useGlance(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
   const { view, isWatched } = match;
@@ -56,8 +50,6 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const takesInput = !isWatched && !view.over;
   const showsResult = useHasSettled(view.over);
   const isPaused = pilot.phase === "paused";
-  const advice = useAdvice();
-  const [isNewcomer] = useState(() => !arcade.isTaught(LESSONS.snug));
 
   // Handing Preact the same elements again spares it a walk through the scenery at every pause.
   const hillside = useMemo(() => <Hillside />, []);
@@ -71,7 +63,6 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
       style={{ "--rows": rows + HEADROOM, "--columns": columns }}
     >
       {hillside}
-      {view.mode === "daylight" && <Daylight match={match} />}
       <Bar>
         {takesInput && (
           <IconButton
@@ -95,19 +86,19 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
             cellWidth={() => (wall.current?.offsetWidth ?? 0) / (columns + 2)}
           />
         )}
-        {takesInput && isNewcomer && <Tips match={match} />}
         <Yard match={match} pilot={pilot} />
         {!showsResult && (
           <Tools onHint={() => match.mode.isRealTime && pilot.pause(performance.now())} />
         )}
         {takesInput && <ThumbButtons pilot={pilot} />}
-        {takesInput && <KeyLegend />}
         {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
-        {advice && <HintCard {...advice} match={match} pilot={pilot} />}
-        {isPaused && !advice && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
-        {showsResult && <ResultCard />}
-        <Commentary match={match} />
-        {takesInput && view.mode === "calm" && <Reader match={match} />}
+        <Overlays
+          match={match}
+          pilot={pilot}
+          isPaused={isPaused}
+          takesInput={takesInput}
+          showsResult={showsResult}
+        />
       </main>
     </div>
   );

@@ -1,5 +1,8 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { DrystoneEvent, DrystoneView } from "../../games/drystone/types.ts";
-import { buzz, sound, type Tone } from "../shell/sound.ts";
+import type { Match } from "../../match/match.ts";
+import { buzz, prepareSound, sound, type Tone } from "../shell/sound.ts";
+import { useWatcher } from "../shell/use-view.ts";
 import { cornered } from "./art/cells.ts";
 
 /** Two octaves of a five-note scale: a run climbs it, and any notes of it sound well together. */
@@ -52,11 +55,20 @@ function handlingTones(view: DrystoneView, before: DrystoneView): Tone[] {
   return now.corner[0] === then.corner[0] ? [] : [SHIFT];
 }
 
-export function playSounds(view: DrystoneView, before: DrystoneView): void {
+function playSounds(view: DrystoneView, before: DrystoneView): void {
   const hasEvents = view.events.length > 0;
   const tones = hasEvents
     ? view.events.flatMap((event) => tonesOf(event, view))
     : handlingTones(view, before);
   if (tones.length > 0) sound(...tones);
   if (hasEvents) buzz(view.lines > before.lines ? 30 : 8);
+}
+
+export function useSounds(match: Match<DrystoneView>): void {
+  const last = useRef(match.view);
+  useEffect(prepareSound, []);
+  useWatcher(match, (view, change) => {
+    if (change !== "jump") playSounds(view, last.current);
+    last.current = view;
+  });
 }

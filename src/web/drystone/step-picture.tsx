@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { cellsOf } from "./art/cells.ts";
 import { Drawing, StillWall } from "./art/drawing.tsx";
+import { mossArt } from "./art/moss.ts";
 import { landingArt, plumbArt, stoneArt, tickArt } from "./art/stone.ts";
-import { MENDABLE_ART, mossArt } from "./art/trimmings.ts";
+import { MENDABLE_ART } from "./art/trimmings.ts";
 import { BarrowArt, Pail } from "./yard-art.tsx";
 
 const CORNER = cellsOf("xx .x");

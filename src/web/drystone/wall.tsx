@@ -10,7 +10,7 @@ import { Painter } from "./canvas/painter.ts";
 import { sizeOf } from "./canvas/size.ts";
 import { useGlance } from "./use-glance.ts";
 
-const HintMarks = onDemand(async () => (await import("./hint.tsx")).HintMarks);
+const HintMarks = onDemand(async () => (await import("./hint-marks.tsx")).HintMarks);
 
 /** Finer pixels than these cost frames, and no eye tells them apart. */
 const FINEST_RATIO = 2;
@@ -80,9 +80,12 @@ export function Wall({ match, pilot, phase, box }: WallProps): JSX.Element {
     };
     const observer = new ResizeObserver(fit);
     observer.observe(behind);
+    // A canvas keeps the letters that it was painted with, which may be older than the font.
+    document.fonts.addEventListener("loadingdone", fit);
     loop.current = running;
     return () => {
       observer.disconnect();
+      document.fonts.removeEventListener("loadingdone", fit);
       running.stop();
       before.replaceChildren();
     };

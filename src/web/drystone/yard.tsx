@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Pilot } from "../../controls/pilot.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET } from "../../games/drystone/site.ts";
-import { firstFacing, STONES } from "../../games/drystone/stones.ts";
+import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { counted } from "../../narration/figures.ts";
 import type { ScreenProps } from "../shell/face.ts";
 import { prefersStillness } from "../shell/motion.ts";
-import { CELL, times } from "./art/shape.ts";
+import { times } from "./art/shape.ts";
 import { ActionButton } from "./input/buttons.tsx";
 import { useGlance } from "./use-glance.ts";
-import { BarrowArt, Pail, SnailArt, SpareStone } from "./yard-art.tsx";
+import { BarrowArt, Pail, SnailArt } from "./yard-art.tsx";
 import "./yard.css";
 
 type Props = ScreenProps<DrystoneView>;
@@ -19,33 +19,7 @@ interface YardProps extends Props {
   readonly pilot: Pilot;
 }
 
-/** The cells between two stones on the plank. */
-const SPACING = 0.4;
-
 const NOD = { transform: ["scale(1.08, 0.9)", "none"] };
-
-/** The next three stones. Each keeps its element as it slides up the plank, and its looks in play. */
-export function Queue({ match }: Props): JSX.Element {
-  useGlance(match, ({ stones, queue }) => `${stones} ${queue}`);
-  const { view } = match;
-  const widths = view.queue.map((stone) => firstFacing(stone).width + SPACING);
-  const before = (count: number): number =>
-    widths.slice(0, count).reduce((sum, width) => sum + width, 0);
-  const names = view.queue.map((stone) => STONES[stone].name).join(", ");
-  return (
-    <svg class="queue" viewBox="-500 -200 1000 200" role="img" aria-label={`Next: ${names}`}>
-      {view.queue.map((stone, place) => {
-        const seed = view.stones + 2 + place;
-        const left = before(place) - (before(widths.length) - SPACING) / 2;
-        return (
-          <g key={seed} style={{ translate: `${left * CELL}px` }}>
-            <SpareStone stone={stone} seed={seed} />
-          </g>
-        );
-      })}
-    </svg>
-  );
-}
 
 function Barrow({ match, pilot }: YardProps): JSX.Element {
   useGlance(match, (view) => `${view.barrow} ${view.canSwap}`);

@@ -42,9 +42,9 @@ export function stoneArt(mark: string, cells: readonly Cell[], seed: number): Sh
   ];
 }
 
-/** Where a stone will land: pale and solid if it will be snug there, and otherwise faint and flushed. */
+/** Where a stone will land: pale and solid if it will be snug there, and otherwise fainter and flushed. */
 export function landingArt(cells: readonly Cell[], seed: number, isSnug: boolean): Shape[] {
-  const fill = isSnug ? "#fffbe0d8" : "#ffd9c299";
+  const fill = isSnug ? "#fffbe0d8" : "#ffd9c2c4";
   return [{ d: outline(cells, seed, 6), fill, stroke: JOINT, width: 6, dash: 16 }];
 }
 

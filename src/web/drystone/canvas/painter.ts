@@ -109,7 +109,8 @@ export class Painter {
   readonly #readyNextStone = (): void => {
     const { queue, stones } = this.#view;
     const [mark] = queue;
-    if (mark) this.#stamps.ready({ mark, cells: [...firstFacing(mark).cells], seed: stones + 2 });
+    if (mark)
+      this.#stamps.readyStone({ mark, cells: [...firstFacing(mark).cells], seed: stones + 2 });
   };
 
   #placeAt(view: DrystoneView, now: number): Cell {

@@ -33,6 +33,7 @@ export class SetWall {
     import("./sinking.ts").then(
       (sinking) => {
         this.#sinking = sinking;
+        later(this.#readyMoss);
       },
       () => undefined,
     );
@@ -46,7 +47,7 @@ export class SetWall {
     this.#cell = cell;
     this.#masonry.resize(cell);
     this.#newest.resize(cell);
-    later(() => this.#stamps.readyMoss(sizeOf(this.#view).columns));
+    later(this.#readyMoss);
   }
 
   /** Paints the view's wall at once. */
@@ -72,6 +73,9 @@ export class SetWall {
   advance(now: number): void {
     if (now >= (this.#sinksUntil ?? Number.POSITIVE_INFINITY)) this.settle();
   }
+
+  readonly #readyMoss = (): void =>
+    this.#sinking?.readyMoss(this.#stamps, sizeOf(this.#view).columns);
 
   #plan(step: () => void): void {
     this.#steps.push(step);
@@ -121,6 +125,7 @@ export class SetWall {
   #planCutStones(whole: readonly Piece[]): void {
     const sizes = new Map(whole.map(({ seed, cells }) => [seed, cells.length]));
     for (const piece of piecesOf(this.#view))
-      if (sizes.get(piece.seed) !== piece.cells.length) this.#plan(() => this.#stamps.ready(piece));
+      if (sizes.get(piece.seed) !== piece.cells.length)
+        this.#plan(() => this.#stamps.readyStone(piece));
   }
 }

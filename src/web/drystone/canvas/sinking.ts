@@ -1,7 +1,10 @@
 // Moss spreads along the complete rows; then they sink, and the rest follows. The wall is cut into
 // sprites for it, so that the browser plays it all without painting anything again.
 import { itemAt } from "../../../engine/item-at.ts";
-import { copy } from "./pen.ts";
+import type { Cell } from "../../../games/drystone/types.ts";
+import { mossArt } from "../art/moss.ts";
+import { times } from "../art/shape.ts";
+import { copy, type Pen } from "./pen.ts";
 import { type Pose, Sprite } from "./sprite.ts";
 import type { Stamps } from "./stamps.ts";
 
@@ -47,10 +50,19 @@ function slice({ wall, box, columns, cell }: Scene, from: number, to: number): S
   return { sprite, row: from };
 }
 
+function stampMoss(pen: Pen, stamps: Stamps, columns: number): void {
+  const row = times(columns, (x): Cell => [x, 0]);
+  stamps.stamp(pen, "moss", row, () => mossArt(columns));
+}
+
+export function readyMoss(stamps: Stamps, columns: number): void {
+  stamps.ready((pen) => stampMoss(pen, stamps, columns));
+}
+
 function moss({ box, stamps, columns, cell }: Scene): Sprite {
   const sprite = new Sprite(box, [columns, 1]);
   sprite.resize(cell);
-  sprite.paint("moss", (pen) => stamps.stampMoss(pen, columns));
+  sprite.paint("moss", (pen) => stampMoss(pen, stamps, columns));
   sprite.canvas.animate({ clipPath: ["inset(0 50%)", "inset(0)"] }, 0.85 * GROWING * SINKING_TIME);
   return sprite;
 }

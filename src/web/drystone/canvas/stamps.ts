@@ -1,8 +1,7 @@
 import type { Cell } from "../../../games/drystone/types.ts";
 import { cornered } from "../art/cells.ts";
-import { CELL, type Shape, times } from "../art/shape.ts";
+import { CELL, type Shape } from "../art/shape.ts";
 import { stoneArt } from "../art/stone.ts";
-import { mossArt } from "../art/trimmings.ts";
 import { copy, newPen, type Pen, paint, prepare } from "./pen.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -47,21 +46,14 @@ export class Stamps {
     this.stamp(pen, mark + seed, cells, (shape) => stoneArt(mark, shape, seed));
   }
 
-  /** Moss over the lowest row of a wall. */
-  stampMoss(pen: Pen, columns: number): void {
-    const row = times(columns, (x): Cell => [x, 0]);
-    this.stamp(pen, "moss", row, () => mossArt(columns));
-  }
-
-  /** Paints a stone before it is needed. A browser puts off the painting until it is stamped. */
-  ready(piece: Piece): void {
-    this.stampStone(this.#blotter, piece);
+  /** Paints a stamp before it is needed. A browser puts off the painting until it is stamped. */
+  ready(stampWith: (pen: Pen) => void): void {
+    stampWith(this.#blotter);
     this.#blotter.clearRect(0, 0, 1, 1);
   }
 
-  readyMoss(columns: number): void {
-    this.stampMoss(this.#blotter, columns);
-    this.#blotter.clearRect(0, 0, 1, 1);
+  readyStone(piece: Piece): void {
+    this.ready((pen) => this.stampStone(pen, piece));
   }
 
   #paint(shape: readonly Cell[], art: readonly Shape[]): HTMLCanvasElement {

@@ -53,7 +53,7 @@ export function ThumbButtons({ pilot }: { pilot: Pilot }): JSX.Element {
         <Icon name="forward" />
       </ActionButton>
       <ActionButton pilot={pilot} action="cw" label="Turn" look="btn turn">
-        <Icon name="again" />
+        Turn
       </ActionButton>
       <ActionButton pilot={pilot} action="hard" label="Drop" look="btn primary">
         Drop

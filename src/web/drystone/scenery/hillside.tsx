@@ -79,9 +79,9 @@ export function Hillside(): JSX.Element {
         <Tree place="translate(1800 -700)scale(.9)" />
         <Tree place="translate(1920 -690)scale(.65)" />
         <Sheep place="translate(-1200 -560)scale(1.1)" />
-        <Sheep place="translate(1300 -690)scale(-.45 .45)" />
-        <Sheep place="translate(1500 -720)scale(.4)" />
-        <Sheep place="translate(-620 -600)scale(.8)" />
+        <Sheep place="translate(1450 -680)scale(-.45 .45)" />
+        <Sheep place="translate(1620 -720)scale(.4)" />
+        <Sheep place="translate(-810 -590)scale(.65)" />
         <path class="turf" d="M-9000 0H9000V900H-9000" />
       </svg>
       <Flank side="left" />

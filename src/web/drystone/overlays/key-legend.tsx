@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Action } from "../../../controls/actions.ts";
 import { ACTION_LABELS, bindingsOf } from "../../../controls/settings.ts";
 import { settings } from "../../shell/settings.ts";
-import { keyLabel } from "./key-labels.ts";
+import { keyLabel } from "../input/key-labels.ts";
+import "./key-legend.css";
 
 const SINGLES = ["soft", "cw", "hard", "swap", "mortar"] as const;
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Action } from "../../controls/actions.ts";
-import { bindingsOf } from "../../controls/settings.ts";
-import type { DrystoneView } from "../../games/drystone/types.ts";
-import { arcade } from "../shell/arcade.ts";
-import type { ScreenProps } from "../shell/face.ts";
-import { Icon } from "../shell/icon.tsx";
-import { settings } from "../shell/settings.ts";
-import { keyLabel } from "./input/key-labels.ts";
-import { LESSONS } from "./lessons.ts";
-import { useGlance } from "./use-glance.ts";
+import type { Action } from "../../../controls/actions.ts";
+import { bindingsOf } from "../../../controls/settings.ts";
+import type { DrystoneView } from "../../../games/drystone/types.ts";
+import { arcade } from "../../shell/arcade.ts";
+import type { ScreenProps } from "../../shell/face.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { settings } from "../../shell/settings.ts";
+import { keyLabel } from "../input/key-labels.ts";
+import { useGlance } from "../use-glance.ts";
+import { isTouchScreen } from "./touch-screen.ts";
 import "./tips.css";
 
 /** A tip stays for this many stones, so it goes at the player's own pace. */
@@ -21,7 +21,7 @@ function Key({ action }: { action: Action }): JSX.Element {
 }
 
 function ControlsTip(): JSX.Element {
-  return matchMedia("(pointer: coarse)").matches ? (
+  return isTouchScreen() ? (
     <p>
       <b>Drag</b> to move, <b>tap</b> to turn, <b>flick down</b> to drop.
     </p>
@@ -42,13 +42,16 @@ function SnugTip(): JSX.Element {
 }
 
 const TIPS = [
-  { lesson: LESSONS.controls, Words: ControlsTip },
-  { lesson: LESSONS.snug, Words: SnugTip },
+  { lesson: "drystone-controls", Words: ControlsTip },
+  { lesson: "drystone-snug", Words: SnugTip },
 ];
 
 /** A newcomer's tips, one at a time. They stand clear of the wall, and the game never waits for them. */
 export function Tips({ match }: ScreenProps<DrystoneView>): JSX.Element | null {
-  const [tips] = useState(() => TIPS.filter(({ lesson }) => !arcade.isTaught(lesson)));
+  // A tip may stand in place of the buckets, so it waits for a game that starts without mortar.
+  const [tips] = useState(() =>
+    match.view.buckets > 0 ? [] : TIPS.filter(({ lesson }) => !arcade.isTaught(lesson)),
+  );
   const [firstStone] = useState(match.view.stones);
   const [isDone, setDone] = useState(false);
   const reached = useGlance(match, ({ stones }) =>

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { DrystoneView } from "../../games/drystone/types.ts";
+import { useCallback, useEffect, useRef } from "preact/hooks";
+import type { DrystoneView } from "../../../games/drystone/types.ts";
 import {
   changeReadout,
   READING_KEYS,
   stoneReadout,
   supplyReadout,
   wallReadout,
-} from "../../narration/drystone-readout.ts";
-import type { ScreenProps } from "../shell/face.ts";
-import { useShortcut } from "../shell/use-shortcut.ts";
-import { useWatcher } from "../shell/use-view.ts";
-import { later } from "./chores.ts";
+} from "../../../narration/drystone-readout.ts";
+import type { ScreenProps } from "../../shell/face.ts";
+import { useShortcut } from "../../shell/use-shortcut.ts";
+import { useWatcher } from "../../shell/use-view.ts";
+import { later } from "../chores.ts";
+import { useAnnouncer } from "./use-announcer.tsx";
 
 /** Tells a screen reader where the stone has gone, and reads out the rest at a key. */
 export function Reader({ match }: ScreenProps<DrystoneView>): JSX.Element {
-  const [said, setSaid] = useState({ words: "", count: 0 });
+  const [region, say] = useAnnouncer("unseen reading");
   const told = useRef(match.view);
-  const say = (words: string): void => setSaid(({ count }) => ({ words, count: count + 1 }));
   const tellChange = useCallback(() => {
     const words = changeReadout(match.view, told.current);
     told.current = match.view;
@@ -53,9 +53,7 @@ export function Reader({ match }: ScreenProps<DrystoneView>): JSX.Element {
       <p id="reading-keys" hidden>
         {READING_KEYS}
       </p>
-      <div class="unseen reading" aria-live="polite">
-        <p key={said.count}>{said.words}</p>
-      </div>
+      {region}
     </>
   );
 }

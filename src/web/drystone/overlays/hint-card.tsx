@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Pilot } from "../../../controls/pilot.ts";
+import { itemAt } from "../../../engine/item-at.ts";
+import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
+import type { Match } from "../../../match/match.ts";
+import type { Advice } from "../../shell/advice.ts";
+import { Icon } from "../../shell/icon.tsx";
+import { HEADROOM } from "../canvas/size.ts";
+import { useGlance } from "../use-glance.ts";
+import "./hint-card.css";
+
+interface HintCardProps extends Advice {
+  readonly match: Match<DrystoneView>;
+  readonly pilot: Pilot;
+  readonly isPaused: boolean;
+}
+
+/** The middle of the tallest stretch of rows that holds none of these cells. */
+function clearestRow(cells: readonly Cell[], rows: number): number {
+  const taken = [-1, ...cells.map(([, y]) => y), rows + HEADROOM].sort((a, b) => a - b);
+  const stretches = taken.slice(1).map((top, index) => ({ top, foot: itemAt(taken, index) + 1 }));
+  const { top, foot } = stretches.reduce((best, each) =>
+    each.top - each.foot > best.top - best.foot ? each : best,
+  );
+  return (top + foot) / 2;
+}
+
+/** It keeps clear of the stone and of its hinted place, and leaves when stones fall again. */
+export function HintCard({ hint, match, pilot, isPaused }: HintCardProps): JSX.Element | null {
+  const row = useGlance(match, ({ stone, board }) =>
+    clearestRow([...(stone?.cells ?? []), ...hint.cells], board.length),
+  );
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus({ preventScroll: true }), [isPaused]);
+  if (match.mode.isRealTime && !isPaused) return null;
+  return (
+    <section class="hint-card card" style={{ "--row": row }} aria-label="The hint">
+      <p>
+        <b>{hint.advice}.</b> {hint.reason}.
+      </p>
+      {isPaused && (
+        <button
+          ref={button}
+          type="button"
+          class="btn primary"
+          onClick={(event) => pilot.resume(event.timeStamp)}
+        >
+          <Icon name="play" />
+          Resume
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { seasonOf } from "../../../games/drystone/modes.ts";
+import type { DrystoneView } from "../../../games/drystone/types.ts";
+import type { ScreenProps } from "../../shell/face.ts";
+import { prefersStillness } from "../../shell/motion.ts";
+import { noise, times } from "../art/shape.ts";
+import { useGlance } from "../use-glance.ts";
+import "./season-turn.css";
+
+/** Leaves or snowflakes, on a swirl of wind. */
+const GUST = times(36, (n) => {
+  const x = 4 + n * 2.6;
+  const y = 30 + 12 * Math.sin(x / 14) + 30 * (noise(n, 1) - 0.5);
+  const [across, down] = [1.5 + 2 * noise(n, 2), 5 * (noise(n, 3) - 0.5)];
+  return `M${x} ${y}a2.3 2.3 0 0 1 ${across} ${down}a2.3 2.3 0 0 1 ${-across} ${-down}`;
+}).join("");
+
+/** A gust blows each new season in, once. It passes behind the stones, and play goes on. */
+export function SeasonTurn({ match }: ScreenProps<DrystoneView>): JSX.Element | null {
+  const season = useGlance(match, ({ level }) => seasonOf(level));
+  const [settled, setSettled] = useState(season);
+  if (season === settled || prefersStillness()) return null;
+  return (
+    <div key={season} class="season-turn" aria-hidden="true">
+      <div class="haze" />
+      <div class="gust">
+        <svg viewBox="0 0 100 60" aria-hidden="true">
+          <path d={GUST} />
+        </svg>
+      </div>
+      <p onAnimationEnd={() => setSettled(season)}>{season}</p>
+    </div>
+  );
+}
