@@ -1,16 +1,9 @@
 import type { Page } from "@playwright/test";
 import { DESKTOP, expect, PHONE, test } from "../support/browser.ts";
-import { button, expectPhase, score } from "../support/drystone-page.ts";
+import { button, expectPhase, score, strike } from "../support/drystone-page.ts";
 
 const reading = (page: Page) => page.locator(".reading");
 const tip = (page: Page) => page.getByRole("region", { name: "Tip" });
-
-/** A press and release in one go, so that a slow machine cannot turn it into a held key. */
-function strike(page: Page, code: string) {
-  return page.evaluate((code) => {
-    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
-  }, code);
-}
 
 test("calm is played from the announcements alone", async ({ visit }) => {
   const page = await visit("#/drystone?mode=calm&seed=a&columns=5&rows=4&queue=LPALSSS");
@@ -74,4 +67,17 @@ test("the hint's card covers neither the stone nor its place", async ({ visit })
   const topOfRow = (row: number) => wall.y + wall.height * (1 - row / 18);
   expect(card.y).toBeGreaterThan(topOfRow(12));
   expect(card.y + card.height).toBeLessThan(topOfRow(3));
+});
+
+test("a stone that sets before the commentary is fetched is still told", async ({ visit }) => {
+  const page = await visit("#/");
+  const held = [];
+  await page.route("**/overlays-*.js", (route) => held.push(route));
+  await page.goto(new URL("#/drystone?mode=calm&seed=a&queue=L", page.url()).href);
+  await expectPhase(page, "playing");
+  await strike(page, "Space");
+  await expect(score(page)).toHaveText("1");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(page.getByText("Lintel set snug: 1 point.")).toBeAttached();
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { DESKTOP, expect, PHONE, test } from "../support/browser.ts";
-import { button, paintedRow, score } from "../support/drystone-page.ts";
+import { button, paintedRow, score, strike } from "../support/drystone-page.ts";
 import { swipe } from "../support/finger.ts";
 
 /** Three Lintels laid flat across the wall score 26, and only if each lands where it was sent. */
@@ -14,19 +14,6 @@ async function playing(opening: Promise<Page>) {
 
 async function press(page: Page, keys: string) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-/** A press and release in one go, so that a slow machine cannot turn it into a held key. */
-async function strike(page: Page, codes: string) {
-  await page.evaluate((codes) => {
-    for (const code of codes.split(" ")) {
-      // The letters are a Cyrillic layout's: only the position of a key may count.
-      const events = ["keydown", "keyup"].map(
-        (type) => new KeyboardEvent(type, { code, key: "ж" }),
-      );
-      for (const event of events) dispatchEvent(event);
-    }
-  }, codes);
 }
 
 /** How many animation frames the game asks for while ten go by. */

@@ -41,3 +41,16 @@ export async function dropped(page: Page, key = "Space"): Promise<string> {
   await page.clock.runFor(50);
   return paintedRow(page);
 }
+
+/** A press and release in one go, so that a slow machine cannot turn it into a held key. */
+export async function strike(page: Page, codes: string) {
+  await page.evaluate((codes) => {
+    for (const code of codes.split(" ")) {
+      // The letters are a Cyrillic layout's: only the position of a key may count.
+      const events = ["keydown", "keyup"].map(
+        (type) => new KeyboardEvent(type, { code, key: "ж" }),
+      );
+      for (const event of events) dispatchEvent(event);
+    }
+  }, codes);
+}

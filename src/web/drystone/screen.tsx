@@ -19,6 +19,7 @@ import { Hillside } from "./scenery/hillside.tsx";
 import { Posts } from "./scenery/posts.tsx";
 import { useSounds } from "./sounds.ts";
 import { useGlance } from "./use-glance.ts";
+import { useNews } from "./use-news.ts";
 import { Wall } from "./wall.tsx";
 import { Yard } from "./yard.tsx";
 import "./screen.css";
@@ -42,6 +43,7 @@ function useHasSettled(isOver: boolean): boolean {
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const pilot = usePilot(match, usePlay().restart);
   useSounds(match);
+  const news = useNews(match);
   // Each part watches the match for itself, so that a stone does not draw the whole screen again.
   useGlance(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
   const { view, isWatched } = match;
@@ -95,6 +97,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         <Overlays
           match={match}
           pilot={pilot}
+          news={news}
           isPaused={isPaused}
           takesInput={takesInput}
           showsResult={showsResult}

@@ -4,6 +4,7 @@ import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
 import type { ScreenProps } from "../../shell/face.ts";
 import { ResultCard } from "../../shell/result-card.tsx";
+import type { News } from "../use-news.ts";
 import { Commentary } from "./commentary.tsx";
 import { Daylight } from "./daylight.tsx";
 import { HintCard } from "./hint-card.tsx";
@@ -16,6 +17,7 @@ import "./result.css";
 
 interface OverlaysProps extends ScreenProps<DrystoneView> {
   readonly pilot: Pilot;
+  readonly news: News;
   readonly isPaused: boolean;
   readonly takesInput: boolean;
   readonly showsResult: boolean;
@@ -25,6 +27,7 @@ interface OverlaysProps extends ScreenProps<DrystoneView> {
 export function Overlays({
   match,
   pilot,
+  news,
   isPaused,
   takesInput,
   showsResult,
@@ -39,7 +42,7 @@ export function Overlays({
       {advice && <HintCard {...advice} match={match} pilot={pilot} isPaused={isPaused} />}
       {isPaused && !advice && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
       {showsResult && <ResultCard />}
-      <Commentary match={match} />
+      <Commentary match={match} news={news} />
       {takesInput && match.view.mode === "calm" && <Reader match={match} />}
     </>
   );
