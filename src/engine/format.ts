@@ -71,3 +71,12 @@ export function parseDocument<Content>(format: Format<Content>, text: string): C
   }
   return checkDocument(format, data);
 }
+
+/** For a document that gridcade can do without: undefined if it is missing or cannot be read. */
+export function parseIfReadable<Content>(format: Format<Content>, text = ""): Content | undefined {
+  try {
+    return parseDocument(format, text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,6 @@
 // The few results that the menus show, kept apart so that they need not read every game.
 import * as v from "valibot";
-import { type Format, parseDocument } from "../engine/format.ts";
+import { type Format, parseIfReadable } from "../engine/format.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import { beats } from "./ranking.ts";
 import { counts, RESULT_FIELDS, type Result } from "./result.ts";
@@ -35,11 +35,7 @@ export const INDEX: Format<RecordIndex> = {
 
 /** Undefined for an index that is missing or unreadable, and so has to be built again. */
 export function parseIndex(text: string | undefined): RecordIndex | undefined {
-  try {
-    return parseDocument(INDEX, text ?? "");
-  } catch {
-    return undefined;
-  }
+  return parseIfReadable(INDEX, text);
 }
 
 /** Adds results, earliest first, so that a tie stays with the earlier. Adding one twice is harmless. */

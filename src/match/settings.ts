@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Format, parseDocument, writeDocument } from "../engine/format.ts";
+import { type Format, parseDocument, parseIfReadable, writeDocument } from "../engine/format.ts";
 import { NAME } from "./name.ts";
 import { openOrSetAside } from "./set-aside.ts";
 import type { Surroundings } from "./store.ts";
@@ -41,14 +41,6 @@ export async function loadSettings(surroundings: Surroundings): Promise<Settings
 /** Writes only what changed, so that it leaves alone what another tab has set. */
 export function storeSettings({ store }: Surroundings, changed: Settings): Promise<void> {
   return store.update("notes", "settings", (text) =>
-    writeDocument(SETTINGS, { ...(text === undefined ? {} : readable(text)), ...changed }),
+    writeDocument(SETTINGS, { ...parseIfReadable(SETTINGS, text), ...changed }),
   );
-}
-
-function readable(text: string): Settings {
-  try {
-    return parseDocument(SETTINGS, text);
-  } catch {
-    return {};
-  }
 }

@@ -1,6 +1,6 @@
 // A ranked game in progress is on its server, so all that is kept here is where, and its id.
 import * as v from "valibot";
-import { type Format, parseDocument, writeDocument } from "../engine/format.ts";
+import { type Format, parseIfReadable, writeDocument } from "../engine/format.ts";
 import { ID } from "../match/result.ts";
 import type { Store } from "../match/store.ts";
 
@@ -18,11 +18,7 @@ const TICKETS: Format<{ tickets: Ticket[] }> = {
 
 /** A list that cannot be read is as good as none, since the games themselves are elsewhere. */
 function ticketsIn(text: string | undefined): Ticket[] {
-  try {
-    return parseDocument(TICKETS, text ?? "").tickets;
-  } catch {
-    return [];
-  }
+  return parseIfReadable(TICKETS, text)?.tickets ?? [];
 }
 
 const isFor = (table: Table, { server, game, mode }: Ticket): boolean =>
