@@ -12,8 +12,12 @@ import type { Face } from "./face.ts";
 import { figureToBeatIn, hrefToPlay, isRankedIn, requestIn } from "./game-address.ts";
 import { type Opened, PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
+import { prepareSound } from "./sound.ts";
 import { Trouble } from "./trouble.tsx";
 import { useAwaited } from "./use-awaited.ts";
+
+/** The board is drawn first. */
+const SETTLING_TIME = 100;
 
 function occasionOf({ entry, mode, daily }: Match, toBeat: number | undefined): string {
   const wasPlayed = daily && daily in arcade.records.dailies(entry.game.id);
@@ -37,15 +41,18 @@ async function open(entry: Entry, query: URLSearchParams, isNew: boolean): Promi
   return { match, toBeat, occasion: occasionOf(match, toBeat) };
 }
 
-/** Fetches the result card once the game is under way, so that it is there without a wait. */
-function prepareEnding(match: Match): () => void {
-  let isFetched = false;
-  return match.watch(({ over }) => {
+/** Does, while the player looks at the board, what would stall the first move or the last. */
+function prepare(match: Match): () => void {
+  const timer = setTimeout(() => {
+    prepareSound();
     // The card reports a failure itself, when it is needed.
-    if (!isFetched) fetchResult().catch(() => undefined);
-    isFetched = true;
-    if (over) askToKeepData();
-  });
+    fetchResult().catch(() => undefined);
+  }, SETTLING_TIME);
+  const unwatch = match.watch(({ over }) => over && askToKeepData());
+  return () => {
+    clearTimeout(timer);
+    unwatch();
+  };
 }
 
 /** Opens the match that the address asks for, and hands it to the game's screen. */
@@ -61,7 +68,7 @@ export function GamePage({ game, face }: { game: string; face: Face }): JSX.Elem
     return { ...(await open(entry, query, restarted !== null)), ...restarted };
   }, [query]);
   const match = opened?.match;
-  useLayoutEffect(() => (match ? prepareEnding(match) : undefined), [match]);
+  useLayoutEffect(() => (match ? prepare(match) : undefined), [match]);
   useLayoutEffect(() => opened?.leave, [opened?.leave]);
 
   const asksForRanked = query.has("ranked");

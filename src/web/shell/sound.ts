@@ -21,11 +21,14 @@ function mayDisturb(): boolean {
   return settings.peek().sound !== false && navigator.userActivation?.hasBeenActive !== false;
 }
 
-/** Opening the audio device stalls the page, so a game with a clock does it before the clock runs. */
+/** Opening the audio device stalls the page, so it is done before the first move. */
 export function prepareSound(): void {
   if (settings.peek().sound !== false && typeof AudioContext !== "undefined")
     audio ??= new AudioContext();
 }
+
+// An open device keeps a thread busy even in silence. The next sound wakes it.
+document.addEventListener("visibilitychange", () => document.hidden && audio?.suspend());
 
 function play(context: AudioContext, tone: Tone, due: number): void {
   const { pitch, to = pitch, length = 0.12, volume = 0.12, wave = "sine" } = tone;
