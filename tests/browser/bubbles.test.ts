@@ -77,7 +77,7 @@ test("taps on a taken square or beside the board, and a double tap, add nothing"
 
   // The first tap pops d4, so the second finds it empty again.
   await square(page, "d4").evaluate(async (button: HTMLElement) => {
-    const taps = [0, 1].map(() => new MouseEvent("click"));
+    const taps = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
     for (const tap of taps) {
       button.dispatchEvent(tap);
       await new Promise((drawn) => setTimeout(drawn));

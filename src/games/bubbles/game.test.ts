@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { draws, pick } from "../../engine/draws.ts";
 import { bubbles } from "./game.ts";
-import { squaresOf, wouldPop } from "./outlook.ts";
+import { popsOnOffer, squaresOf, wouldPop } from "./outlook.ts";
 import { NAMES } from "./squares.ts";
 
 /** The top left of a board; the rest is empty. */
@@ -169,6 +169,7 @@ test("the masks, and the preview, agree with a slow reading of the rules", () =>
         const { score, over, board } = bubbles.view(state);
         expect(score - before.score).toBe(points);
         expect(wouldPop(before, move)?.points ?? 0).toBe(points);
+        expect(popsOnOffer(before).get(move)?.points ?? 0).toBe(points);
         expect(over).toBe(!NAMES.some((_, at) => fitsLine(board, at % 8, at >> 3)));
       }
     }),

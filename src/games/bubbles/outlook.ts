@@ -40,6 +40,17 @@ export function wouldPop(view: BubblesView, name: string): PopEvent | null {
   return outcomeOn(board, square, view).pop;
 }
 
+/** The same for all squares at once: those where a bubble would pop something, by name. */
+export function popsOnOffer(view: BubblesView): Map<string, PopEvent> {
+  const board = parseBoard(view.board);
+  const pops = new Map<string, PopEvent>();
+  for (const square of SQUARES) {
+    const pop = contentOf(board, square) === "empty" && outcomeOn(board, square, view).pop;
+    if (pop) pops.set(nameOf(square), pop);
+  }
+  return pops;
+}
+
 /** Whether two lines could still be popped at once: some square lies on open runs in two directions. */
 export function canStillCross(view: Pick<BubblesView, "board">): boolean {
   const strides = new Map<Square, number>();

@@ -1,7 +1,7 @@
+import { type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
 import { type SquareOutlook, squaresOf } from "../../games/bubbles/outlook.ts";
-import { SIDE } from "../../games/bubbles/squares.ts";
+import { NAMES, SIDE } from "../../games/bubbles/squares.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { onDemand } from "../shell/on-demand.tsx";
@@ -36,79 +36,96 @@ function Piece({ square: { name, content, isLive }, playing, isAwake }: PiecePro
   return <Sprite look={look} square={name} at={fall?.at ?? 0} />;
 }
 
+const nameSprites = (look: string, part: number, edge: string): JSX.Element[] =>
+  NAMES.filter((name) => name.includes(edge)).map((name) => (
+    <Sprite key={name} look={look} square={name}>
+      {name[part]}
+    </Sprite>
+  ));
+
 /** The letters above the board and the numbers beside it. */
-function Names({ squares }: { readonly squares: readonly SquareOutlook[] }): JSX.Element {
-  const along = (look: string, part: number, edge: string): JSX.Element[] =>
-    squares
-      .filter(({ name }) => name.includes(edge))
-      .map(({ name }) => (
-        <Sprite key={name} look={look} square={name}>
-          {name[part]}
-        </Sprite>
-      ));
-  return (
-    <div class="names">
-      {along("column", 0, "1")}
-      {along("row", 1, "a")}
-    </div>
-  );
+const EDGE_NAMES = (
+  <div class="names" aria-hidden="true">
+    {nameSprites("column", 0, "1")}
+    {nameSprites("row", 1, "a")}
+  </div>
+);
+
+interface AimProps {
+  readonly view: BubblesView;
+  readonly free: readonly SquareOutlook[];
+  readonly square: ReadonlySignal<string | null>;
 }
+
+function Aim({ view, free, square }: AimProps): JSX.Element | null {
+  const aimed = free.find(({ name }) => name === square.value);
+  return aimed ? <Preview view={view} square={aimed.name} /> : null;
+}
+
+const STILL = signal<readonly Timeline[]>([]);
 
 interface BoardProps {
   readonly view: BubblesView;
   /** The latest moves, oldest first, whose animations may still be running. */
-  readonly playing: readonly Timeline[];
-  /** Whether it takes moves. */
-  readonly isOpen: boolean;
+  readonly playing?: ReadonlySignal<readonly Timeline[]>;
   /** More sprites, to lie over the pieces. */
   readonly marks?: ComponentChildren;
-  /** Settles once the move is played or refused, which on a server takes a while. */
-  onMove(square: string): Promise<void> | void;
+  /** Without it the board takes no moves. It settles late if a server has to answer. */
+  onMove?(square: string): Promise<void> | void;
 }
 
-export function Board({ view, playing, isOpen, marks, onMove }: BoardProps): JSX.Element {
-  const squares = useMemo(() => squaresOf(view), [view]);
-  const prospects = useMemo(() => prospectsOf(view, squares), [view]);
+export function Board({ view, playing = STILL, marks, onMove }: BoardProps): JSX.Element {
   const advice = useAdvice();
-  const [aim, setAim] = useState<string | null>(null);
-  const [sent, setSent] = useState<readonly string[]>([]);
-  const isFree = ({ content }: SquareOutlook): boolean => isOpen && content === "empty";
-  const aimed = squares.find((square) => square.name === (sent[0] ?? aim) && isFree(square));
+  const aim = useSignal<string | null>(null);
+  const sent = useSignal<readonly string[]>([]);
+  const previewed = useComputed(() => sent.value[0] ?? aim.value);
+  const squares = squaresOf(view);
+  const free = onMove ? squares.filter(({ content }) => content === "empty") : [];
   const foreseen = squares.find(({ name }) => name === view.nextBlocker);
   const landed = timelineOf(view).landing?.square;
-  const landsAt = playing.at(-1)?.landing?.at ?? 0;
+  // An entrance that is over does no harm, so the board is not drawn again at its end.
+  const entrances = playing.peek();
+  const landsAt = entrances.at(-1)?.landing?.at ?? 0;
 
-  async function choose(square: SquareOutlook): Promise<void> {
+  function aimAt(square: string | null): void {
+    aim.value = square;
+  }
+
+  async function choose(square: string): Promise<void> {
     // A second tap on a square that is slow to answer is not a second move.
-    if (!isFree(square) || sent.includes(square.name)) return;
+    if (!free.some(({ name }) => name === square) || sent.value.includes(square)) return;
     // Or the square, if it pops, would at once show a bubble to come.
-    setAim(null);
-    setSent((names) => [...names, square.name]);
-    await onMove(square.name);
-    setSent((names) => names.filter((name) => name !== square.name));
+    aimAt(null);
+    sent.value = [...sent.value, square];
+    await onMove?.(square);
+    sent.value = sent.value.filter((name) => name !== square);
   }
 
   return (
-    <div
-      class={`bubbles-tray bubbles-board ${isOpen ? "open" : ""}`}
-      style={{ "--side": SIDE, "--landing": `${landsAt}ms` }}
-    >
+    <div class={`bubbles-tray bubbles-board ${onMove ? "open" : ""}`} style={{ "--side": SIDE }}>
       <div class="squares">
-        <Squares squares={squares} prospects={prospects} onAim={setAim} onChoose={choose} />
-        <div aria-hidden="true">
-          <Names squares={squares} />
-          {landed && <LastLanding key={view.turn} square={landed} at={landsAt} />}
+        <Squares
+          squares={squares}
+          prospects={prospectsOf(view, squares)}
+          onAim={aimAt}
+          onChoose={choose}
+        />
+        {EDGE_NAMES}
+        <div class="layer" aria-hidden="true">
           {squares
             .filter(({ content }) => content !== "empty")
             .map((square) => (
               <Piece
                 key={square.name + square.content}
                 square={square}
-                playing={playing}
+                playing={entrances}
                 isAwake={square.name === landed}
               />
             ))}
-          {aimed && <Preview view={view} square={aimed.name} />}
+        </div>
+        <div class="layer" aria-hidden="true">
+          {landed && <LastLanding key={view.turn} square={landed} at={landsAt} />}
+          <Aim view={view} free={free} square={previewed} />
           {foreseen && !view.over && (
             <NextLanding
               key={`next ${view.turn}`}
@@ -119,9 +136,7 @@ export function Board({ view, playing, isOpen, marks, onMove }: BoardProps): JSX
           )}
           {advice && <HintMarks {...advice} />}
           {marks}
-          {playing.map((timeline) => (
-            <Effects key={`move ${timeline.turn}`} timeline={timeline} />
-          ))}
+          <Effects playing={playing} />
         </div>
       </div>
     </div>

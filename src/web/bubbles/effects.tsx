@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Sprite, Thread } from "./pieces.tsx";
 import type { Landing, Timeline } from "./timeline.ts";
@@ -35,12 +36,20 @@ function Impact({ landing: { square, hit, at } }: { readonly landing: Landing })
   );
 }
 
-/** All that one move shows and then takes away again. The board under it is already right. */
-export function Effects({ timeline }: { readonly timeline: Timeline }): JSX.Element {
+/** All that the moves show and then take away again. The board under it is already right. */
+export function Effects({
+  playing,
+}: {
+  playing: ReadonlySignal<readonly Timeline[]>;
+}): JSX.Element {
   return (
-    <div class="effects">
-      <Popping timeline={timeline} />
-      {timeline.landing && <Impact landing={timeline.landing} />}
-    </div>
+    <>
+      {playing.value.map((timeline) => (
+        <div key={timeline.turn}>
+          <Popping timeline={timeline} />
+          {timeline.landing && <Impact landing={timeline.landing} />}
+        </div>
+      ))}
+    </>
   );
 }

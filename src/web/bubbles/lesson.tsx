@@ -27,7 +27,7 @@ async function leave(): Promise<void> {
 /** The square to play, under a tapping hand. It takes the focus, so that Enter plays it. */
 function Pointer({ square }: { readonly square: string }): JSX.Element {
   useEffect(() => {
-    document.querySelector<HTMLElement>(`.square[aria-label^="${square}"]`)?.focus();
+    document.querySelector<HTMLElement>(`.square[name="${square}"]`)?.focus();
   }, [square]);
   return <Sprite look="pointed" square={square} />;
 }

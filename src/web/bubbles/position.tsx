@@ -6,7 +6,7 @@ import "./position.css";
 export function Position({ view }: { view: BubblesView }): JSX.Element {
   return (
     <div class="bubbles-position">
-      <Board view={{ ...view, events: [] }} playing={[]} isOpen={false} onMove={() => undefined} />
+      <Board view={{ ...view, events: [] }} />
     </div>
   );
 }

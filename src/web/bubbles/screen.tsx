@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BubblesView } from "../../games/bubbles/types.ts";
@@ -22,6 +23,15 @@ const FinishButton = onDemand(
   async () => (await import("../coach/finish-button.tsx")).FinishButton,
 );
 
+// Preact skips an element that it has seen before, and a move changes neither of these.
+const BAR = <Bar />;
+const TOOLS = <Tools />;
+
+/** The score rises as the bubbles are seen to pop. */
+function SeenScore(props: { score: number; uncounted: ReadonlySignal<number> }): JSX.Element {
+  return <Score value={props.score - props.uncounted.value} big />;
+}
+
 /** A lesson's part in the screen: it speaks, points, and decides which moves are played. */
 interface Guide {
   readonly words: JSX.Element;
@@ -42,13 +52,15 @@ export function Screen({
   const isDull = !match.isWatched && !match.isRanked && match.entry.isDullFromHere?.(view);
   const offersLesson = view.turn === 0 && !match.isWatched && !match.isRanked && isNewcomer();
   // The last move is played out before the board makes room for the card.
-  const showsResult = view.over && playing.length === 0;
+  const showsResult = view.over && playing.value.length === 0;
+  const isOpen = guide?.isOpen ?? (!view.over && !match.isWatched);
+  const move = guide?.onMove ?? ((square: string) => match.send(square).then(setRefusal));
 
   function aside(): JSX.Element | null {
     if (advice) return <HintWords {...advice} />;
     if (isDull) return <FinishButton match={match} />;
     return offersLesson ? (
-      <a class="btn quiet" href={LESSON_HREF}>
+      <a class="btn quiet invitation" href={LESSON_HREF}>
         Show me how
       </a>
     ) : null;
@@ -56,12 +68,12 @@ export function Screen({
 
   return (
     <div class={`bubbles-screen night ${showsResult ? "ended" : ""}`}>
-      <Bar />
+      {BAR}
       <main>
         {!showsResult && (
           <>
             <div class="tally">
-              <Score value={view.score - uncounted} big />
+              <SeenScore score={view.score} uncounted={uncounted} />
               <Best />
             </div>
             <Fish multiplier={view.multiplier} />
@@ -70,9 +82,8 @@ export function Screen({
         <Board
           view={view}
           playing={playing}
-          isOpen={guide?.isOpen ?? (!view.over && !match.isWatched)}
           marks={guide?.marks}
-          onMove={guide?.onMove ?? ((square) => match.send(square).then(setRefusal))}
+          onMove={isOpen ? move : undefined}
         />
         <div class="words">
           <Commentary
@@ -82,7 +93,7 @@ export function Screen({
           />
           {guide?.words ?? aside()}
         </div>
-        {showsResult ? <ResultCard /> : <Tools />}
+        {showsResult ? <ResultCard /> : TOOLS}
       </main>
     </div>
   );

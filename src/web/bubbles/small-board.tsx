@@ -26,9 +26,6 @@ export function SmallBoard({ rows, lines = [] }: SmallBoardProps): JSX.Element {
   return (
     <div class="bubbles-tray" style={{ "--side": rows.length }}>
       <div class="squares">
-        {squares.map(({ name }) => (
-          <Sprite key={name} look="tile" square={name} />
-        ))}
         {lines.map((line) => (
           <Thread key={line.join()} line={line} />
         ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { SquareOutlook } from "../../games/bubbles/outlook.ts";
 import { nameOf, SIDE } from "../../games/bubbles/squares.ts";
 import { useDoubleTapGuard } from "../shell/double-tap.ts";
@@ -31,27 +31,38 @@ interface SquaresProps {
   readonly prospects: ReadonlyMap<string, string>;
   /** The player points at a square, with a pointer or the keys, or at none any more. */
   onAim(name: string | null): void;
-  onChoose(square: SquareOutlook): void;
+  onChoose(name: string): void;
+}
+
+/** One listener on the table serves all its buttons. */
+function forSquare<Happening extends Event>(
+  listener: (name: string, event: Happening, button: HTMLButtonElement) => void,
+): (event: Happening) => void {
+  return (event) => {
+    const { target } = event;
+    if (target instanceof HTMLButtonElement) listener(target.name, event, target);
+  };
 }
 
 /** The 64 buttons. They are one stop for Tab, and the arrows move among them. */
 export function Squares({ squares, prospects, onAim, onChoose }: SquaresProps): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
-  const [stop, setStop] = useState(FIRST_STOP);
   const isDoubleTap = useDoubleTapGuard();
+  const tabStop = (): HTMLElement | null | undefined =>
+    table.current?.querySelector<HTMLElement>("[tabindex='0']");
+  const deadAtFirst = useMemo(() => squares.map(({ isLive }) => !isLive), []);
 
   // An arrow finds the board when no control has the focus, as at the start of a game.
   useEffect(() => {
     function enter({ key, target, altKey, metaKey }: KeyboardEvent): void {
       const isOnNoControl = target instanceof Element && target.matches("body, h1");
-      if (!isOnNoControl || !key.startsWith("Arrow") || altKey || metaKey) return;
-      table.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+      if (isOnNoControl && key.startsWith("Arrow") && !altKey && !metaKey) tabStop()?.focus();
     }
     addEventListener("keydown", enter);
     return () => removeEventListener("keydown", enter);
   }, []);
 
-  function onKeyDown(event: KeyboardEvent, name: string): void {
+  function onKeyDown(name: string, event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -60,34 +71,46 @@ export function Squares({ squares, prospects, onAim, onChoose }: SquaresProps): 
     onAim(nameOf(next));
   }
 
-  function onFocus(button: HTMLElement, name: string): void {
-    setStop(name);
+  function onFocus(name: string, _: FocusEvent, button: HTMLElement): void {
+    // By hand, since a state would draw all 64 again at every tap.
+    tabStop()?.setAttribute("tabindex", "-1");
+    button.tabIndex = 0;
     if (button.matches(":focus-visible")) onAim(name);
   }
 
+  function cell({ name, content, isLive }: SquareOutlook, index: number): JSX.Element {
+    const dimness = deadAtFirst[index] ? "dead" : "dead fading";
+    return (
+      <td key={name}>
+        <button
+          type="button"
+          class={`square ${content === "empty" ? "empty" : ""} ${isLive ? "" : dimness}`}
+          name={name}
+          aria-label={`${name}, ${content}`}
+          aria-description={prospects.get(name)}
+          tabIndex={name === FIRST_STOP ? 0 : -1}
+        />
+      </td>
+    );
+  }
+
+  const cells = squares.map(cell);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a grid is a table that takes the arrow keys
-    <table ref={table} role="grid" aria-label="Board" onPointerLeave={() => onAim(null)}>
+    <table
+      ref={table}
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a grid is a table that takes the arrow keys
+      role="grid"
+      aria-label="Board"
+      onClick={forSquare((name, event: MouseEvent) => isDoubleTap(name, event) || onChoose(name))}
+      onKeyDown={forSquare(onKeyDown)}
+      onFocusIn={forSquare(onFocus)}
+      onFocusOut={() => onAim(null)}
+      onPointerOver={forSquare(onAim)}
+      onPointerLeave={() => onAim(null)}
+    >
       <tbody>
         {ROWS.map((y) => (
-          <tr key={y}>
-            {squares.slice(y * SIDE, (y + 1) * SIDE).map((square) => (
-              <td key={square.name}>
-                <button
-                  type="button"
-                  class={`square ${square.content === "empty" ? "empty" : "taken"} ${square.isLive ? "live" : "dead"}`}
-                  aria-label={`${square.name}, ${square.content}`}
-                  aria-description={prospects.get(square.name)}
-                  tabIndex={square.name === stop ? 0 : -1}
-                  onClick={(event) => isDoubleTap(square.name, event) || onChoose(square)}
-                  onPointerEnter={() => onAim(square.name)}
-                  onKeyDown={(event) => onKeyDown(event, square.name)}
-                  onFocus={(event) => onFocus(event.currentTarget, square.name)}
-                  onBlur={() => onAim(null)}
-                />
-              </td>
-            ))}
-          </tr>
+          <tr key={y}>{cells.slice(y * SIDE, (y + 1) * SIDE)}</tr>
         ))}
       </tbody>
     </table>

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import type { Match } from "../../match/match.ts";
 import { prefersStillness } from "../shell/motion.ts";
@@ -11,55 +12,52 @@ import { type Timeline, timelineOf } from "./timeline.ts";
 const AFTERGLOW = 600;
 const POP_BUZZ = 15;
 
+/** Signals, so that a change draws again only the small part of the screen that shows it. */
 interface Playback {
   /** The moves whose animations are running, oldest first. They overlap, so input never waits. */
-  readonly playing: readonly Timeline[];
+  readonly playing: ReadonlySignal<readonly Timeline[]>;
   /** The points of the bubbles that have yet to be seen popping. */
-  readonly uncounted: number;
+  readonly uncounted: ReadonlySignal<number>;
 }
-
-const AT_REST: Playback = { playing: [], uncounted: 0 };
 
 /** Plays out each move of the match along its timeline. */
 export function usePlayback(match: Match<BubblesView>): Playback {
-  const [playback, setPlayback] = useState(AT_REST);
+  const playing = useSignal<readonly Timeline[]>([]);
+  const uncounted = useSignal(0);
   const timers = useRef<number[]>([]);
 
-  function later(at: number, change: (now: Playback) => Partial<Playback>): void {
-    timers.current.push(
-      window.setTimeout(setPlayback, at, (now: Playback) => ({ ...now, ...change(now) })),
-    );
+  function later(at: number, change: () => void): void {
+    timers.current.push(window.setTimeout(change, at));
   }
 
-  function stopTimers(): void {
+  function stop(): void {
     for (const timer of timers.current.splice(0)) clearTimeout(timer);
+    playing.value = [];
+    uncounted.value = 0;
   }
 
   function animate(timeline: Timeline): void {
     const { pop, pops, landing } = timeline;
     const points = pop?.points ?? 0;
-    setPlayback((now) => ({
-      playing: [...now.playing, timeline],
-      uncounted: now.uncounted + points,
-    }));
+    playing.value = [...playing.value, timeline];
+    uncounted.value += points;
     for (const { at } of pops) {
-      later(at, (now) => ({ uncounted: now.uncounted - points / pops.length }));
+      later(at, () => {
+        uncounted.value -= points / pops.length;
+      });
     }
-    const end = Math.max(landing?.at ?? 0, pops.at(-1)?.at ?? 0) + AFTERGLOW;
-    later(end, (now) => ({ playing: now.playing.filter((each) => each !== timeline) }));
+    later(Math.max(landing?.at ?? 0, pops.at(-1)?.at ?? 0) + AFTERGLOW, () => {
+      playing.value = playing.value.filter((each) => each !== timeline);
+    });
   }
 
-  useEffect(() => stopTimers, []);
+  useEffect(() => stop, []);
   useWatcher(match, (view, change) => {
-    if (change === "jump") {
-      stopTimers();
-      setPlayback(AT_REST);
-      return;
-    }
+    if (change === "jump") return stop();
     const timeline = timelineOf(view);
     playSounds(timeline);
     if (timeline.pop) buzz(POP_BUZZ * timeline.pop.lines);
     if (!prefersStillness()) animate(timeline);
   });
-  return playback;
+  return { playing, uncounted };
 }
