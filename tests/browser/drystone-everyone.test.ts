@@ -37,7 +37,7 @@ test("calm is played from the announcements alone", async ({ visit }) => {
 
 test("a newcomer is shown the keys, then a snug stone, and only once", async ({ visit }) => {
   const page = await visit("#/drystone?mode=calm&seed=a&queue=PPPPPPP", DESKTOP);
-  for (const words of [/Space to drop/, /snug/]) {
+  for (const words of [/Space drops/, /snug/]) {
     await expect(tip(page)).toContainText(words);
     for (let stone = 0; stone < 3; stone++) await strike(page, "Space");
   }

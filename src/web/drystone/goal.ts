@@ -15,7 +15,8 @@ export interface Goal {
   readonly figure: string;
   /** What the figure means, in five letters or fewer. */
   readonly unit: string;
-  readonly detail: string;
+  /** Stands beside the sun, in place of the mode's summary. */
+  readonly detail?: string;
   /** From 0 to 1. */
   readonly progress: number;
 }
@@ -24,26 +25,19 @@ export function goalOf({ mode, level, lines, frame, board }: DrystoneView): Goal
   switch (mode) {
     case "race": {
       const left = Math.max(0, RACE_LINES - lines);
-      const detail = `${counted(left, "line")} to lay`;
-      return { figure: String(left), unit: "To go", detail, progress: lines / RACE_LINES };
+      return { figure: String(left), unit: "To go", progress: lines / RACE_LINES };
     }
     case "repair": {
       const left = board.filter((row) => row.includes(RUIN_MARK)).length;
-      const detail = `${counted(left, "row")} of ruin left`;
-      return { figure: String(left), unit: "Ruin", detail, progress: lines / (lines + left) };
+      return { figure: String(left), unit: "Ruin", progress: lines / (lines + left) };
     }
     case "daylight": {
       // Rounded up, so that it reads 0:00 at dusk and no sooner.
       const left = clockTime(DAYLIGHT_FRAMES - frame + FRAMES_A_SECOND - 1);
-      return {
-        figure: left,
-        unit: "Dusk",
-        detail: `${left} until dusk`,
-        progress: frame / DAYLIGHT_FRAMES,
-      };
+      return { figure: left, unit: "Dusk", progress: frame / DAYLIGHT_FRAMES };
     }
     case "calm":
-      return { figure: String(level), unit: "Level", detail: "Stones wait for you", progress: 1 };
+      return { figure: String(level), unit: "Level", progress: 1 };
     case "seasons": {
       const laid = level === TOP_LEVEL ? LINES_A_LEVEL : lines % LINES_A_LEVEL;
       const next = `${counted(LINES_A_LEVEL - laid, "line")} to level ${level + 1}`;

@@ -39,8 +39,11 @@ export function Figures({ match }: Props): JSX.Element {
 
 /** A sun whose rays light up on the way to the goal. */
 export function Dial({ match }: Props): JSX.Element {
-  useGlance(match, (view) => `${view.level} ${goalOf(view).detail}`);
-  const { figure, unit, detail, progress } = goalOf(match.view);
+  useGlance(match, (view) => {
+    const { figure, detail } = goalOf(view);
+    return `${figure} ${detail}`;
+  });
+  const { figure, unit, detail = match.mode.summary, progress } = goalOf(match.view);
   const { mode, level } = match.view;
   const heading = mode === "seasons" ? seasonOf(level) : match.mode.title;
   const isLong = figure.length > 2;

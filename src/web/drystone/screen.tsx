@@ -59,7 +59,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
 
   return (
     <div
-      class="site"
+      class={isWatched ? "site watched" : "site"}
       data-season={seasonOf(view.level)}
       data-phase={pilot.phase}
       style={{ "--rows": rows + HEADROOM, "--columns": columns }}

@@ -27,8 +27,15 @@ function ControlsTip(): JSX.Element {
     </p>
   ) : (
     <p>
-      <Key action="left" /> <Key action="right" /> to move, <Key action="cw" /> to turn,{" "}
-      <Key action="hard" /> to drop.
+      <span>
+        <Key action="left" /> <Key action="right" /> move,
+      </span>{" "}
+      <span>
+        <Key action="cw" /> turns,
+      </span>{" "}
+      <span>
+        <Key action="hard" /> drops.
+      </span>
     </p>
   );
 }
