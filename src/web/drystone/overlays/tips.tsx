@@ -23,7 +23,7 @@ function Key({ action }: { action: Action }): JSX.Element {
 function ControlsTip(): JSX.Element {
   return isTouchScreen() ? (
     <p>
-      <b>Drag</b> to move, <b>tap</b> to turn, <b>flick down</b> to drop.
+      <b>Drag</b> to move, <b>tap</b>&nbsp;to&nbsp;turn, <b>flick&nbsp;down</b> to drop.
     </p>
   ) : (
     <p>
