@@ -27,7 +27,7 @@ export function Cards({ view, hand, isWatched }: CardsProps): JSX.Element {
     <div ref={cards} class={isReward ? "moth-cards moth-offered" : "moth-cards"}>
       {(["clue", "double"] as const).map((item) => (
         <button
-          key={`${view.phase} ${item}`}
+          key={item}
           type="button"
           class="moth-card"
           data-item={item}

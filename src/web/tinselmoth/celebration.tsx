@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { ContentMoth } from "./art/caught-moth.tsx";
+import { Hovering } from "./hovering.tsx";
 import type { Layout } from "./layout.ts";
-import { Hovering } from "./sky.tsx";
 
 const ROCKETS = [
-  [-1.05, -0.05, "#ff8fc4"],
-  [0.85, -0.2, "#5fe8dc"],
-  [1.05, 0.25, "#ffcd45"],
+  [0.72, 0.36, "#ff8fc4"],
+  [0.62, -0.3, "#5fe8dc"],
+  [0.94, 0, "#ffcd45"],
 ] as const;
 
 function Fireworks({ layout: { perch } }: { layout: Layout }): JSX.Element {
@@ -17,7 +17,7 @@ function Fireworks({ layout: { perch } }: { layout: Layout }): JSX.Element {
           key={colour}
           class="moth-firework"
           viewBox="-45 -45 90 90"
-          width={perch.width / 2}
+          width={perch.width * 0.42}
           stroke={colour}
           fill="none"
           aria-hidden="true"

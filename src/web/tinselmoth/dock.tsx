@@ -5,8 +5,8 @@ import { Icon } from "../shell/icon.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { Cards } from "./cards.tsx";
 import { Die } from "./die.tsx";
+import type { Story } from "./story.ts";
 import type { Hand } from "./use-hand.ts";
-import type { Story } from "./use-story.ts";
 import { captionOf } from "./words.ts";
 import "./styles/dock.css";
 
@@ -45,9 +45,7 @@ export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element
           </>
         )}
       </p>
-      {story.beat === "choice" && !isWatched && (
-        <Tips key={story.view.round} view={story.view} isHushed={hasNews} />
-      )}
+      {!isWatched && <Tips story={story} isHushed={hasNews} />}
       <Aside story={story} isWatched={isWatched} />
       {story.beat === "outcome" && !isWatched ? (
         <button type="button" class="btn primary" onClick={onGoOn}>

@@ -1,24 +1,43 @@
 import type { JSX } from "preact";
-import { possibleAims } from "../../games/tinselmoth/street.ts";
 import { Garlands, Ransacked } from "./art/house-parts.tsx";
 import { HouseArt } from "./art/houses.tsx";
 import { Lantern } from "./art/props.tsx";
 import type { Point } from "./layout.ts";
-import { type Story, shownClue } from "./use-story.ts";
+import type { Mark } from "./marks.ts";
+import { memo } from "./memo.tsx";
+import "./styles/house.css";
 
-type Mark = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
+const HOUSE_BOX = "0 0 100 160";
 
-/** What is true of a house, the most pressing first. */
-export function marksOf(story: Story, house: number, isGuarded: boolean): Mark[] {
-  const { view, reveal } = story;
-  if (view.houses[house - 1]?.safe) return reveal?.target === house ? ["caught", "safe"] : ["safe"];
-  const clue = shownClue(story);
-  const marks: Mark[] = isGuarded ? ["guarded"] : [];
-  if (clue && !possibleAims(view).includes(house)) marks.push("ruled out");
-  else if (clue?.answer === "here") marks.push("frozen here");
-  if (view.escapes.some((robbery) => robbery.house === house)) marks.push("robbed");
-  return marks;
-}
+/** What may fade in is a picture of its own, so that the house is not painted again. */
+const Picture = memo(
+  ({
+    number,
+    isRobbed,
+    isSafe,
+  }: {
+    number: number;
+    isRobbed: boolean;
+    isSafe: boolean;
+  }): JSX.Element => (
+    <span class="moth-picture">
+      <svg viewBox={HOUSE_BOX} aria-hidden="true">
+        <HouseArt number={number} isDark={isRobbed} />
+        {isRobbed && <Ransacked />}
+      </svg>
+      {isSafe && (
+        <svg class="moth-appear" viewBox={HOUSE_BOX} aria-hidden="true">
+          <Garlands />
+        </svg>
+      )}
+      <svg class="moth-lantern-to-come" viewBox={HOUSE_BOX} aria-hidden="true">
+        <g transform="translate(84 138)scale(.8)">
+          <Lantern />
+        </g>
+      </svg>
+    </span>
+  ),
+);
 
 interface HouseProps {
   readonly number: number;
@@ -41,7 +60,6 @@ export function House({
   ...handlers
 }: HouseProps): JSX.Element {
   const [mark] = marks;
-  const isRobbed = marks.includes("robbed");
   return (
     <button
       type="button"
@@ -53,18 +71,11 @@ export function House({
       onClick={onPick}
       {...handlers}
     >
-      <svg viewBox="0 0 100 160" aria-hidden="true">
-        <HouseArt number={number} isDark={isRobbed} />
-        {isRobbed && <Ransacked />}
-        {marks.includes("safe") && (
-          <g class="moth-light-up">
-            <Garlands />
-          </g>
-        )}
-        <g class="moth-lantern-to-come" transform="translate(84 138)scale(.8)">
-          <Lantern />
-        </g>
-      </svg>
+      <Picture
+        number={number}
+        isRobbed={marks.includes("robbed")}
+        isSafe={marks.includes("safe")}
+      />
       <span class="moth-plate">
         <b>{number}</b>{" "}
         {mark && (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Moon, Pine, Snowman } from "./art/props.tsx";
 import { type Layout, placed, plotOf } from "./layout.ts";
+import { memo } from "./memo.tsx";
 
 const WINDING = {
   ridge: "M0 32Q12 26 30 32T100 22V60H0",
@@ -29,44 +30,55 @@ const STRAIGHT = {
   ],
 } as const;
 
-/** The moon, the hills and the road. `lit` is the stretch between two houses that a Clue points to. */
-export function Land({
-  layout,
-  lit,
-}: {
-  layout: Layout;
-  lit: readonly [number, number] | null;
-}): JSX.Element {
-  const { width, height, perch, plots, houseWidth } = layout;
+/** The scale that stretches what is drawn in hundredths of the stage. */
+const stretched = ({ width, height }: Layout): string => `scale(${width / 100} ${height / 100})`;
+
+/** How far across the snowman stands, in hundredths: low on the hill, and clear of the numbers. */
+function snowmanAt(layout: Layout): number {
+  if (layout.isWinding) return 91;
+  const across = (house: number): number => (100 * plotOf(layout, house).x) / layout.width;
+  const last = across(layout.plots.length);
+  return last < 78 ? 86 : (last + across(layout.plots.length - 1)) / 2;
+}
+
+/** The moon, the hills and the road. */
+export const Land = memo(({ layout }: { layout: Layout }): JSX.Element => {
+  const { width, height, moon, plots, houseWidth } = layout;
   const { ridge, slopes, pines } = layout.isWinding ? WINDING : STRAIGHT;
   const road = layout.road(0, plots.length + 1);
-  // On the straight road he stands between the last two houses, clear of their numbers.
-  const lastGap = (plotOf(layout, plots.length).x + plotOf(layout, plots.length - 1).x) / 2;
-  const snowman = [layout.isWinding ? 91 : (100 * lastGap) / width, 99] as const;
   const standing = ([x, y]: readonly [number, number], scale: number): string =>
     `${placed({ x: (x * width) / 100, y: (y * height) / 100 }, (houseWidth * scale) / 100)}translate(-25 -80)`;
   return (
     <svg class="moth-layer moth-land" aria-hidden="true">
-      <g transform={`${placed(perch, perch.width / 260)}translate(-44 -14)`}>
+      <g transform={placed(moon, moon.radius / 80)}>
         <Moon />
       </g>
-      <g transform={`scale(${width / 100} ${height / 100})`}>
+      <g transform={stretched(layout)}>
         <path d={ridge} fill="#4b4699" />
         {slopes.map((slope) => (
           <path key={slope} d={slope} fill="url(#moth-snow)" />
         ))}
         <path class="moth-kerb" d={road} />
         <path class="moth-road" d={road} />
-        {lit && <path class="moth-road-lights" d={layout.road(...lit)} />}
       </g>
       {pines.map((pine) => (
         <g key={pine.join()} transform={standing(pine, 1)}>
           <Pine />
         </g>
       ))}
-      <g transform={standing(snowman, 0.62)}>
+      <g transform={standing([snowmanAt(layout), 99], 0.62)}>
         <Snowman />
       </g>
+    </svg>
+  );
+});
+
+/** Lights along the stretch of road that holds these houses. */
+export function RoadLights({ layout, houses }: { layout: Layout; houses: number[] }): JSX.Element {
+  const road = layout.road(Math.min(...houses), Math.max(...houses));
+  return (
+    <svg class="moth-layer moth-land moth-appear" aria-hidden="true">
+      <path class="moth-road-lights" d={road} transform={stretched(layout)} />
     </svg>
   );
 }

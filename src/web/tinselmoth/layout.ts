@@ -23,6 +23,7 @@ export interface Layout extends Size {
   readonly plots: readonly Plot[];
   /** Where the Tinselmoth hovers between rounds, and how wide he is there. */
   readonly perch: Point & { readonly width: number };
+  readonly moon: Point & { readonly radius: number };
   /** The road as a path, cut at each house: stop 0 is its foot, stop 1 is house 1, and so on. */
   road(from: number, to: number): string;
 }
@@ -41,9 +42,14 @@ function windingRows(houses: number): number[][] {
     ? [[18, 57], [76, 36], [72]]
     : [
         [17, 49, 80],
-        [69, 27],
+        [66, 27],
         [57, 85],
       ];
+}
+
+/** The moon shows from behind him, this many of his widths to the left. */
+function moonBy({ x, y, width }: Layout["perch"], aside: number): Layout["moon"] {
+  return { x: x - width * aside, y: y - width * 0.08, radius: width * 0.31 };
 }
 
 function winding({ width, height }: Size, houses: number): Layout {
@@ -54,6 +60,7 @@ function winding({ width, height }: Size, houses: number): Layout {
   });
   const homes = windingRows(houses).flatMap((row, index) => row.map((x) => stopAt(x, index)));
   const stops = [stopAt(-5, 0), ...homes, stopAt(105, 2)];
+  const perch = { x: width * 0.28, y: height * 0.14, width: Math.min(width * 0.42, height * 0.26) };
   return {
     width,
     height,
@@ -64,7 +71,8 @@ function winding({ width, height }: Size, houses: number): Layout {
       y: ((y - 2.4) * height) / 100,
       uphill: itemAt(STRETCHES, row).uphill,
     })),
-    perch: { x: width * 0.26, y: height * 0.135, width: Math.min(width * 0.42, height * 0.26) },
+    perch,
+    moon: moonBy(perch, 0.24),
     road: (from, to) =>
       stops
         .slice(from, to + 1)
@@ -79,7 +87,7 @@ function winding({ width, height }: Size, houses: number): Layout {
 
 function straight({ width, height }: Size, houses: number): Layout {
   const houseWidth = Math.min(width / (houses + 0.6), height * (houses <= 5 ? 0.285 : 0.27));
-  const spacing = Math.min(width / (houses + 0.3), houseWidth * 1.8);
+  const spacing = Math.min(width / (houses + 0.3), houseWidth * 2.3);
   const foot = height - Math.max(34, height * 0.12);
   const climb = Math.min(height * 0.13, width * 0.09);
   const groundAt = (x: number): number => foot - (climb * x) / width;
@@ -91,13 +99,15 @@ function straight({ width, height }: Size, houses: number): Layout {
     (x) => `${(100 * x) / width} ${(100 * (groundAt(x) + houseWidth * 0.13)) / height}`,
   );
   const sky = groundAt(width / 2) - houseWidth * 1.6;
+  const perch = { x: width * 0.5, y: sky * 0.55, width: Math.min(sky * 0.86, width * 0.42) };
   return {
     width,
     height,
     isWinding: false,
     houseWidth,
     plots: across.map((x) => ({ x, y: groundAt(x), uphill: 1 })),
-    perch: { x: width * 0.5, y: sky * 0.55, width: Math.min(sky * 0.86, width * 0.42) },
+    perch,
+    moon: moonBy(perch, 0.42),
     road: (from, to) => `M${stops.slice(from, to + 1).join("L")}`,
   };
 }
@@ -115,11 +125,6 @@ export function plotOf(layout: Layout, house: number): Plot {
 export function near(layout: Layout, house: number, right: number, up: number): Point {
   const { x, y } = plotOf(layout, house);
   return { x: x + (right * layout.houseWidth) / 100, y: y - (up * layout.houseWidth) / 100 };
-}
-
-/** The side of a house that faces the middle of the stage, where there is room: 1 is the right. */
-export function roomySide(layout: Layout, house: number): 1 | -1 {
-  return plotOf(layout, house).x < layout.width / 2 - 1 ? 1 : -1;
 }
 
 /** The transform that draws art at a point. */

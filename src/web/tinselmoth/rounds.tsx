@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ROUNDS, roundsOf } from "../../games/tinselmoth/street.ts";
 import { Star } from "./art/props.tsx";
-import type { Story } from "./use-story.ts";
+import type { Story } from "./story.ts";
 
 const PIPS = {
   caught: Star,
@@ -19,18 +19,13 @@ export function Rounds({ story: { beat, view } }: { story: Story }): JSX.Element
       <span>
         Round {round} of {ROUNDS}
       </span>
-      <svg viewBox="-11 -11 114 22" role="img" aria-label={rounds.join(", ")}>
-        {rounds.map((standing, index) => {
-          const Pip = PIPS[standing];
-          return (
-            <g key={`${index} ${standing}`} transform={`translate(${index * 23})`}>
-              <g class="moth-pop">
-                <Pip />
-              </g>
-            </g>
-          );
-        })}
-      </svg>
+      <span class="moth-pips" role="img" aria-label={rounds.join(", ")}>
+        {rounds.map((standing, index) => (
+          <svg key={`${index} ${standing}`} viewBox="-11 -11 22 22" aria-hidden="true">
+            {PIPS[standing]()}
+          </svg>
+        ))}
+      </span>
     </p>
   );
 }

@@ -4,10 +4,9 @@ import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
 import { onDemand } from "../shell/on-demand.tsx";
-import { Best, Score } from "../shell/score.tsx";
-import { Tools } from "../shell/tools.tsx";
 import { Dock } from "./dock.tsx";
-import { Rounds } from "./rounds.tsx";
+import { Hud } from "./hud.tsx";
+import { memo } from "./memo.tsx";
 import { Stage } from "./stage.tsx";
 import { useHand } from "./use-hand.ts";
 import { useKeys } from "./use-keys.ts";
@@ -16,6 +15,7 @@ import { announcementOf } from "./words.ts";
 
 const fetchEnding = (): Promise<typeof import("./ending.tsx")> => import("./ending.tsx");
 const Ending = onDemand(async () => (await fetchEnding()).Ending);
+const Header = memo(Bar);
 
 export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
   const [story, goOn] = useStory(match);
@@ -25,27 +25,15 @@ export function Screen({ match }: ScreenProps<TinselmothView>): JSX.Element {
   const isOver = story.beat === "result";
   useKeys(hand, view.houses.length);
   useEffect(() => {
-    // Fetched once the game is under way. It reports a failure itself, when it is needed.
-    if (story.reveal) fetchEnding().catch(() => undefined);
-  }, [story.reveal]);
+    // Fetched ahead, while nothing moves. It reports a failure itself, when it is needed.
+    fetchEnding().catch(() => undefined);
+  }, []);
 
   return (
     <>
-      <Bar />
+      <Header />
       <main class={isOver ? "moth-screen moth-over" : "moth-screen"}>
-        {!isOver && (
-          <div class="moth-hud">
-            <div class="moth-tally">
-              <Score value={view.score} />
-              <Best />
-            </div>
-            <Rounds story={story} />
-            <Tools
-              isHintOff={story.beat === "flight" || view.over}
-              onHint={() => story.beat === "outcome" && goOn()}
-            />
-          </div>
-        )}
+        {!isOver && <Hud story={story} onGoOn={goOn} />}
         <Stage story={story} hand={hand} isWatched={isWatched} />
         {isOver ? (
           <Ending view={view} />

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useDoubleTapGuard } from "../shell/double-tap.ts";
-import { House, marksOf } from "./house.tsx";
+import { House } from "./house.tsx";
 import { type Layout, plotOf } from "./layout.ts";
+import { marksOf } from "./marks.ts";
+import type { Story } from "./story.ts";
 import type { Hand } from "./use-hand.ts";
-import type { Story } from "./use-story.ts";
 
 const STEPS: Readonly<Record<string, number>> = {
   ArrowRight: 1,
@@ -39,10 +40,10 @@ export function Street({ layout, story, hand, isWatched }: StreetProps): JSX.Ele
     focus(Math.max(1, Math.min(view.houses.length, tabStop + step)));
   }
 
-  // A card or a button that had the focus may be gone, and the next thing to pick is a house.
+  // The card or button that had the focus is done with, and the next thing to pick is a house.
   useLayoutEffect(() => {
     const hasBegun = view.round > 1 || beat === "outcome";
-    const isAdrift = hasBegun && document.activeElement?.matches("body, h1");
+    const isAdrift = hasBegun && document.activeElement?.matches("body, h1, .moth-card");
     if (!takesNoPicks && (isAdrift || hand.card)) focus(tabStop);
   }, [beat, hand.card]);
 

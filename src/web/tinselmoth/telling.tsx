@@ -1,41 +1,72 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Clue } from "../../games/tinselmoth/types.ts";
+import { ClueSign } from "./art/clue-sign.tsx";
+import { Post } from "./art/post.tsx";
 import { Celebration } from "./celebration.tsx";
-import type { Layout } from "./layout.ts";
-import { ClueMark, PostMark } from "./marks.tsx";
-import { Outcome } from "./outcome.tsx";
-import type { Story } from "./use-story.ts";
+import { Findings } from "./findings.tsx";
+import { Flier, type Pose } from "./flier.tsx";
+import { flightOf } from "./flight.ts";
+import { type Layout, near } from "./layout.ts";
+import { memo } from "./memo.tsx";
+import { isCaught, POST_OFFSET, postSide, signpostOf } from "./places.ts";
+import { Sprite } from "./sprite.tsx";
+import { flightTime, isCelebrating, type Story, shownClue } from "./story.ts";
+import { Trail } from "./trail.tsx";
+import "./styles/telling.css";
+
+const GuardPost = memo(({ layout, house }: { layout: Layout; house: number }): JSX.Element => {
+  const side = postSide(layout, house);
+  return (
+    <Sprite at={near(layout, house, side * POST_OFFSET, 2)} scale={layout.houseWidth / 100}>
+      <g transform={`scale(${-side} 1)`}>
+        <Post />
+      </g>
+    </Sprite>
+  );
+});
+
+function Signpost({ layout, clue }: { layout: Layout; clue: Clue }): JSX.Element {
+  const { foot, scale, points } = signpostOf(layout, clue);
+  return (
+    <Sprite at={foot} scale={scale}>
+      <ClueSign answer={clue.answer} points={points} />
+    </Sprite>
+  );
+}
+
+function poseOf({ beat, reveal }: Story): Pose {
+  if (!reveal) return "away";
+  if (beat === "flight") return "flying";
+  return isCaught(reveal) ? "dazzled" : "gloating";
+}
 
 interface TellingProps {
   readonly layout: Layout;
   readonly story: Story;
-  readonly clue: Clue | null;
-  /** In milliseconds. */
-  readonly flightTime: number;
   /** The houses where the player stands guard. */
   readonly posts: readonly number[];
 }
 
 /** All that moves bring to the street. The first can be made before this is fetched. */
-export function Telling({ layout, story, clue, posts, flightTime }: TellingProps): JSX.Element {
-  const { beat, view, reveal } = story;
+export function Telling({ layout, story, posts }: TellingProps): JSX.Element {
+  const { reveal } = story;
+  const clue = shownClue(story);
+  const pose = poseOf(story);
+  const flight = useMemo(() => reveal && flightOf(layout, reveal), [layout, reveal]);
+  const milliseconds = reveal ? flightTime(reveal) : 0;
   return (
-    <>
-      {beat === "result" && view.saved && <Celebration layout={layout} />}
-      <svg class="moth-layer" aria-hidden="true">
-        {clue && <ClueMark layout={layout} clue={clue} />}
-        {posts.map((house) => (
-          <PostMark key={house} layout={layout} house={house} />
-        ))}
-      </svg>
-      {reveal && (
-        <Outcome
-          layout={layout}
-          reveal={reveal}
-          isFlying={beat === "flight"}
-          flightTime={flightTime}
-        />
-      )}
-    </>
+    <div class="moth-layer moth-telling">
+      {isCelebrating(story) && <Celebration layout={layout} />}
+      <div class={pose === "flying" ? "moth-trail moth-falling" : "moth-trail"}>
+        <Trail layout={layout} flight={flight} milliseconds={milliseconds} />
+      </div>
+      {clue && <Signpost layout={layout} clue={clue} />}
+      {posts.map((house) => (
+        <GuardPost key={house} layout={layout} house={house} />
+      ))}
+      <Flier layout={layout} flight={flight} pose={pose} milliseconds={milliseconds} />
+      {reveal && pose !== "flying" && <Findings layout={layout} reveal={reveal} />}
+    </div>
   );
 }

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { tipsFor } from "../../narration/tinselmoth-tips.ts";
 import { arcade } from "../shell/arcade.ts";
 import { IconButton } from "../shell/icon.tsx";
+import type { Story } from "./story.ts";
 import "./styles/tips.css";
 
 interface TipsProps {
-  readonly view: TinselmothView;
+  readonly story: Story;
   /** While the dock has something more pressing to say. */
   readonly isHushed: boolean;
 }
 
 /** What is new in this round, a tip at a time. It takes the caption's place, so it covers nothing. */
-export function Tips({ view, isHushed }: TipsProps): JSX.Element | null {
+function RoundTips({ story, isHushed }: TipsProps): JSX.Element | null {
   const [tips, setTips] = useState(() =>
-    tipsFor(view).filter(({ lesson }) => !arcade.isTaught(lesson)),
+    tipsFor(story.view).filter(({ lesson }) => !arcade.isTaught(lesson)),
   );
   const tip = isHushed ? undefined : tips[0];
   useLayoutEffect(() => {
@@ -34,4 +34,9 @@ export function Tips({ view, isHushed }: TipsProps): JSX.Element | null {
       />
     </div>
   );
+}
+
+export function Tips(props: TipsProps): JSX.Element | null {
+  const { beat, view } = props.story;
+  return beat === "choice" ? <RoundTips key={view.round} {...props} /> : null;
 }

@@ -3,7 +3,7 @@ import { whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Match } from "../../match/match.ts";
 import { useWatcher } from "../shell/use-view.ts";
-import type { Beat } from "./use-story.ts";
+import type { Beat } from "./story.ts";
 
 /** A move that is half made. */
 interface Holding {

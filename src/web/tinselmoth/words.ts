@@ -4,8 +4,8 @@ import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothEvent } from "../../games/tinselmoth/types.ts";
 import { told } from "../../narration/narrator.ts";
 import { flightSentence, tinselmothNarrator as narrator } from "../../narration/tinselmoth.ts";
+import type { Story } from "./story.ts";
 import type { Hand } from "./use-hand.ts";
-import type { Story } from "./use-story.ts";
 
 export const CARD_KEYS: Readonly<Record<PowerUp, string>> = { clue: "C", double: "D" };
 

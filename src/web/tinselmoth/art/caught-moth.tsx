@@ -1,13 +1,12 @@
 // The Tinselmoth once he is caught: dazzled on a lantern, or content with a star of his own.
 import type { JSX } from "preact";
-import { Arm, Body } from "./moth-body.tsx";
+import { Arm, Body, Wings } from "./moth-body.tsx";
 import { OUTLINE } from "./paints.tsx";
 import { Star } from "./props.tsx";
 
-export function DazzledMoth(): JSX.Element {
+export function DazzledFace(): JSX.Element {
   return (
     <g>
-      <Body />
       <path
         d="M-24-11c5-3 6 6 0 6-9 0-9-14 0-14 15 0 15 21 0 21M24-12c-5 3-6-6 0-6 9 0 9 14 0 14-15 0-15-21 0-21"
         fill="none"
@@ -33,12 +32,20 @@ export function DazzledMoth(): JSX.Element {
   );
 }
 
-function HuggingArm(): JSX.Element {
+export function DazzledMoth(): JSX.Element {
   return (
     <g>
-      <g transform="rotate(86 44 22)translate(8 0)">
-        <Arm />
-      </g>
+      <Wings />
+      <Body />
+      <DazzledFace />
+    </g>
+  );
+}
+
+function HuggingArm(): JSX.Element {
+  return (
+    <g transform="rotate(86 44 22)translate(8 0)">
+      <Arm />
     </g>
   );
 }
@@ -46,6 +53,7 @@ function HuggingArm(): JSX.Element {
 export function ContentMoth(): JSX.Element {
   return (
     <g>
+      <Wings />
       <Body />
       <path
         d="M-34-7q10-14 20 0M14-7q10-14 20 0M-11 15q11 12 22 0"

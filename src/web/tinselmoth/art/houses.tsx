@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { itemAt } from "../../../engine/item-at.ts";
+import { memo } from "../memo.tsx";
 import { Balcony, Bricks, GroundFloor, Smoke, Window, WindowPair } from "./house-parts.tsx";
 
 function StepHouse(): JSX.Element {
@@ -140,11 +141,13 @@ const STREET = [
 const DARK = "--win:#23204d;--wall:#756093;--trim:#b0a5d0;--roof:#3b386b;--door:#23204d;--lit:0";
 
 /** The house with this number, in a box of 100 by 160. */
-export function HouseArt({ number, isDark }: { number: number; isDark?: boolean }): JSX.Element {
-  const { Shape, paint } = itemAt(STREET, number - 1);
-  return (
-    <g style={isDark ? DARK : paint}>
-      <Shape />
-    </g>
-  );
-}
+export const HouseArt = memo(
+  ({ number, isDark }: { number: number; isDark?: boolean }): JSX.Element => {
+    const { Shape, paint } = itemAt(STREET, number - 1);
+    return (
+      <g style={isDark ? DARK : paint}>
+        <Shape />
+      </g>
+    );
+  },
+);

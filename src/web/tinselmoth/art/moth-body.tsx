@@ -3,7 +3,7 @@ import { OUTLINE } from "./paints.tsx";
 
 function Wing(): JSX.Element {
   return (
-    <g class="moth-wing" stroke={OUTLINE} stroke-width="3">
+    <g stroke={OUTLINE} stroke-width="3">
       <path d="M30 8C64-2 96 14 90 34q2 14-12 15-6 12-20 6Q36 48 30 8" fill="#c3cbea" />
       <path
         d="M28-14C44-56 88-76 108-56q12 10 3 22 6 14-7 21-1 15-17 15Q56 16 28 6z"
@@ -54,7 +54,6 @@ function Boot(): JSX.Element {
 function Side(): JSX.Element {
   return (
     <g>
-      <Wing />
       <Antenna />
       <Boot />
     </g>
@@ -71,19 +70,30 @@ export function Arm(): JSX.Element {
   );
 }
 
-/** All that his moods have in common: everything but his eyes, mouth and arms. */
-export function Body(): JSX.Element {
+export function Wings(): JSX.Element {
   return (
     <g>
-      <Side />
+      <Wing />
       <g transform="scale(-1 1)">
-        <Side />
+        <Wing />
       </g>
       <g fill="#ff6f61" transform="translate(84 -36)rotate(18)">
         <Patch />
       </g>
       <g fill="#35c4b5" transform="translate(-80 -26)rotate(-24)scale(.85)">
         <Patch />
+      </g>
+    </g>
+  );
+}
+
+/** What goes between his wings and his face, which is his eyes, mouth and arms. */
+export function Body(): JSX.Element {
+  return (
+    <g>
+      <Side />
+      <g transform="scale(-1 1)">
+        <Side />
       </g>
       <ellipse cy="28" rx="56" ry="48" fill="#9558ec" stroke={OUTLINE} stroke-width="3" />
       <path d="M-43 50q43 22 86 0M-24 68q24 6 48 0" fill="none" stroke="#dfc6ff" stroke-width="5" />

@@ -1,13 +1,16 @@
-// The Tinselmoth on the prowl, about 240 across and centred on the origin.
+// The Tinselmoth on the prowl.
 import type { JSX } from "preact";
-import { Arm, Body } from "./moth-body.tsx";
+import { memo } from "../memo.tsx";
+import { Arm, Body, Wings } from "./moth-body.tsx";
 import { OUTLINE } from "./paints.tsx";
 import { Present } from "./props.tsx";
 
-export function GreedyMoth(): JSX.Element {
+/** The `viewBox` that holds him in any mood. */
+export const MOTH_BOX = "-120 -120 240 240";
+
+export function GreedyFace(): JSX.Element {
   return (
     <g>
-      <Body />
       <path d="M-28-7h0M19-7h0" stroke={OUTLINE} stroke-width="21" />
       <path d="M-32-11h0M15-11h0" stroke="#fff" stroke-width="7" />
       <path d="M-33-39q8-5 16-1M16-42q9-6 17 0" fill="none" stroke={OUTLINE} stroke-width="4.5" />
@@ -24,6 +27,24 @@ export function GreedyMoth(): JSX.Element {
       <g transform="rotate(-70 44 22)">
         <Arm />
       </g>
+    </g>
+  );
+}
+
+export const GreedyMoth = memo(() => (
+  <g>
+    <Wings />
+    <Body />
+    <GreedyFace />
+  </g>
+));
+
+/** The block that a Clue can freeze him in. */
+export function Ice(): JSX.Element {
+  return (
+    <g stroke="#e6fbff" stroke-width="5">
+      <path d="M-96-92 70-104l44 50-6 140-160 22-62-50z" fill="#9fe6ff77" />
+      <path d="m-88-40 36-36m-34 60 20-20M62 78l30-30" />
     </g>
   );
 }

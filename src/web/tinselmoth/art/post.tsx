@@ -2,9 +2,6 @@ import type { JSX } from "preact";
 import { OUTLINE } from "./paints.tsx";
 import { Lantern } from "./props.tsx";
 
-/** How far above the ground the Tinselmoth's middle is when he sits on the lantern. */
-export const SEAT_HEIGHT = 140;
-
 /** The player, in a bobble hat, with the origin between their feet. */
 function Guard(): JSX.Element {
   return (
