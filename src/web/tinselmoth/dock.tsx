@@ -36,6 +36,7 @@ export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element
   const hasNews = Boolean(advice || hand.card || hand.refusal || hand.awaited || story.view.clue);
   return (
     <div class="moth-dock">
+      {!isWatched && <Tips story={story} isHushed={hasNews} />}
       <p class={hand.awaited ? "moth-say moth-waiting" : "moth-say"}>
         {showsHint ? (
           <HintWords {...advice} view={story.view} />
@@ -45,7 +46,6 @@ export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element
           </>
         )}
       </p>
-      {!isWatched && <Tips story={story} isHushed={hasNews} />}
       <Aside story={story} isWatched={isWatched} />
       {story.beat === "outcome" && !isWatched ? (
         <button type="button" class="btn primary" onClick={onGoOn}>

@@ -15,10 +15,12 @@ import { flightTime, isCelebrating, type Story, shownClue } from "./story.ts";
 import { Trail } from "./trail.tsx";
 import "./styles/telling.css";
 
-const GuardPost = memo(({ layout, house }: { layout: Layout; house: number }): JSX.Element => {
-  const side = postSide(layout, house);
+/** Without a house it waits out of sight, so that a tap has only to move it. */
+const GuardPost = memo(({ layout, house }: { layout: Layout; house?: number }): JSX.Element => {
+  const side = house ? postSide(layout, house) : 1;
+  const foot = near(layout, house ?? 1, side * POST_OFFSET, 2);
   return (
-    <Sprite at={near(layout, house, side * POST_OFFSET, 2)} scale={layout.houseWidth / 100}>
+    <Sprite at={foot} scale={layout.houseWidth / 100} isAway={!house}>
       <g transform={`scale(${-side} 1)`}>
         <Post />
       </g>
@@ -62,9 +64,8 @@ export function Telling({ layout, story, posts }: TellingProps): JSX.Element {
         <Trail layout={layout} flight={flight} milliseconds={milliseconds} />
       </div>
       {clue && <Signpost layout={layout} clue={clue} />}
-      {posts.map((house) => (
-        <GuardPost key={house} layout={layout} house={house} />
-      ))}
+      <GuardPost layout={layout} house={posts[0]} />
+      <GuardPost layout={layout} house={posts[1]} />
       <Flier layout={layout} flight={flight} pose={pose} milliseconds={milliseconds} />
       {reveal && pose !== "flying" && <Findings layout={layout} reveal={reveal} />}
     </div>

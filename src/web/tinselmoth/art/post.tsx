@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { memo } from "../memo.tsx";
 import { OUTLINE } from "./paints.tsx";
 import { Lantern } from "./props.tsx";
 
@@ -18,17 +19,15 @@ function Guard(): JSX.Element {
 }
 
 /** The player beside a lantern on a pole, which stands on the origin. */
-export function Post(): JSX.Element {
-  return (
-    <g>
-      <path d="M0 0v-60" stroke="#6b3346" stroke-width="4" />
-      <circle cy="-74" r="60" fill="url(#moth-glow)" opacity=".7" />
-      <g transform="translate(0 -72)scale(1.1)">
-        <Lantern />
-      </g>
-      <g transform="translate(-20 0)">
-        <Guard />
-      </g>
+export const Post = memo(() => (
+  <g>
+    <path d="M0 0v-60" stroke="#6b3346" stroke-width="4" />
+    <circle cy="-74" r="60" fill="url(#moth-glow)" opacity=".7" />
+    <g transform="translate(0 -72)scale(1.1)">
+      <Lantern />
     </g>
-  );
-}
+    <g transform="translate(-20 0)">
+      <Guard />
+    </g>
+  </g>
+));
