@@ -58,6 +58,43 @@ test("the keyboard plays it all, and is told why a move is refused", async ({ vi
   await expect(announcement(page)).toContainText("Caught! House 3 is safe.");
 });
 
+test("a round animates only what the compositor can", async ({ visit }) => {
+  const page = await visit(HARD, PHONE);
+  await page.locator(".moth-flier").waitFor({ state: "attached" });
+  const seen = await page.evaluateHandle(() => {
+    const animated = new Set<string>();
+    const note = () => {
+      for (const { effect } of document.getAnimations()) {
+        const { target } = effect;
+        const kind = target.ownerSVGElement ? "part of a picture" : "element";
+        for (const {
+          offset,
+          computedOffset,
+          easing,
+          composite,
+          ...values
+        } of effect.getKeyframes())
+          for (const name of Object.keys(values)) animated.add(`${name} of ${kind}`);
+      }
+    };
+    new MutationObserver(note).observe(document.querySelector("main"), {
+      subtree: true,
+      childList: true,
+    });
+    return animated;
+  });
+  await button(page, "Use Clue").tap();
+  await house(page, 3).tap();
+  await house(page, 2).tap();
+  await button(page, "Take Clue").tap();
+  await house(page, 1).tap();
+  await expect(button(page, "Next round")).toBeVisible();
+  expect(await seen.evaluate((animated) => [...animated].sort())).toEqual([
+    "opacity of element",
+    "transform of element",
+  ]);
+});
+
 test("a double tap does not skip the outcome", async ({ visit }) => {
   const page = await visit(HARD, STILL);
   await house(page, 7).evaluate(async (element) => {

@@ -2,31 +2,17 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Clue } from "../../games/tinselmoth/types.ts";
 import { ClueSign } from "./art/clue-sign.tsx";
-import { Post } from "./art/post.tsx";
 import { Celebration } from "./celebration.tsx";
 import { Findings } from "./findings.tsx";
 import { Flier, type Pose } from "./flier.tsx";
 import { flightOf } from "./flight.ts";
-import { type Layout, near } from "./layout.ts";
-import { memo } from "./memo.tsx";
-import { isCaught, POST_OFFSET, postSide, signpostOf } from "./places.ts";
+import { GuardPosts } from "./guard-posts.tsx";
+import type { Layout } from "./layout.ts";
+import { isCaught, signpostOf } from "./places.ts";
 import { Sprite } from "./sprite.tsx";
 import { flightTime, isCelebrating, type Story, shownClue } from "./story.ts";
 import { Trail } from "./trail.tsx";
 import "./styles/telling.css";
-
-/** Without a house it waits out of sight, so that a tap has only to move it. */
-const GuardPost = memo(({ layout, house }: { layout: Layout; house?: number }): JSX.Element => {
-  const side = house ? postSide(layout, house) : 1;
-  const foot = near(layout, house ?? 1, side * POST_OFFSET, 2);
-  return (
-    <Sprite at={foot} scale={layout.houseWidth / 100} isAway={!house}>
-      <g transform={`scale(${-side} 1)`}>
-        <Post />
-      </g>
-    </Sprite>
-  );
-});
 
 function Signpost({ layout, clue }: { layout: Layout; clue: Clue }): JSX.Element {
   const { foot, scale, points } = signpostOf(layout, clue);
@@ -64,8 +50,7 @@ export function Telling({ layout, story, posts }: TellingProps): JSX.Element {
         <Trail layout={layout} flight={flight} milliseconds={milliseconds} />
       </div>
       {clue && <Signpost layout={layout} clue={clue} />}
-      <GuardPost layout={layout} house={posts[0]} />
-      <GuardPost layout={layout} house={posts[1]} />
+      <GuardPosts layout={layout} houses={posts} />
       <Flier layout={layout} flight={flight} pose={pose} milliseconds={milliseconds} />
       {reveal && pose !== "flying" && <Findings layout={layout} reveal={reveal} />}
     </div>
