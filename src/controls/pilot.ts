@@ -117,7 +117,7 @@ export class Pilot {
 
   /** Where stones wait for the player, there is nothing to get ready for. */
   #startCountdown(): void {
-    const needsNone = this.#match.view.mode === "calm" || this.#match.isWatched;
+    const needsNone = !this.#match.mode.isRealTime || this.#match.isWatched;
     this.#startsAt = this.#now + (needsNone ? 0 : COUNTDOWN_STEPS * COUNTDOWN_STEP);
     this.#frames = 0;
   }

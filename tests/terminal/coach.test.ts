@@ -11,7 +11,7 @@ test("a Bubbles hint marks its square, has a heat map, and goes with the move", 
   const terminal = openTerminal(["play", "bubbles"], PLAIN);
   await terminal.sees("H hint");
   terminal.type("h", "m");
-  await terminal.sees("best; 0 worst");
+  await terminal.sees("best, 0 worst");
   const [x, y] = placeOf(/Play (\w\d)\./.exec(terminal.text())[1]);
   expect(terminal.lines()[y].slice(x, x + 3)).toBe(">@<");
   expect(terminal.lines()[y]).toMatch(/\| +\d +\d /);
@@ -29,6 +29,15 @@ test("a Tinselmoth hint shows the odds, and the game is then practice", async ()
   expect(terminal.lines()[21]).toContain("Bag:");
   terminal.type(KEYS.enter.repeat(15));
   await terminal.sees("This game was practice: it had a hint.");
+});
+
+test("after a Tinselmoth hint, Enter makes the hinted move", async () => {
+  const terminal = openTerminal(["play", "tinselmoth", "--mode", "hard", "--seed", "tips"], PLAIN);
+  await terminal.sees("H hint");
+  terminal.type("h");
+  await terminal.sees(/Use the Clue at house (\d)\?.*Use a Clue on house \1/s);
+  terminal.type(KEYS.enter);
+  await terminal.sees("Clue at");
 });
 
 test("a Drystone hint stops the clock and outlines a place", async () => {
@@ -77,7 +86,7 @@ test("a dull ending is finished for the player, and reviewed from the records", 
   await terminal.sees(afterMoves(dullAfter + 1));
   terminal.type("f");
   await terminal.sees("V review");
-  expect(terminal.text()).not.toContain("Now practice");
+  expect(terminal.text()).not.toContain("Practice");
   terminal.type("q", "s", "v");
   await terminal.sees(/Accuracy \d+% \(estimated\)/);
 });

@@ -33,6 +33,17 @@ test("with the kitty protocol, our own repeat is used and the terminal's is igno
   expect(terminal.kittyFlags).toEqual([]);
 });
 
+test("without it, the stone moves once for each of the terminal's repeats, and no more", async () => {
+  const terminal = openTerminal(PEBBLES);
+  await terminal.sees("lands snug");
+  terminal.type(KEYS.left.repeat(2));
+  // The pause is the input: a repeat of our own would have reached the post by its end.
+  await delay(400);
+  terminal.type(" ");
+  await terminal.sees("1 snug");
+  expect(terminal.lines()[19]).toContain("||  ()()");
+});
+
 test("without it, a held Space drops one stone, and a press after another key the next", async () => {
   const terminal = openTerminal(PEBBLES);
   await terminal.sees("lands snug");

@@ -6,10 +6,10 @@ test("the menu teaches a first-timer a line and a cross, which count for nothing
   const terminal = openTerminal();
   await terminal.sees("Q quit");
   terminal.type(KEYS.enter);
-  await terminal.sees("Make four in a line");
-  terminal.type(KEYS.down, KEYS.enter);
+  await terminal.sees(/>@< +play here.*Make four in a line/s);
+  terminal.type(KEYS.enter);
   await terminal.sees("Try f4.");
-  terminal.type(KEYS.up, KEYS.right, KEYS.right, KEYS.enter);
+  terminal.type(KEYS.up, KEYS.up, KEYS.enter);
   await terminal.sees("a blocker lands");
   terminal.type(KEYS.enter);
   await terminal.sees("two lines at once");

@@ -123,7 +123,7 @@ test("the leaderboard pages, and keeps its columns whatever the names", async ()
   terminal.type("2", KEYS.right, KEYS.right, "\t");
   await terminal.sees(/\[hard\].*\n.*\[today\][\s\S]*Page 1/);
   for (const name of [odd[0], odd[2], odd[4]]) expect(terminal.text()).toContain(name);
-  const dashes = Array.from({ length: 15 }, (_, row) => terminal.cell(68, 5 + row).getChars());
+  const dashes = Array.from({ length: 15 }, (_, row) => terminal.cell(67, 5 + row).getChars());
   expect(dashes.join("")).toBe("-".repeat(15));
   terminal.type("\x1b[6~");
   await terminal.sees(/> +16 [\s\S]*Page 2/);
@@ -155,6 +155,11 @@ test("Drystone is handed in, or stays local and says why", async () => {
   await seasons.sees("Not on the leaderboard.");
   seasons.type("j", "Bo", KEYS.enter);
   await seasons.sees("You are number 1 of all time.");
+  const [, score] = /Score +(\d+)/.exec(seasons.text());
+  seasons.type("l");
+  await seasons.sees(RegExp(`> +1 {2}Bo +${score} .* <you`));
+  await watchToEnd(seasons);
+  await seasons.sees(RegExp(`Score +${score}\\n.*The end`, "s"));
 });
 
 test("the line dialogue refuses undo and hints, and remembers the name", async () => {

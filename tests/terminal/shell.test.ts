@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import {
   COMMAND,
@@ -146,6 +147,22 @@ describe("the terminal is restored", () => {
     await terminal.sees(/MOVES.*\n +1 /);
   });
 });
+
+test.for(["play bubbles", "replay REPLAY", "review REPLAY", "stats"])(
+  "%s ends quietly at a terminal when its reader has gone, as head does",
+  async (line, context) => {
+    needSignals(context);
+    const replay = fileURLToPath(
+      new URL("../fixtures/replays/tinselmoth-hard.json", import.meta.url),
+    );
+    const args = line.split(" ").map((word) => (word === "REPLAY" ? replay : word));
+    const script = '{ "$@"; echo "status $?" >&2; } | true';
+    const command = ["-c", script, "sh", process.execPath, COMMAND, ...args];
+    const terminal = openTerminal(command, { program: "/bin/sh" });
+    await terminal.exited;
+    expect(terminal.text().trim()).toBe("status 0");
+  },
+);
 
 test("a record holder's name is refused with a reason, or shown as typed", async () => {
   // Every Bubbles game beats this high score, so the name is asked for whatever the luck.

@@ -3,12 +3,15 @@ import type { Colour, Style } from "../shell/style.ts";
 
 export const SEA: Colour = "#04223f";
 export const WATER: Style = { colour: "#4aa3c7" };
-const BUBBLE: Style = { colour: "#6ff2ff", isBold: true };
+const SPRAY: Style = { colour: "#6ff2ff", isBold: true };
+
+/** Bubbles alone have a body, so that their lines stand out among the blockers. */
+const BUBBLE: Style = { colour: "#9ffaff", ground: "#085888", isBold: true };
 
 const FISH: Style = { colour: "#ffaf5f", isBold: true };
 const WEED: Style = { colour: "#4fcf8f" };
 const BLOCKER: Style = { colour: "#f2616b" };
-const POP: Style = { colour: "#ffd75f", isBold: true };
+const POP: Style = { colour: "#ffe680", ground: "#7c6410", isBold: true };
 
 /** What one square looks like: two rows of three characters. */
 export interface Mark {
@@ -41,7 +44,7 @@ export function heatMark(heat: number): Mark {
 export const BURST: readonly Mark[] = [
   MARKS.wouldPop,
   { lines: ["(*)", "(*)"], style: { colour: "#ffffff", isBold: true } },
-  { lines: ["' '", ". ."], style: BUBBLE },
+  { lines: ["' '", ". ."], style: SPRAY },
 ];
 
 /** The fish swells with the multiplier. */
@@ -60,22 +63,23 @@ export const SEABED = [
 ];
 
 export const CARD = [
-  "  o                .",
+  "  o                o",
   "  ,-. ,-. ,-. ,-.",
   "  `-' `-' `-' `-'",
-  ".     \\|/        o",
+  "      \\|/        o",
   "  ,-. /|\\  ><>",
   "  `-'          ) (",
   "              (   )  ",
 ];
 
-export const INKS: Inks = {
-  "(": WEED,
-  ")": WEED,
+export const SEABED_INKS: Inks = { "(": WEED, ")": WEED, _: { colour: "#d7c08a" } };
+
+export const CARD_INKS: Inks = {
+  ...SEABED_INKS,
+  ...Object.fromEntries([...MARKS.bubble.lines.join("")].map((sign) => [sign, BUBBLE])),
   "<": FISH,
   ">": FISH,
   "\\": BLOCKER,
   "|": BLOCKER,
   "/": BLOCKER,
-  _: { colour: "#d7c08a" },
 };

@@ -1,7 +1,7 @@
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { numeral } from "../../narration/figures.ts";
 import type { Face } from "../shell/face.ts";
-import { CARD, INKS, SEA } from "./art.ts";
+import { CARD, CARD_INKS, SEA } from "./art.ts";
 import { LessonScene } from "./lesson-scene.ts";
 import { BubblesScreen } from "./screen.ts";
 
@@ -19,7 +19,7 @@ export const bubblesFace: Face<BubblesView> = {
   colour: "#6ff2ff",
   ground: SEA,
   art: CARD,
-  inks: INKS,
+  inks: CARD_INKS,
   optionFields: [
     {
       name: "blockerFirst",

@@ -3,13 +3,16 @@ import { squaresOf } from "../../games/bubbles/outlook.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { bubblesNarrator } from "../../narration/bubbles.ts";
 import { numeral } from "../../narration/figures.ts";
+import { drawBigFigure } from "../shell/big-figure.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
 import { wrap } from "../shell/wrap.ts";
-import { fishFor, heatMark, INKS, MARKS, type Mark, SEABED, WATER } from "./art.ts";
-import { POP_TIME, popIn } from "./marks.ts";
+import { fishFor, heatMark, MARKS, type Mark, SEABED, SEABED_INKS, WATER } from "./art.ts";
+import { type Moment, POP_TIME, popIn } from "./marks.ts";
 
 const LEFT = 3;
+const LEFT_WIDTH = 17;
+const LEGEND_ENTRIES = 6;
 const RIGHT = { x: 61, width: 17 };
 
 /** The score counts up while the bubbles pop. */
@@ -27,38 +30,49 @@ export function drawFigures(canvas: Canvas, view: BubblesView, sinceMove: number
 
   canvas.write(LEFT, 9, "MOVES", FAINT);
   canvas.write(LEFT, 10, numeral(view.turn), STRONG);
-  canvas.art(LEFT - 1, 14, SEABED, WATER, INKS);
 }
 
-/** It names a mark only once the board can have it. */
-export function drawLegend(canvas: Canvas, view: BubblesView, showsHeat: boolean): void {
-  const entries: [Mark, string][] = [
-    [MARKS.bubble, "bubble"],
-    [MARKS.wouldPop, "would pop"],
-  ];
+export function drawSeabed(canvas: Canvas): void {
+  canvas.art(LEFT - 1, 14, SEABED, WATER, SEABED_INKS);
+}
+
+/** A mark is named only once the board can have it. Of too many, the plainest go first. */
+export function drawLegend(
+  canvas: Canvas,
+  view: BubblesView,
+  { cursor, hint, goal, showsHeat }: Moment,
+): void {
   const squares = squaresOf(view);
-  if (view.nextBlocker) entries.push([MARKS.nextBlocker, "next blocker"]);
-  if (squares.some(({ content }) => content === "blocker"))
-    entries.push([MARKS.blocker, "blocker"], [MARKS.lastBlocker, "last blocker"]);
-  if (showsHeat) entries.push([heatMark(1), "best; 0 worst"]);
-  else if (squares.some(({ content, isLive }) => content === "empty" && !isLive))
-    entries.push([MARKS.deadEmpty, "no line fits"]);
-  entries.forEach(([{ lines, style }, meaning], index) => {
+  const hasBlocker = squares.some(({ content }) => content === "blocker");
+  const hasDeadSquare = squares.some(({ content, isLive }) => content === "empty" && !isLive);
+  const entries: [isShown: boolean, Mark, meaning: string][] = [
+    [true, MARKS.bubble, "bubble"],
+    [cursor !== null, MARKS.wouldPop, "would pop"],
+    [hasBlocker, MARKS.blocker, "blocker"],
+    [hasBlocker, MARKS.lastBlocker, "last blocker"],
+    [Boolean(view.nextBlocker), MARKS.nextBlocker, "next blocker"],
+    [hasDeadSquare && !showsHeat, MARKS.deadEmpty, "no line fits"],
+    [Boolean(hint ?? goal), MARKS.advised, cursor ? "play here" : "this move"],
+    [showsHeat, heatMark(1), "best, 0 worst"],
+  ];
+  const shown = entries.filter(([isShown]) => isShown).slice(-LEGEND_ENTRIES);
+  shown.forEach(([, { lines, style }, meaning], index) => {
     canvas.art(RIGHT.x, 3 + index * 3, lines, style);
     canvas.write(RIGHT.x + 5, 3 + index * 3, meaning, FAINT);
   });
 }
 
-/** It takes the legend's place, and leaves the board in sight. */
+/** It takes the place of the figures and the legend, and leaves the board in sight. */
 export function drawResult(canvas: Canvas, view: BubblesView): void {
+  canvas.write(LEFT, 3, "SCORE", FAINT);
+  drawBigFigure(canvas, { x: LEFT, y: 5 }, numeral(view.score), LEFT_WIDTH);
   canvas.write(RIGHT.x, 3, "GAME OVER", GOLD);
   wrap(`${bubblesNarrator.verdict(view)}.`, RIGHT.width).forEach((line, row) => {
     canvas.write(RIGHT.x, 5 + row, line, TEXT);
   });
   const facts = [{ label: "Score", value: numeral(view.score) }, ...bubblesNarrator.facts(view)];
   facts.forEach(({ label, value }, row) => {
-    const afterLabel = canvas.write(RIGHT.x, 9 + row * 2, label, FAINT);
-    const padded = value.padStart(RIGHT.width - label.length);
-    canvas.write(afterLabel, 9 + row * 2, padded, row === 0 ? GOLD : STRONG);
+    canvas.write(RIGHT.x, 9 + row * 2, label, FAINT);
+    canvas.flushRight(9 + row * 2, value, row === 0 ? GOLD : STRONG, RIGHT.x + RIGHT.width);
   });
 }

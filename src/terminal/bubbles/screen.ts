@@ -6,12 +6,13 @@ import type { Change } from "../../match/match.ts";
 import { bubblesNarrator } from "../../narration/bubbles.ts";
 import { told } from "../../narration/narrator.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import type { KeyHint, Screen, Stage } from "../shell/face.ts";
+import type { Screen, Stage } from "../shell/face.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import type { KeyHint } from "../shell/key-hints.ts";
 import { FAINT, GOLD, STRONG, type Style, WARNING } from "../shell/style.ts";
 import { WATER } from "./art.ts";
 import { marksOf, POP_TIME, pointOf } from "./marks.ts";
-import { drawFigures, drawLegend, drawResult } from "./panels.ts";
+import { drawFigures, drawLegend, drawResult, drawSeabed } from "./panels.ts";
 
 /** A square is twice as many columns wide as rows high, so that it looks square. */
 const SQUARE = { width: 4, height: 2 };
@@ -26,8 +27,13 @@ const FRAME = [
 ];
 
 const POOL: Style = { ground: "#04285c" };
-const CURSOR: Style = { ...STRONG, ground: "#14598c" };
+const CURSOR: Style = { ...STRONG, ground: "#3c4894" };
 const NEWS_ROW = 20;
+
+/** Where the cursor starts. In a lesson it stands clear of the prepared bubbles. */
+const START = "d4";
+const LESSON_START = "f6";
+
 const HEAT_MAP: KeyHint = { key: "M", does: "heat map", code: "KeyM" };
 
 function areaOf(square: Square): Area {
@@ -44,8 +50,7 @@ export class BubblesScreen implements Screen<BubblesView> {
   readonly #stage: BubblesStage;
   /** The square that a lesson asks for. */
   readonly #goal: string | null;
-  /** It starts on d4. */
-  #cursor: Square = 3 * SIDE + 3;
+  #cursor: Square;
   #movedAt = Number.NEGATIVE_INFINITY;
   #isAwaitingAnswer = false;
   #refusal: string | null = null;
@@ -55,6 +60,7 @@ export class BubblesScreen implements Screen<BubblesView> {
 
   constructor(stage: BubblesStage, goal: string | null = null) {
     this.#goal = goal;
+    this.#cursor = squareNamed(goal ? LESSON_START : START) ?? 0;
     this.#stage = stage;
     this.#wantsHeat = stage.match.isWatched;
   }
@@ -100,19 +106,21 @@ export class BubblesScreen implements Screen<BubblesView> {
     const hint = this.#hint;
     const goal = view.turn === 0 ? this.#goal : null;
     const showsHeat = this.#wantsHeat && hint !== null;
+    const moment = { cursor, preview, hint, goal, showsHeat, sinceMove };
 
     this.#drawBoard(canvas, cursor);
-    marksOf(view, { cursor, preview, hint, goal, showsHeat, sinceMove }).forEach(
-      ({ lines, style }, square) => {
-        const area = areaOf(square);
-        canvas.art(area.x, area.y, lines, style);
-        canvas.target(area, { hover: () => this.#aim(square), click: () => this.#place(square) });
-      },
-    );
-    if (view.blockerFirst) canvas.write(canvas.width - 20, 0, "Blocker lands first", FAINT);
-    drawFigures(canvas, view, sinceMove);
+    marksOf(view, moment).forEach(({ lines, style }, square) => {
+      const area = areaOf(square);
+      canvas.art(area.x, area.y, lines, style);
+      canvas.target(area, { hover: () => this.#aim(square), click: () => this.#place(square) });
+    });
+    if (view.blockerFirst) canvas.flushRight(0, "Blocker lands first", FAINT);
+    drawSeabed(canvas);
     if (view.over) drawResult(canvas, view);
-    else drawLegend(canvas, view, showsHeat);
+    else {
+      drawFigures(canvas, view, sinceMove);
+      drawLegend(canvas, view, moment);
+    }
     this.#drawNews(canvas, view, preview);
   }
 
@@ -137,7 +145,7 @@ export class BubblesScreen implements Screen<BubblesView> {
     canvas.centre(NEWS_ROW, inAscii(told(bubblesNarrator, { ...view, events })));
     if (this.#refusal) {
       canvas.centre(NEWS_ROW + 1, this.#refusal, WARNING);
-    } else if (preview) {
+    } else if (preview && !this.#goal) {
       const outcome = inAscii(bubblesNarrator.sentence(preview, view));
       canvas.centre(NEWS_ROW + 1, `Play ${nameOf(this.#cursor)}? ${outcome}`, GOLD);
     }

@@ -6,9 +6,9 @@ import type { DailyTry } from "../../match/record-index.ts";
 import { counted } from "../../narration/figures.ts";
 import { dailyReport, streakPhrase } from "../../narration/sharing.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter, WATCH } from "../shell/footer.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
+import { BACK, type KeyHint, WATCH } from "../shell/key-hints.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { COLUMN, drawPage } from "../shell/page.ts";
 import { neighbour } from "../shell/ring.ts";
@@ -91,7 +91,7 @@ export class DailyScene implements Scene {
   #statusOf(entry: Entry): string {
     const tried = this.#tryAt(entry);
     if (tried) return counted(tried.score, "point");
-    return this.#isBegun(entry) ? "Begun" : "No result yet";
+    return this.#isBegun(entry) ? "Begun" : "Not played";
   }
 
   /** A streak is today's, so it does not go with the result of another day. */
@@ -132,7 +132,11 @@ export class DailyScene implements Scene {
 
   #drawReport(canvas: Canvas): void {
     const tried = this.#tryAt(this.#entry);
-    if (!tried) return;
+    if (!tried) {
+      const promise = "Finish it for a result to share. Play every day for a streak.";
+      if (this.#date === this.#today) canvas.centre(ROWS.report + 1, promise, FAINT);
+      return;
+    }
     const label = this.#isCopied
       ? "Copied, if your terminal allows it. If not, hold Shift and select:"
       : "To share:";

@@ -1,7 +1,6 @@
 import type { Action, Bindings } from "../../controls/actions.ts";
 import { keyName } from "../../controls/settings.ts";
-import type { KeyHint } from "../shell/face.ts";
-import { minor } from "../shell/footer.ts";
+import { type KeyHint, minor } from "../shell/key-hints.ts";
 
 function hintOf(bindings: Bindings, action: Action, does: string): KeyHint {
   const [code = ""] = bindings[action];

@@ -3,16 +3,14 @@ import { DAYLIGHT_FRAMES, RACE_LINES } from "../../games/drystone/modes.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET } from "../../games/drystone/site.ts";
 import { firstFacing, INITIALS, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
-import { drystoneNarrator } from "../../narration/drystone.ts";
+import { MORTAR_MARK } from "../../games/drystone/wall.ts";
 import { clockTime, exactTime, numeral } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { FAINT, GOLD, STRONG, type Style, TEXT, WARNING } from "../shell/style.ts";
-import { wrap } from "../shell/wrap.ts";
+import { FAINT, GOLD, GOOD, STRONG, type Style, TEXT, WARNING } from "../shell/style.ts";
 import { CELL_WIDTH, GRAINS, type Grain, stoneGrain, WOOD } from "./grains.ts";
 import { type Layout, PANEL_WIDTH } from "./layout.ts";
 
 const BARROW = ["o===\\____________/", "     |  \\______/", "     |      (O)"];
-const GOOD: Style = { colour: "#a4e878", isBold: true };
 
 /** A stone as it appears, in the middle of three cells whose lowest row is `y`. */
 function drawStone(canvas: Canvas, x: number, y: number, initial: Initial, style?: Style): void {
@@ -49,7 +47,6 @@ export function drawFigures(canvas: Canvas, layout: Layout, view: DrystoneView):
   const done = view.run % RUN_FOR_A_BUCKET;
   const toGo = RUN_FOR_A_BUCKET - done;
   canvas.art(x, top + 5, [`[${"#".repeat(done)}${"-".repeat(toGo)}]`], FAINT, { "#": GOOD });
-  if (view.over) return;
   canvas.write(
     x + 13,
     top + 5,
@@ -84,7 +81,7 @@ export function drawPlank(canvas: Canvas, layout: Layout, { queue }: DrystoneVie
 
 /** Mortar's marks are named only once there is some. */
 export function drawLegend(canvas: Canvas, layout: Layout, { buckets, board }: DrystoneView): void {
-  const hasMortar = buckets > 0 || board.some((row) => row.includes("m"));
+  const hasMortar = buckets > 0 || board.some((row) => row.includes(MORTAR_MARK));
   const mortar = [
     [GRAINS.mortar, "mortar"],
     [GRAINS.mendable, "to mend"],
@@ -115,25 +112,4 @@ export function drawBuckets(canvas: Canvas, layout: Layout, { buckets }: Dryston
     const ink = bucket < buckets ? TEXT : FAINT;
     canvas.art(x + bucket * 8, y + 2, picture, ink, { ":": GRAINS.mortar.style });
   }
-}
-
-/** It takes the place of the plank and the legend, so that the wall stays in sight. */
-export function drawResult(canvas: Canvas, layout: Layout, view: DrystoneView): void {
-  const x = layout.rightPanel;
-  let y = layout.turf - 18;
-  for (const line of wrap(drystoneNarrator.verdict(view), PANEL_WIDTH)) {
-    canvas.write(x, y++, line, view.won ? GOOD : GOLD);
-  }
-  canvas.write(x, y++, "-".repeat(PANEL_WIDTH), WOOD);
-  const score = { label: "Score", value: numeral(view.score) };
-  for (const fact of [score, ...drystoneNarrator.facts(view)]) {
-    canvas.write(x, y, fact.label, TEXT);
-    canvas.write(
-      x + PANEL_WIDTH - fact.value.length,
-      y++,
-      fact.value,
-      fact === score ? GOLD : STRONG,
-    );
-  }
-  canvas.write(x, y, "-".repeat(PANEL_WIDTH), WOOD);
 }

@@ -33,5 +33,5 @@ export function drawScenery(canvas: Canvas, layout: Layout, view: DrystoneView):
   canvas.art(layout.leftPanel + across, 2, SUN, { colour: sun, isBold: true });
 
   const title = `${season}, level ${view.level}`;
-  canvas.write(canvas.width - title.length - 1, 0, title, { colour, isBold: true });
+  canvas.flushRight(0, title, { colour, isBold: true });
 }

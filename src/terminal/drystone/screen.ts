@@ -8,9 +8,9 @@ import type { Change, Match } from "../../match/match.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
 import { told } from "../../narration/narrator.ts";
 import type { Area, Canvas, Size } from "../shell/canvas.ts";
-import type { KeyHint, Screen, Stage, Tip } from "../shell/face.ts";
-import { isShellKey } from "../shell/footer.ts";
+import type { Screen, Stage, Tip } from "../shell/face.ts";
 import type { Key } from "../shell/input.ts";
+import { isShellKey, type KeyHint } from "../shell/key-hints.ts";
 import { GOLD, TEXT } from "../shell/style.ts";
 import { HEADROOM, middleOf } from "./cells.ts";
 import { CELL_WIDTH } from "./grains.ts";
@@ -24,9 +24,9 @@ import {
   drawFigures,
   drawLegend,
   drawPlank,
-  drawResult,
   timeOf,
 } from "./panels.ts";
+import { drawFinalFigure, drawResult } from "./result.ts";
 import { drawScenery } from "./scenery.ts";
 import { drawNotice, drawOutline, drawWall } from "./wall.ts";
 
@@ -131,13 +131,14 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     const { phase, countdown } = this.#pilot;
     drawScenery(canvas, layout, view);
     drawWall(canvas, layout, view, now < this.#moss.until ? this.#moss.rows : []);
-    drawFigures(canvas, layout, view);
     drawBarrow(canvas, layout, view);
     drawBuckets(canvas, layout, view);
     if (view.over) {
+      drawFinalFigure(canvas, layout, view, this.#match.mode);
       drawResult(canvas, layout, view);
       return;
     }
+    drawFigures(canvas, layout, view);
     drawPlank(canvas, layout, view);
     drawLegend(canvas, layout, view);
     canvas.centre(layout.turf + 1, this.#news, TEXT);

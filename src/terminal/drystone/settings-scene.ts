@@ -11,26 +11,22 @@ import {
 import { itemAt } from "../../engine/item-at.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { Face, KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter, isShellKey } from "../shell/footer.ts";
+import type { Face } from "../shell/face.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import { BACK, isShellKey, type KeyHint } from "../shell/key-hints.ts";
 import { COLUMN, drawPage } from "../shell/page.ts";
 import type { Scene, Stack } from "../shell/scene.ts";
 import { type Colour, FAINT, GOLD, STRONG, TEXT, WARNING } from "../shell/style.ts";
 
 const TOP = 3;
 const NOTE_ROW = 20;
-const VALUE_X = COLUMN.x + 20;
+/** The longest value, "< straight to the post >", just fits inside the frame. */
+const VALUE_X = COLUMN.x + 19;
+const LABEL_X = VALUE_X - 22;
 
 /** In milliseconds. */
 const STEP = 5;
-
-const HINTS: readonly KeyHint[] = [
-  { key: "Up, Down", does: "choose" },
-  { key: "Left, Right", does: "less, more" },
-  { key: "Enter", does: "change", code: "Enter" },
-  BACK,
-];
 
 interface Row {
   readonly label: string;
@@ -38,6 +34,13 @@ interface Row {
   readonly y: number;
   adjust?(direction: number): void;
   take?(): void;
+}
+
+function hintsFor({ adjust }: Row): KeyHint[] {
+  const change = adjust
+    ? { key: "Left, Right", does: "less, more" }
+    : { key: "Enter", does: "change", code: "Enter" };
+  return [{ key: "Up, Down", does: "choose" }, change, BACK];
 }
 
 /** Drystone's handling and keys. A change acts at once. */
@@ -60,7 +63,8 @@ export class SettingsScene implements Scene {
 
   draw(canvas: Canvas): void {
     drawPage(canvas, this.#face, "Drystone: settings");
-    for (const [index, row] of this.#rows().entries()) this.#drawRow(canvas, row, index);
+    const rows = this.#rows();
+    for (const [index, row] of rows.entries()) this.#drawRow(canvas, row, index);
     if (this.#refusal) canvas.centre(NOTE_ROW, this.#refusal, WARNING);
     else if (!this.#stack.hearsReleases) {
       const note = "This terminal reports no key-up, so it repeats keys at its own rate.";
@@ -68,7 +72,7 @@ export class SettingsScene implements Scene {
     }
     if (this.#rebinding) canvas.dropTargets();
     const cancel = { key: "Tab", does: "cancel", code: "Tab" };
-    drawFooter(canvas, this.#rebinding ? [cancel] : HINTS, this);
+    drawFooter(canvas, this.#rebinding ? [cancel] : hintsFor(itemAt(rows, this.#chosen)), this);
   }
 
   press(key: Key): void {
@@ -128,9 +132,9 @@ export class SettingsScene implements Scene {
       };
       canvas.target({ x, y, width, height: 1 }, { hover, click });
     };
-    canvas.write(COLUMN.x - 2, y, `${isChosen ? ">" : " "} ${label}`, isChosen ? GOLD : TEXT);
+    canvas.write(LABEL_X - 2, y, `${isChosen ? ">" : " "} ${label}`, isChosen ? GOLD : TEXT);
     const end = canvas.write(VALUE_X, y, adjust ? `< ${value} >` : value, isChosen ? GOLD : STRONG);
-    offer(COLUMN.x, COLUMN.width, take);
+    offer(LABEL_X, COLUMN.x + COLUMN.width - LABEL_X, take);
     if (!adjust) return;
     offer(VALUE_X, 2, () => adjust(-1));
     offer(end - 2, 2, () => adjust(1));

@@ -3,14 +3,16 @@ import { catalogue } from "../../games/catalogue.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import { PERIODS, type Period, type Placing, Refusal } from "../../ranked/answers.ts";
 import type { Client } from "../../ranked/client.ts";
-import type { Canvas } from "../shell/canvas.ts";
-import type { KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter } from "../shell/footer.ts";
+import type { Area, Canvas } from "../shell/canvas.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
+import { BACK, type KeyHint } from "../shell/key-hints.ts";
 import type { Lobby } from "../shell/lobby.ts";
+import { drawPicture, titleStyleOf } from "../shell/picture.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, STRONG, TEXT } from "../shell/style.ts";
+import { drawHighlight, drawStripes } from "../shell/table.ts";
 import { drawTableTabs, drawTabs, TABLES, type Table } from "../shell/tabs.ts";
 import { wrap } from "../shell/wrap.ts";
 import { headingLine, type Listing, listingLine } from "./lines.ts";
@@ -18,8 +20,11 @@ import { headingLine, type Listing, listingLine } from "./lines.ts";
 const RANKED_TABLES = TABLES.filter(({ mode }) => mode.rankedBy !== "nothing");
 const PERIOD_NAMES: Record<Period, string> = { today: "today", week: "this week", all: "all time" };
 
+const NOBODY = "Nobody is here yet. Finish a game, and be the first.";
+
 const TOP = 5;
 const PAGE = 15;
+const LIST: Area = { x: 1, y: TOP, width: 78, height: PAGE };
 
 /** A server's best games: a mode, a period and a page at a time. No key waits for a page. */
 export class LeaderboardScene implements Scene {
@@ -49,7 +54,8 @@ export class LeaderboardScene implements Scene {
 
   draw(canvas: Canvas): void {
     const { entry, mode } = this.#table;
-    const ink = { colour: this.#lobby.faceOf(entry).colour, isBold: true };
+    const face = this.#lobby.faceOf(entry);
+    const ink = titleStyleOf(face);
     const x = drawTableTabs(canvas, {
       title: "LEADERBOARD",
       tables: RANKED_TABLES,
@@ -63,10 +69,14 @@ export class LeaderboardScene implements Scene {
       click: () => this.#turnTo(this.#table, period),
     }));
     drawTabs(canvas, { x, y: 2 }, periods);
-    canvas.write(2, TOP - 1, headingLine(mode), ink);
+    if (this.#isDeserted) drawPicture(canvas, TOP + 1, face);
+    else {
+      canvas.write(LIST.x + 1, TOP - 1, headingLine(mode), ink);
+      drawStripes(canvas, LIST);
+    }
     for (const [row, listing] of this.#listings.entries()) this.#drawListing(canvas, row, listing);
     for (const [row, line] of wrap(this.#news ?? "", canvas.width - 2).entries())
-      canvas.centre(TOP + 5 + row, line);
+      canvas.centre(TOP + 10 + row, line);
     this.#drawPaging(canvas, TOP + PAGE + 1);
     drawFooter(canvas, this.#hints(), this);
   }
@@ -85,6 +95,10 @@ export class LeaderboardScene implements Scene {
     else if (leaves(key)) this.#lobby.stack.pop();
   }
 
+  get #isDeserted(): boolean {
+    return this.#news === NOBODY;
+  }
+
   #hints(): KeyHint[] {
     return [
       { key: "Arrows", does: "mode, entry" },
@@ -100,10 +114,11 @@ export class LeaderboardScene implements Scene {
     const y = TOP + row;
     const isChosen = row === this.#cursor;
     const isOwn = listing.name === this.#lobby.arcade.settings.name;
-    const text = `${isChosen ? ">" : " "} ${listingLine(this.#table.mode, listing)}`;
-    const end = canvas.write(0, y, text, isChosen ? GOLD : isOwn ? STRONG : TEXT);
+    const text = (isChosen ? ">" : " ") + listingLine(this.#table.mode, listing);
+    if (isChosen) drawHighlight(canvas, { ...LIST, y });
+    const end = canvas.write(LIST.x, y, text, isChosen ? GOLD : isOwn ? STRONG : TEXT);
     if (isOwn) canvas.write(end, y, " <you", GOLD);
-    canvas.target({ x: 0, y, width: canvas.width, height: 1 }, { click: () => this.#watch(row) });
+    canvas.target({ ...LIST, y, height: 1 }, { click: () => this.#watch(row) });
   }
 
   #drawPaging(canvas: Canvas, y: number): void {
@@ -154,7 +169,7 @@ export class LeaderboardScene implements Scene {
       .catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));
     if (request !== this.#requests) return;
     if (answer instanceof Refusal) this.#show([], `${answer.message} R tries again.`);
-    else this.#show(answer.entries, answer.entries.length > 0 ? null : "Nobody is here yet.");
+    else this.#show(answer.entries, answer.entries.length > 0 ? null : NOBODY);
   }
 
   #show(listings: readonly Listing[], news: string | null): void {

@@ -13,7 +13,7 @@ const NAME_WIDTH = 40;
 function line(rank: string, name: string, figure: string, date: string): string {
   const shown = clip(name, NAME_WIDTH);
   const padding = " ".repeat(NAME_WIDTH - widthOf(shown));
-  return `${rank.padStart(7)}  ${shown}${padding}${figure.padStart(11)}  ${date.padEnd(10)}`;
+  return `${rank.padStart(6)}  ${shown}${padding}${figure.padStart(11)}  ${date.padEnd(10)}`;
 }
 
 export function headingLine(mode: Mode): string {

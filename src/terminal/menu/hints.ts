@@ -1,5 +1,5 @@
-import type { KeyHint } from "../shell/face.ts";
-import { fitted, HELP, LEADERBOARD, NEW, SETTINGS } from "../shell/footer.ts";
+import { fitted } from "../shell/footer.ts";
+import { HELP, type KeyHint, LEADERBOARD, NEW, SETTINGS } from "../shell/key-hints.ts";
 
 const DAILY: KeyHint = { key: "D", does: "daily", code: "KeyD" };
 const RECORDS: KeyHint = { key: "S", does: "records", code: "KeyS" };

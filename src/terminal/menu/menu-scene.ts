@@ -2,17 +2,17 @@ import { itemAt } from "../../engine/item-at.ts";
 import { catalogue, modeOf } from "../../games/catalogue.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
-import { narratorOf } from "../../narration/narrators.ts";
-import type { Area, Canvas } from "../shell/canvas.ts";
-import type { KeyHint } from "../shell/face.ts";
+import type { Canvas } from "../shell/canvas.ts";
 import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, numbered } from "../shell/input.ts";
+import type { KeyHint } from "../shell/key-hints.ts";
 import { bestOf, type Lobby } from "../shell/lobby.ts";
-import { artSizeOf, drawFrame } from "../shell/page.ts";
+import { drawFrame } from "../shell/page.ts";
+import { pictureSizeOf, titleStyleOf } from "../shell/picture.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
-import { clip, wrap } from "../shell/wrap.ts";
+import { FAINT, GOLD, NIGHT, TEXT } from "../shell/style.ts";
+import { type Button, type Card, drawCard } from "./card.ts";
 import { menuHints } from "./hints.ts";
 
 const LOGO = [
@@ -25,15 +25,6 @@ const LOGO = [
 ];
 
 const CARDS = { y: 7, height: 15, narrowest: 22 };
-
-/** The rows of a card, from its top edge. */
-const ROWS = { art: 1, title: 9, tagline: 10, modes: 12, status: 13 };
-
-interface Button {
-  readonly label: string;
-  readonly style: Style;
-  click(): void;
-}
 
 function kindOf({ daily, seed }: Request): string {
   if (daily !== undefined) return "daily";
@@ -74,9 +65,9 @@ export class MenuScene implements Scene {
   draw(canvas: Canvas): void {
     const { ranked } = this.#lobby;
     canvas.art(18, 0, LOGO, GOLD);
-    if (ranked) canvas.centre(CARDS.y - 1, `Ranked play at ${ranked.client.line.url}`);
+    if (ranked) canvas.centre(CARDS.y - 1, `Ranked play at ${ranked.client.line.url}`, FAINT);
     const widths = catalogue.map((entry) =>
-      Math.max(CARDS.narrowest, artSizeOf(this.#lobby.faceOf(entry)).width + 2),
+      Math.max(CARDS.narrowest, pictureSizeOf(this.#lobby.faceOf(entry)).width + 2),
     );
     let x = leftOfCards(widths, catalogue.indexOf(this.#chosen), canvas.width);
     const cards = catalogue.map((entry, index) => {
@@ -85,9 +76,9 @@ export class MenuScene implements Scene {
       x += area.width - 1;
       return { entry, area };
     });
-    for (const { entry, area } of cards) this.#drawCard(canvas, entry, area);
+    for (const { entry, area } of cards) drawCard(canvas, area, this.#cardOf(entry));
     const { entry, area } = itemAt(cards, catalogue.indexOf(this.#chosen));
-    drawFrame(canvas, area, { colour: this.#lobby.faceOf(entry).colour, isBold: true }, "#=#");
+    drawFrame(canvas, area, titleStyleOf(this.#lobby.faceOf(entry)), "#=#");
     drawFooter(canvas, this.#hints(), this);
   }
 
@@ -163,60 +154,26 @@ export class MenuScene implements Scene {
     return !arcade.isTaught(id) && !hasScored && !this.#begunOf(entry);
   }
 
-  #drawCard(canvas: Canvas, entry: Entry, area: Area): void {
-    const face = this.#lobby.faceOf(entry);
-    const { x, y, width } = area;
-    const style = { colour: face.colour };
-    canvas.fill(
-      { x: x + 1, y: y + 1, width: width - 2, height: area.height - 2 },
-      { ground: face.ground },
-    );
-    canvas.target(area, { hover: () => this.choose(entry), click: () => this.#play(entry) });
-    drawFrame(canvas, area, FAINT);
-    const left = x + Math.floor((width - artSizeOf(face).width) / 2);
-    canvas.art(left, y + ROWS.art, face.art, style, face.inks);
-
-    const title = `${catalogue.indexOf(entry) + 1}  ${entry.title}`;
-    canvas.centre(y + ROWS.title, title, { ...style, isBold: true }, area);
-    wrap(narratorOf(entry).tagline, width - 4).forEach((line, row) => {
-      canvas.centre(y + ROWS.tagline + row, line, FAINT, area);
-    });
-    this.#drawModes(canvas, entry, { ...area, y: y + ROWS.modes, height: 1 });
-    this.#drawStatus(canvas, entry, { ...area, y: y + ROWS.status, height: 1 });
+  #cardOf(entry: Entry): Card {
+    return {
+      entry,
+      face: this.#lobby.faceOf(entry),
+      mode: this.#modeOf(entry),
+      status: this.#statusOf(entry),
+      choose: (mode) => this.choose(entry, mode),
+      play: (mode) => this.#play(entry, mode),
+    };
   }
 
-  #drawStatus(canvas: Canvas, entry: Entry, row: Area): void {
+  #statusOf(entry: Entry): Button {
     const begun = this.#begunOf(entry);
-    const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
     if (begun && this.#isOnTheSide(begun)) {
-      canvas.centre(row.y, `C: continue ${kindOf(begun)}`, GOLD, row);
-      canvas.target(row, { hover: () => this.choose(entry), click: () => this.#lobby.play(begun) });
-    } else if (this.#unfinished(entry)) canvas.centre(row.y, "Continue", GOLD, row);
-    else canvas.centre(row.y, clip(best, row.width - 2), TEXT, row);
-  }
-
-  /** All the modes if there is room, and otherwise the chosen one between arrows that change it. */
-  #drawModes(canvas: Canvas, entry: Entry, row: Area): void {
-    const chosen = this.#modeOf(entry);
-    const buttonOf = (mode: Mode): Button => ({
-      label: mode === chosen ? `[${mode.id}]` : ` ${mode.id} `,
-      style: mode === chosen ? STRONG : FAINT,
-      click: () => this.#play(entry, mode),
-    });
-    const arrowOf = (label: string, step: number): Button => ({
-      label,
-      style: FAINT,
-      click: () => this.choose(entry, neighbour(entry.modes, chosen, step)),
-    });
-    const all = entry.modes.map(buttonOf);
-    const few = [arrowOf(" ^ ", -1), buttonOf(chosen), arrowOf(" v ", 1)];
-    const lengthOf = (buttons: readonly Button[]): number =>
-      buttons.reduce((sum, { label }) => sum + label.length, 0);
-    const buttons = lengthOf(all) <= row.width - 2 ? all : few;
-    let x = row.x + Math.floor((row.width - lengthOf(buttons)) / 2);
-    for (const { label, style, click } of buttons) {
-      canvas.target({ ...row, x, width: label.length }, { click, hover: () => this.choose(entry) });
-      x = canvas.write(x, row.y, label, style);
+      const label = `C: continue ${kindOf(begun)}`;
+      return { label, style: GOLD, click: () => this.#lobby.play(begun) };
     }
+    const click = (): void => this.#play(entry);
+    if (this.#unfinished(entry)) return { label: "Continue", style: GOLD, click };
+    const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
+    return { label: best, style: TEXT, click };
   }
 }

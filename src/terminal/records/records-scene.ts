@@ -5,14 +5,15 @@ import type { Result } from "../../match/result.ts";
 import { type Statistics, statisticsOf } from "../../match/statistics.ts";
 import { counted } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import type { KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter, REVIEW } from "../shell/footer.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
+import { BACK, type KeyHint, REVIEW } from "../shell/key-hints.ts";
 import type { Lobby } from "../shell/lobby.ts";
-import { artSizeOf } from "../shell/page.ts";
+import { drawPicture, titleStyleOf } from "../shell/picture.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { drawHighlight, drawRuledTitle, drawStripes } from "../shell/table.ts";
 import { drawTableTabs, TABLES, type Table } from "../shell/tabs.ts";
 import { clip } from "../shell/wrap.ts";
 import { type Section, sectionsOf, summaryOf } from "./sections.ts";
@@ -51,7 +52,7 @@ export class RecordsScene implements Scene {
     const { mode } = this.#table;
     const sections = sectionsOf(mode, this.#statistics, AREAS.trend.width);
     const summary = summaryOf(mode, this.#statistics);
-    drawTableTabs(canvas, {
+    const x = drawTableTabs(canvas, {
       title: "RECORDS",
       tables: TABLES,
       chosen: this.#table,
@@ -59,7 +60,7 @@ export class RecordsScene implements Scene {
       turnTo: (to) => this.#turnTo(to),
     });
     if (this.#listed.length === 0) this.#drawInvitation(canvas, summary);
-    else canvas.write(canvas.width - 1 - summary.length, 2, summary, TEXT);
+    else canvas.write(x + 1, 2, summary, FAINT);
     this.#drawList(canvas, AREAS.best, sections.best, 0);
     this.#drawList(canvas, AREAS.recent, sections.recent, sections.best.lines.length);
     this.#drawChart(canvas, AREAS.histogram, sections.histogram);
@@ -107,9 +108,7 @@ export class RecordsScene implements Scene {
   }
 
   #drawInvitation(canvas: Canvas, summary: string): void {
-    const face = this.#lobby.faceOf(this.#table.entry);
-    const x = Math.floor((canvas.width - artSizeOf(face).width) / 2);
-    canvas.art(x, 6, face.art, { colour: face.colour }, face.inks);
+    drawPicture(canvas, 6, this.#lobby.faceOf(this.#table.entry));
     canvas.centre(15, summary);
     canvas.centre(16, "Finish one, and its result and replay are kept here.", FAINT);
   }
@@ -118,24 +117,26 @@ export class RecordsScene implements Scene {
   #drawList(canvas: Canvas, area: Area, { title, lines }: Section, first: number): void {
     if (lines.length === 0) return;
     const scrolled = Math.max(0, Math.min(this.#cursor - first + 1, lines.length) - area.height);
-    canvas.write(area.x, area.y - 1, title, this.#ink());
+    drawRuledTitle(canvas, { ...area, y: area.y - 1 }, title, this.#ink());
+    drawStripes(canvas, area);
     lines.slice(scrolled, scrolled + area.height).forEach((line, row) => {
       const index = first + scrolled + row;
       const isChosen = index === this.#cursor;
       const text = clip(`${isChosen ? ">" : " "}${line}`, area.width);
+      if (isChosen) drawHighlight(canvas, { ...area, y: area.y + row });
       canvas.write(area.x, area.y + row, text, isChosen ? GOLD : TEXT);
       canvas.target({ ...area, y: area.y + row, height: 1 }, { click: () => this.#watch(index) });
     });
   }
 
-  #drawChart(canvas: Canvas, { x, y }: Area, { title, lines }: Section): void {
+  #drawChart(canvas: Canvas, { x, y, width }: Area, { title, lines }: Section): void {
     if (lines.length === 0) return;
-    canvas.write(x, y - 1, title, this.#ink());
+    drawRuledTitle(canvas, { x, y: y - 1, width }, title, this.#ink());
     canvas.art(x, y, lines, TEXT, { "#": this.#ink(), o: this.#ink(), "|": FAINT, "-": FAINT });
   }
 
   #ink(): Style {
-    return { colour: this.#lobby.faceOf(this.#table.entry).colour, isBold: true };
+    return titleStyleOf(this.#lobby.faceOf(this.#table.entry));
   }
 
   #turnTo(mode: Mode): void {

@@ -1,10 +1,11 @@
 import { ValueError } from "../../engine/errors.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
-import type { Face, KeyHint, Screen } from "../shell/face.ts";
-import { drawFooter, HELP, REVIEW } from "../shell/footer.ts";
+import type { Face, Screen } from "../shell/face.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
+import { HELP, type KeyHint, REVIEW } from "../shell/key-hints.ts";
 import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, WARNING } from "../shell/style.ts";

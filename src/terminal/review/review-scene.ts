@@ -4,15 +4,18 @@ import type { GameView } from "../../engine/game.ts";
 import type { Playback } from "../../match/playback.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
-import type { Canvas } from "../shell/canvas.ts";
-import type { Face, KeyHint } from "../shell/face.ts";
-import { BACK, drawFooter, HELP, TRY_AGAIN } from "../shell/footer.ts";
+import type { Canvas, Inks } from "../shell/canvas.ts";
+import type { Face } from "../shell/face.ts";
+import { drawFooter } from "../shell/footer.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
+import { BACK, HELP, type KeyHint, TRY_AGAIN } from "../shell/key-hints.ts";
 import type { Lobby } from "../shell/lobby.ts";
+import { drawPicture, titleStyleOf } from "../shell/picture.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
-import { GOLD, NIGHT, STRONG, type Style, TEXT } from "../shell/style.ts";
+import { FAINT, GOLD, GOOD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { drawHighlight, drawRuledTitle } from "../shell/table.ts";
 import { chartLines } from "./chart.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
 import { comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
@@ -22,6 +25,8 @@ const CHOOSING: readonly KeyHint[] = [
   { key: "Enter", does: "show it", code: "Enter" },
   TRY_AGAIN,
 ];
+
+const CHART_INKS: Inks = { "#": GOLD, ":": GOLD, "+": GOOD, "-": WARNING };
 
 /** The coach's review of a game: its figures, a chart, and the costliest turns to choose from. */
 export class ReviewScene implements Scene {
@@ -91,17 +96,21 @@ export class ReviewScene implements Scene {
   #drawReview(canvas: Canvas, review: Review): void {
     const accuracy = accuracyHeading(review);
     const [title = "", ...chart] = chartLines(review, TEXT_WIDTH);
-    const ink = { colour: this.#face.colour, isBold: true };
+    const ink = titleStyleOf(this.#face);
     let y = 1;
     const write = (lines: readonly string[], style: Style): void => {
       for (const line of lines) canvas.write(1, y++, line, style);
     };
-    canvas.write(canvas.width - 1 - accuracy.length, 0, accuracy, GOLD);
-    write(["", ...skillLines(review)], STRONG);
-    write(["", this.#showsMethod ? "How the coach judges" : title], ink);
-    write(this.#showsMethod ? methodLines(review) : chart, TEXT);
+    const writeTitle = (text: string): void =>
+      drawRuledTitle(canvas, { x: 1, y: y++, width: TEXT_WIDTH }, text, ink);
+    canvas.flushRight(0, accuracy, GOLD);
+    write(["", ...skillLines(review), ""], TEXT);
+    writeTitle(this.#showsMethod ? "How the coach judges" : title);
+    if (this.#showsMethod) write(methodLines(review), TEXT);
+    else for (const line of chart) canvas.art(1, y++, [line], FAINT, CHART_INKS);
     y++;
-    if (!this.#chosen) write([flawlessSentence(review)], GOLD);
+    if (this.#chosen) writeTitle("The costliest turns");
+    else this.#drawPraise(canvas, y, review);
     for (const mistake of review.mistakes) {
       const click = (): void => {
         this.#chosen = mistake;
@@ -111,10 +120,19 @@ export class ReviewScene implements Scene {
       const heading = mistakeHeading(review, mistake, this.#seen.get(mistake));
       if (mistake !== this.#chosen) write([`  ${heading}`], TEXT);
       else {
+        drawHighlight(canvas, { x: 1, y, width: TEXT_WIDTH });
         write([`> ${heading}`], GOLD);
         write(comparisonLines(mistake), TEXT);
       }
     }
+  }
+
+  /** Under the game's picture, if the chart has left room for it. */
+  #drawPraise(canvas: Canvas, top: number, review: Review): void {
+    const underPicture = top + this.#face.art.length + 2;
+    const hasRoom = underPicture < canvas.height - 2;
+    if (hasRoom) drawPicture(canvas, top + 1, this.#face);
+    canvas.centre(hasRoom ? underPicture : top, flawlessSentence(review), GOLD);
   }
 
   #show(review: Review): void {

@@ -81,6 +81,11 @@ export class Canvas implements Size {
     this.write(x + Math.floor((width - widthOf(text)) / 2), y, text, style);
   }
 
+  /** Writes one line that ends just before a column: by default, the right margin. */
+  flushRight(y: number, text: string, style?: Style, end = this.width - 1): void {
+    this.write(end - widthOf(text), y, text, style);
+  }
+
   /** Draws ASCII art. Its spaces let what is behind show through. */
   art(x: number, y: number, lines: readonly string[], style: Style = TEXT, inks: Inks = {}): void {
     lines.forEach((line, row) => {

@@ -24,30 +24,61 @@ function nearestOf256(channels: Channels): number {
   return 16 + inCube.reduce((index, level) => index * 6 + CUBE.indexOf(level), 0);
 }
 
-/** One of the 16 basic colours, by hue. Dark grounds are all black, and no text is. */
-function nearestOf16(channels: Channels, isGround: boolean): number {
-  const [low, high] = [Math.min(...channels), Math.max(...channels)];
-  const isGrey = high - low < 48;
-  const hue = channels.reduce((bits, each, bit) => bits | (+(each * 2 > low + high) << bit), 0);
-  if (isGround) return high < 140 ? 40 : 40 + (isGrey ? 7 : hue);
-  if (isGrey && high < 140) return 90;
-  return (high > 200 ? 90 : 30) + (isGrey ? 7 : hue);
+const BLACK = 0;
+const WHITE = 7;
+
+/** The basic colour up to each hue: red, yellow, green, cyan, magenta. Blue is too dark to read. */
+const BASIC_HUES = [
+  [25, 1],
+  [70, 3],
+  [165, 2],
+  [245, 6],
+  [340, 5],
+] as const;
+
+/** In degrees from red. */
+function hueOf([red, green, blue]: Channels): number {
+  const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  return ((angle * 180) / Math.PI + 360) % 360;
 }
 
-function colourCode(colour: Colour, isGround: boolean, depth: number): string {
-  const channels = channelsOf(colour);
-  const layer = isGround ? 48 : 38;
-  if (depth >= 24) return `${layer};2;${channels.join(";")}`;
-  if (depth >= 8) return `${layer};5;${nearestOf256(channels)}`;
-  return String(nearestOf16(channels, isGround));
+/** One of the eight basic colours, whatever the brightness. */
+function basicOf(channels: Channels): number {
+  if (Math.max(...channels) - Math.min(...channels) < 60) return WHITE;
+  return BASIC_HUES.find(([upTo]) => hueOf(channels) < upTo)?.[1] ?? BASIC_HUES[0][1];
+}
+
+function basicGroundCode(channels: Channels): number {
+  return 40 + (Math.max(...channels) < 150 ? BLACK : basicOf(channels));
+}
+
+/** Bright black is the grey of dim things. */
+function basicTextCode(channels: Channels): number {
+  const [basic, brightness] = [basicOf(channels), Math.max(...channels)];
+  if (basic === WHITE && brightness < 160) return 90 + BLACK;
+  return (brightness > 200 ? 90 : 30) + basic;
+}
+
+/** Shades of one hue are all alike in 16 colours, so text on a lit ground is black. */
+function basicCodes({ colour, ground, isBold }: Style): number[] {
+  const groundCodes = ground ? [basicGroundCode(channelsOf(ground))] : [];
+  // Never bold, which many terminals would show as grey.
+  if (groundCodes.some((code) => code !== 40 + BLACK)) return [30 + BLACK, ...groundCodes];
+  const textCodes = colour ? [basicTextCode(channelsOf(colour))] : [];
+  return [...(isBold ? [1] : []), ...textCodes, ...groundCodes];
+}
+
+function richCodes({ colour, ground, isBold }: Style, depth: number): number[] {
+  const codesOf = (layer: number, shown?: Colour): number[] => {
+    if (!shown || depth === 1) return [];
+    const channels = channelsOf(shown);
+    return depth >= 24 ? [layer, 2, ...channels] : [layer, 5, nearestOf256(channels)];
+  };
+  return [...(isBold ? [1] : []), ...codesOf(38, colour), ...codesOf(48, ground)];
 }
 
 /** The escape code that sets a style, on a terminal with this many bits of colour. */
-export function styleCode({ colour, ground, isBold, isReverse }: Style, depth: number): string {
-  const codes = ["0"];
-  if (isBold) codes.push("1");
-  if (isReverse) codes.push("7");
-  if (colour && depth > 1) codes.push(colourCode(colour, false, depth));
-  if (ground && depth > 1) codes.push(colourCode(ground, true, depth));
-  return `\x1b[${codes.join(";")}m`;
+export function styleCode(style: Style, depth: number): string {
+  const codes = depth === 4 ? basicCodes(style) : richCodes(style, depth);
+  return `\x1b[${[0, ...(style.isReverse ? [7] : []), ...codes].join(";")}m`;
 }

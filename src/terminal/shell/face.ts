@@ -5,18 +5,9 @@ import type { Change, Match } from "../../match/match.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Inks, Size } from "./canvas.ts";
 import type { Key } from "./input.ts";
+import type { KeyHint } from "./key-hints.ts";
 import type { Scene, Stack } from "./scene.ts";
 import type { Colour } from "./style.ts";
-
-/** An entry of the footer, such as `Enter place`. */
-export interface KeyHint {
-  readonly key: string;
-  readonly does: string;
-  /** The key that a click on the entry presses. */
-  readonly code?: string;
-  /** Whether it is left to the help page, to keep the footer short. */
-  readonly isMinor?: boolean;
-}
 
 /** A sentence for a newcomer, which is said once. */
 export interface Tip {

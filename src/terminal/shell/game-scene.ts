@@ -5,10 +5,11 @@ import type { Canvas, Size } from "./canvas.ts";
 import { drawCaption } from "./caption.ts";
 import { Coaching } from "./coaching.ts";
 import { Ending } from "./ending.ts";
-import type { Face, KeyHint, Screen } from "./face.ts";
-import { drawFooter, fitted, HELP, MENU, NEW, REVIEW, SETTINGS, WATCH } from "./footer.ts";
+import type { Face, Screen } from "./face.ts";
+import { drawFooter, fitted } from "./footer.ts";
 import { drawHeading } from "./heading.ts";
 import { type Key, leaves } from "./input.ts";
+import { HELP, type KeyHint, MENU, NEW, REVIEW, SETTINGS, WATCH } from "./key-hints.ts";
 import { bestOf, type Lobby, RANKED } from "./lobby.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
@@ -155,7 +156,7 @@ export class GameScene implements Scene {
   #status(): string {
     const { entry, mode, daily, isRanked } = this.#match;
     if (isRanked) return "Ranked";
-    if (this.#coaching.hasHinted) return "Now practice";
+    if (this.#coaching.hasHinted) return "Practice";
     return daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
   }
 

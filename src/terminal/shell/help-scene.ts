@@ -1,11 +1,13 @@
 import type { Entry } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Face, KeyHint } from "./face.ts";
-import { BACK, drawFooter, HELP } from "./footer.ts";
+import type { Face } from "./face.ts";
+import { drawFooter } from "./footer.ts";
 import { confirms, leaves } from "./input.ts";
+import { BACK, HELP, type KeyHint } from "./key-hints.ts";
 import type { Lobby } from "./lobby.ts";
-import { artSizeOf, COLUMN, drawPageFrame } from "./page.ts";
+import { COLUMN, drawPageFrame } from "./page.ts";
+import { drawPicture, pictureSizeOf } from "./picture.ts";
 import type { Scene } from "./scene.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "./style.ts";
 import { wrap } from "./wrap.ts";
@@ -18,10 +20,10 @@ const leftFor = (columns: number): number => SIDE.x + Math.floor((SIDE.width - c
 
 /** Every key, under the game's picture if there is room for both. */
 function drawKeys(canvas: Canvas, face: Face, keys: readonly KeyHint[]): void {
-  const art = artSizeOf(face);
+  const art = pictureSizeOf(face);
   const artRows = art.height + 1 + keys.length <= SIDE.height ? art.height + 1 : 0;
   const top = topFor(artRows + keys.length);
-  if (artRows) canvas.art(leftFor(art.width), top, face.art, { colour: face.colour }, face.inks);
+  if (artRows) drawPicture(canvas, top, face, SIDE);
   const keyWidth = Math.max(...keys.map(({ key }) => key.length)) + 2;
   const x = leftFor(keyWidth + Math.max(...keys.map(({ does }) => does.length)));
   keys.forEach(({ key, does }, row) => {

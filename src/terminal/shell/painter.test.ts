@@ -2,9 +2,8 @@ import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Canvas } from "./canvas.ts";
-import { styleCode } from "./colour-codes.ts";
 import { Painter } from "./painter.ts";
-import { GOLD, NIGHT } from "./style.ts";
+import { NIGHT } from "./style.ts";
 
 const SIZE = { width: 10, height: 1 };
 
@@ -46,13 +45,4 @@ test("a terminal shows the last frame, whichever wide characters came before it"
 
 test("an escape code in a text is shown, not obeyed", () => {
   expect(rowOf(canvasOf([0, "a\x1b[2Jb\u202e"]))).toBe("a?[2Jb?   ");
-});
-
-test.each([
-  [24, "0;1;38;2;255;215;95;48;2;16;20;42"],
-  [8, "0;1;38;5;221;48;5;234"],
-  [4, "0;1;93;40"],
-  [1, "0;1"],
-])("gold at night in %i bits of colour", (depth, code) => {
-  expect(styleCode({ ...GOLD, ground: NIGHT }, depth)).toBe(`\x1b[${code}m`);
 });

@@ -15,5 +15,7 @@ export const NIGHT: Colour = "#10142a";
 export const TEXT: Style = { colour: "#e8ecf4" };
 export const STRONG: Style = { colour: "#ffffff", isBold: true };
 export const FAINT: Style = { colour: "#8ca0c4" };
+export const RULE: Style = { colour: "#4c5878" };
+export const GOOD: Style = { colour: "#a4e878", isBold: true };
 export const GOLD: Style = { colour: "#ffd75f", isBold: true };
 export const WARNING: Style = { colour: "#ff8787", isBold: true };

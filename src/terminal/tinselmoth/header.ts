@@ -13,5 +13,5 @@ export function drawHeader(canvas: Canvas, view: TinselmothView, showsOutcome: b
   const marks = roundsOf(view).map((how, index) => MARKS[index < round ? how : "unplayed"]);
   canvas.write(44, 0, `Round ${round} of ${ROUNDS}`);
   canvas.art(58, 0, [marks.join(" ")], FAINT, INKS);
-  canvas.write(70, 0, `Score ${view.score}`, STRONG);
+  canvas.flushRight(0, `Score ${view.score}`, STRONG);
 }

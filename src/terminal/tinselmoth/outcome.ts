@@ -11,10 +11,6 @@ import { type Hill, siteOf } from "./street.ts";
 const GLITTER = "* . ' ";
 const TALLY_WIDTH = 20;
 
-function isCatch({ guarded, target }: RevealEvent): boolean {
-  return guarded.includes(target);
-}
-
 function between(from: number, to: number, share: number): number {
   return Math.round(from + (to - from) * share);
 }
@@ -40,10 +36,10 @@ function drawTrail(canvas: Canvas, hill: Hill, { aimed, target }: RevealEvent): 
   }
 }
 
-function drawTally(canvas: Canvas, x: number, reveal: RevealEvent): void {
+function drawTally(canvas: Canvas, x: number, reveal: RevealEvent, isCaught: boolean): void {
   const tally = (label: string, points: number): string =>
     label + `+${points}`.padStart(TALLY_WIDTH - label.length);
-  if (isCatch(reveal)) canvas.write(x, 3, tally("CAUGHT!", POINTS.catch), GOLD);
+  if (isCaught) canvas.write(x, 3, tally("CAUGHT!", POINTS.catch), GOLD);
   else canvas.write(x, 3, "HE GOT AWAY!", WARNING);
   const count = guardedPresents(reveal).length;
   if (count === 0) return;
@@ -52,7 +48,13 @@ function drawTally(canvas: Canvas, x: number, reveal: RevealEvent): void {
 }
 
 /** `flown` runs from 0 to 1: first to the house that he aimed at, then to the one he switched to. */
-export function drawOutcome(canvas: Canvas, hill: Hill, reveal: RevealEvent, flown: number): void {
+export function drawOutcome(
+  canvas: Canvas,
+  hill: Hill,
+  reveal: RevealEvent,
+  isCaught: boolean,
+  flown: number,
+): void {
   const aimed = hoverOver(canvas, hill, reveal.aimed);
   const target = hoverOver(canvas, hill, reveal.target);
   if (flown < 1) {
@@ -62,7 +64,8 @@ export function drawOutcome(canvas: Canvas, hill: Hill, reveal: RevealEvent, flo
     return;
   }
   drawTrail(canvas, hill, reveal);
-  drawMoth(canvas, target, PERCH.y, isCatch(reveal) ? "dazzled" : "gleeful");
+  drawMoth(canvas, target, PERCH.y, isCaught ? "dazzled" : "gleeful");
   const hasRoomOnLeft = target >= TALLY_WIDTH + 6;
-  drawTally(canvas, hasRoomOnLeft ? target - TALLY_WIDTH - 4 : target + MOTH_WIDTH + 4, reveal);
+  const tallyX = hasRoomOnLeft ? target - TALLY_WIDTH - 4 : target + MOTH_WIDTH + 4;
+  drawTally(canvas, tallyX, reveal, isCaught);
 }

@@ -24,6 +24,17 @@ export function freshPlan(view: TinselmothView, near = Math.ceil(view.houses.len
   return { house, inHand: null, firstHouse: null, reward: "clue", refusal: null };
 }
 
+/** The plan that leaves only Enter to press for a move. */
+export function planFor(plan: Plan, view: TinselmothView, text: string): Plan {
+  const move = parseMove(view, text);
+  const fresh = freshPlan(view, plan.house);
+  if (move.type === "take") return { ...fresh, reward: move.item };
+  if (move.type === "clue") return { ...fresh, inHand: "clue", house: move.house };
+  const [first = fresh.house, second] = move.houses;
+  if (second === undefined) return { ...fresh, house: first };
+  return { ...fresh, inHand: "double", firstHouse: first, house: second };
+}
+
 /** The cursor passes over safe houses, and goes round at the street's ends. */
 export function stepped(plan: Plan, view: TinselmothView, step: 1 | -1): Plan {
   const open = openHouses(view);

@@ -7,7 +7,8 @@ import { GOLD, TEXT, WARNING } from "../shell/style.ts";
 import { COLOURS } from "./colours.ts";
 import { drawMoth, MOTH_WIDTH } from "./moth.ts";
 
-const TALLY = { x: 28, width: 22 } as const;
+/** It ends above the stars on the roofs. */
+const TALLY = { x: 28, width: 22, bottom: 6 } as const;
 
 export function escapeReport({ escapes }: TinselmothView): string[] {
   const entries = escapes.map(({ round, house }) => `Round ${round}: house ${house}`);
@@ -39,7 +40,8 @@ export function drawReport(canvas: Canvas, view: TinselmothView): void {
   if (view.saved) canvas.centre(1, `* ${verdict} *`, COLOURS.safe, TALLY);
   else canvas.centre(1, verdict, WARNING, TALLY);
   scoreTally(view).forEach((line, down, lines) => {
-    canvas.write(TALLY.x, 3 + down, line, down === lines.length - 1 ? GOLD : TEXT);
+    const top = Math.min(3, TALLY.bottom + 1 - lines.length);
+    canvas.write(TALLY.x, top + down, line, down === lines.length - 1 ? GOLD : TEXT);
   });
   drawMoth(canvas, canvas.width - MOTH_WIDTH - 2, 1, view.saved ? "dazzled" : "gleeful");
 }

@@ -5,8 +5,9 @@ import type { Change } from "../../match/match.ts";
 import { tinselmothNarrator } from "../../narration/tinselmoth.ts";
 import { tipsFor } from "../../narration/tinselmoth-tips.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { KeyHint, Screen, Stage, Tip } from "../shell/face.ts";
+import type { Screen, Stage, Tip } from "../shell/face.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import type { KeyHint } from "../shell/key-hints.ts";
 import { FAINT, STRONG, WARNING } from "../shell/style.ts";
 import { type Card, drawCards, drawPrompt } from "./cards.ts";
 import { drawHeader } from "./header.ts";
@@ -17,6 +18,7 @@ import {
   confirmed,
   freshPlan,
   type Plan,
+  planFor,
   plannedPlots,
   pointed,
   question,
@@ -60,10 +62,12 @@ export class TinselmothScreen implements Screen<TinselmothView> {
     this.#landsAt = change === "move" && revealOf(view) ? now + FLIGHT_TIME : 0;
   }
 
-  /** After a robbery, a hint is for the round that follows it. */
+  /** The cursor takes up a hint. After a robbery, it is for the round that follows. */
   advise(hint: Hint | null): void {
     this.#hint = hint;
-    if (hint) this.#goOn();
+    if (!hint) return;
+    this.#goOn();
+    this.#plan = planFor(this.#plan, this.#view, hint.move);
   }
 
   isMoving(now: number): boolean {
@@ -92,9 +96,11 @@ export class TinselmothScreen implements Screen<TinselmothView> {
     const left = Math.floor((canvas.width - streetWidth(houses)) / 2);
     const hill = { left, top: STREET_TOP, houses };
     const outcome = this.#outcome;
+    const isCaught = view.events.some(({ type }) => type === "catch");
+    const flown = 1 - (this.#landsAt - now) / FLIGHT_TIME;
     drawHeader(canvas, view, outcome !== undefined);
     if (view.over) drawReport(canvas, view);
-    else if (outcome) drawOutcome(canvas, hill, outcome, 1 - (this.#landsAt - now) / FLIGHT_TIME);
+    else if (outcome) drawOutcome(canvas, hill, outcome, isCaught, flown);
     if (outcome) this.#drawAftermath(canvas, hill, outcome);
     else if (view.over) drawStreet(canvas, hill, plotsOf(view));
     else this.#drawChoice(canvas, hill);
@@ -129,7 +135,7 @@ export class TinselmothScreen implements Screen<TinselmothView> {
       isSpent: whyNotSpend(view, item) !== null,
       click: () => this.#toggle(item),
     }));
-    drawCards(canvas, { x: canvas.write(41, PROMPT_ROW, "Bag:", FAINT), y: PROMPT_ROW }, bag);
+    drawCards(canvas, { x: canvas.write(41, PROMPT_ROW, "Bag: ", FAINT), y: PROMPT_ROW }, bag);
   }
 
   #drawAftermath(canvas: Canvas, hill: Hill, reveal: RevealEvent): void {

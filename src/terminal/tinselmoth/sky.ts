@@ -51,7 +51,7 @@ function drawDie(canvas: Canvas, face: number): void {
 
 export function drawSky(canvas: Canvas, view: TinselmothView): void {
   if (view.tailwind) canvas.art(1, 2, WIND, COLOURS.wind);
-  else canvas.art(2, 2, MOON, COLOURS.moon);
+  else canvas.art(1, 2, MOON, COLOURS.moon);
   drawMoth(canvas, PERCH.x, PERCH.y, view.clue?.answer === "here" ? "dazzled" : "scheming");
   drawDie(canvas, view.die);
 
