@@ -97,7 +97,7 @@ test("Q and Ctrl-C work while the server hangs, and starting again resumes", asy
     place(first, ["a1"]);
     await first.sees(WAITING);
     first.type("q");
-    await first.sees("L leaderboard");
+    await first.sees(/Continue.*Enter continue.*L leaderboard/s);
     expect(first.text()).not.toContain(WAITING);
     first.type(KEYS.controlC);
     expect((await first.exited).exitCode).toBe(0);

@@ -10,7 +10,7 @@ export function menuHints(canContinue: boolean, hasServer: boolean): KeyHint[] {
   const choosing = [
     { key: "Arrows", does: "choose" },
     { key: "Enter", does: canContinue ? "continue" : "play", code: "Enter" },
-    { ...NEW, isMinor: !canContinue },
+    { ...NEW, isMinor: !canContinue || hasServer },
   ];
   const pages = [...(hasServer ? [LEADERBOARD] : []), DAILY, RECORDS];
   return fitted(choosing, pages, [WATCH_BOT, SETTINGS, HELP, QUIT]);

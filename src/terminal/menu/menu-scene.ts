@@ -44,6 +44,7 @@ export class MenuScene implements Scene {
   readonly #lobby: Lobby;
   readonly #modes = new Map<Entry, Mode>();
   #begun: readonly Request[] = [];
+  #begunRanked: readonly (Request | undefined)[] = [];
   #chosen = itemAt(catalogue, 0);
 
   constructor(lobby: Lobby) {
@@ -57,7 +58,10 @@ export class MenuScene implements Scene {
 
   /** Catches up with the game that was just left, and with other terminals. */
   async refresh(): Promise<void> {
-    const { arcade } = this.#lobby;
+    const { arcade, ranked } = this.#lobby;
+    this.#begunRanked = await Promise.all(
+      catalogue.map(({ game }) => ranked?.meantBy({ game: game.id })),
+    );
     this.#begun = (await arcade.unfinished()).map(({ request }) => request);
     await arcade.records.refresh();
   }
@@ -118,9 +122,14 @@ export class MenuScene implements Scene {
     return this.#begun.find((request) => request.game === game.id);
   }
 
+  #begunRankedOf({ game }: Entry): Request | undefined {
+    return this.#begunRanked.find((request) => request?.game === game.id);
+  }
+
   /** Until the player chooses, it is that of the game in progress. */
   #modeOf(entry: Entry): Mode {
-    return this.#modes.get(entry) ?? modeOf(entry, this.#begunOf(entry)?.options?.mode);
+    const begun = this.#begunRankedOf(entry) ?? this.#begunOf(entry);
+    return this.#modes.get(entry) ?? modeOf(entry, begun?.options?.mode);
   }
 
   /** Such a game has a key of its own, so that it never hides the player's usual or ranked game. */
@@ -128,11 +137,11 @@ export class MenuScene implements Scene {
     return this.#lobby.ranked !== null || kindOf(begun) !== "local";
   }
 
-  /** The usual game in progress, if it is in the chosen mode. */
+  /** The usual or ranked game in progress, if it is in the chosen mode. */
   #unfinished(entry: Entry): Request | undefined {
-    const begun = this.#begunOf(entry);
-    const isChosen = begun?.options?.mode === this.#modeOf(entry).id;
-    return begun && isChosen && !this.#isOnTheSide(begun) ? begun : undefined;
+    const local = this.#begunOf(entry);
+    const begun = local && !this.#isOnTheSide(local) ? local : this.#begunRankedOf(entry);
+    return begun?.options?.mode === this.#modeOf(entry).id ? begun : undefined;
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
@@ -151,7 +160,9 @@ export class MenuScene implements Scene {
     const { arcade } = this.#lobby;
     const { id } = entry.game;
     const hasScored = entry.modes.some((mode) => arcade.records.highScore(id, mode.id));
-    return !arcade.isTaught(id) && !hasScored && !this.#begunOf(entry);
+    return (
+      !arcade.isTaught(id) && !hasScored && !this.#begunOf(entry) && !this.#begunRankedOf(entry)
+    );
   }
 
   #cardOf(entry: Entry): Card {

@@ -14,7 +14,7 @@ import type { Lobby } from "../shell/lobby.ts";
 import { drawPicture, titleStyleOf } from "../shell/picture.ts";
 import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, GOOD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { FAINT, GOLD, GOOD, NIGHT, SOLID_GOLD, type Style, TEXT, WARNING } from "../shell/style.ts";
 import { drawHighlight, drawRuledTitle } from "../shell/table.ts";
 import { chartLines } from "./chart.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
@@ -26,7 +26,7 @@ const CHOOSING: readonly KeyHint[] = [
   TRY_AGAIN,
 ];
 
-const CHART_INKS: Inks = { "#": GOLD, ":": GOLD, "+": GOOD, "-": WARNING };
+const CHART_INKS: Inks = { "#": SOLID_GOLD, ":": GOLD, "+": GOOD, "-": WARNING };
 
 /** The coach's review of a game: its figures, a chart, and the costliest turns to choose from. */
 export class ReviewScene implements Scene {

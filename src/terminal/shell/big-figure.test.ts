@@ -18,6 +18,10 @@ test("a time is writ large", () => {
   ]);
 });
 
+test("digits are wider where there is room", () => {
+  expect(drawn("40", 11).slice(0, 3)).toEqual(["#   # #####", "#   # #   #", "##### #   #"]);
+});
+
 test("a figure that would be cut short is written small", () => {
   expect(drawn("12,345", 17).join("").trim()).toBe("12,345");
 });

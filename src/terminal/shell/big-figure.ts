@@ -1,5 +1,5 @@
 import type { Canvas, Point } from "./canvas.ts";
-import { GOLD, type Style } from "./style.ts";
+import { GOLD, SOLID_GOLD } from "./style.ts";
 
 const SIGNS = "0123456789,.:";
 
@@ -12,12 +12,16 @@ const FONT = [
   "###|###|###|###|  #|###|###|  #|###|###|,|#| ",
 ].map((row) => row.split("|"));
 
-/** In colour, the strokes are solid. */
-const STROKE: Style = { colour: GOLD.colour, ground: GOLD.colour };
+/** A digit grows wider by its middle column. */
+function linesOf(figure: string, middle: number): string[] {
+  const widened = (part = ""): string =>
+    part.replace(/(?<=.).(?=.)/, (mark) => mark.repeat(middle));
+  return FONT.map((row) => [...figure].map((sign) => widened(row[SIGNS.indexOf(sign)])).join(" "));
+}
 
-/** A score or a time, writ large. One that would not fit in `room` columns is written as it is. */
+/** A score or a time, writ as large as `room` columns allow. */
 export function drawBigFigure(canvas: Canvas, at: Point, figure: string, room: number): void {
-  const lines = FONT.map((row) => [...figure].map((sign) => row[SIGNS.indexOf(sign)]).join(" "));
-  const fits = lines.every(({ length }) => length <= room);
-  canvas.art(at.x, at.y, fits ? lines : [figure], GOLD, { "#": STROKE });
+  const fits = (lines: readonly string[]): boolean => lines.every(({ length }) => length <= room);
+  const lines = [3, 2, 1].map((middle) => linesOf(figure, middle)).find(fits);
+  canvas.art(at.x, at.y, lines ?? [figure], GOLD, { "#": SOLID_GOLD });
 }

@@ -18,4 +18,6 @@ export const FAINT: Style = { colour: "#8ca0c4" };
 export const RULE: Style = { colour: "#4c5878" };
 export const GOOD: Style = { colour: "#a4e878", isBold: true };
 export const GOLD: Style = { colour: "#ffd75f", isBold: true };
+/** A block of gold, whose character shows only without colour. */
+export const SOLID_GOLD: Style = { colour: GOLD.colour, ground: GOLD.colour };
 export const WARNING: Style = { colour: "#ff8787", isBold: true };
