@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isNewcomer, LESSON_HREF } from "./newcomer.ts";
 import { SmallBoard } from "./small-board.tsx";
 import "./card-art.css";
 
@@ -13,7 +14,15 @@ export function CardArt(): JSX.Element {
         <path d="M-990 270Q-200 250 0 290t300 6h600v400H-990" fill="#1a2270" />
       </svg>
       <SmallBoard rows={["Oo..", "#Oo.", ".oO#", "o..O"]} lines={[["a1", "d4"]]} />
-      <span class="puffer" />
+      <span class="puffer hero" />
     </div>
   );
+}
+
+export function Emblem(): JSX.Element {
+  return <span class="emblem bubble-emblem" />;
+}
+
+export function lessonHref(): string | undefined {
+  return isNewcomer() ? LESSON_HREF : undefined;
 }

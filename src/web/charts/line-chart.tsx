@@ -3,6 +3,9 @@ import { numeral } from "../../narration/figures.ts";
 import { Chart } from "./chart.tsx";
 import { across, heightOf, PLOT, ticksFor } from "./scale.ts";
 
+/** More than this would run together. */
+const MOST_LARGE_DOTS = 40;
+
 interface Series {
   readonly name: string;
   readonly look: "dots" | "line";
@@ -30,7 +33,10 @@ interface PlottedProps {
 }
 
 function Plotted({ look, points, base }: PlottedProps): JSX.Element {
-  if (look === "dots") return <path class="chart-dots" d={`M${points.join("h0M")}h0`} />;
+  if (look === "dots") {
+    const size = points.length > MOST_LARGE_DOTS ? "chart-dots crowded" : "chart-dots";
+    return <path class={size} d={`M${points.join("h0M")}h0`} />;
+  }
   const line = `M${points.join("L")}`;
   return (
     <g>

@@ -1,30 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
 import { daysAfter } from "../../match/daily.ts";
 import { dayName } from "../../narration/dates.ts";
 import { numeral } from "../../narration/figures.ts";
+import { cardOf } from "../home/cards.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
-import { DAILY_GAMES, type DailyGame } from "./games.tsx";
+import { Icon } from "../shell/icon.tsx";
 
 const WEEK = 7;
 
 /** A day's score leads to its replay; a day that was missed leads to its game. */
-function Day({ game: { entry, name }, date }: { game: DailyGame; date: string }): JSX.Element {
+function Day({ entry, date }: { entry: Entry; date: string }): JSX.Element {
   const played = arcade.records.dailies(entry.game.id)[date];
   const text = played ? numeral(played.score) : "Practise";
   return (
     <a
       class={played ? "played" : undefined}
+      data-game={entry.game.id}
       href={
         played
           ? hrefOf("replay", [["id", played.id]])
           : hrefToPlay({ game: entry.game.id, daily: date })
       }
-      aria-label={`${text}: ${name}, ${dayName(date)}`}
+      aria-label={`${text}: ${cardOf(entry).shortTitle}, ${dayName(date)}`}
     >
-      {text}
+      {played ? text : <Icon name="play" />}
     </a>
   );
 }
@@ -40,9 +44,10 @@ export function PastDays({ today }: { today: string }): JSX.Element {
         <thead>
           <tr>
             <th scope="col">Day</th>
-            {DAILY_GAMES.map(({ name }) => (
-              <th key={name} scope="col">
-                {name}
+            {catalogue.map(cardOf).map(({ shortTitle, Emblem }) => (
+              <th key={shortTitle} scope="col">
+                <Emblem />
+                {shortTitle}
               </th>
             ))}
           </tr>
@@ -51,9 +56,9 @@ export function PastDays({ today }: { today: string }): JSX.Element {
           {dates.map((date) => (
             <tr key={date}>
               <th scope="row">{dayName(date)}</th>
-              {DAILY_GAMES.map((game) => (
-                <td key={game.name}>
-                  <Day game={game} date={date} />
+              {catalogue.map((entry) => (
+                <td key={entry.game.id}>
+                  <Day entry={entry} date={date} />
                 </td>
               ))}
             </tr>

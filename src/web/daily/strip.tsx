@@ -1,29 +1,31 @@
 import type { JSX } from "preact";
+import { catalogue } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
 import { monthAndDay } from "../../narration/dates.ts";
+import { cardOf } from "../home/cards.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
-import { DAILY_GAMES, type DailyGame } from "./games.tsx";
 import { useToday } from "./use-today.ts";
 import "./strip.css";
 
-function wasPlayed({ entry }: DailyGame, date: string): boolean {
-  return date in arcade.records.dailies(entry.game.id);
+function wasPlayed({ game }: Entry, date: string): boolean {
+  return date in arcade.records.dailies(game.id);
 }
 
 /** Leads to today's game, or to its result once it is played. */
-function Token({ game, today }: { game: DailyGame; today: string }): JSX.Element {
-  const { entry, name, Emblem } = game;
-  const isPlayed = wasPlayed(game, today);
+function Token({ entry, today }: { entry: Entry; today: string }): JSX.Element {
+  const { shortTitle, Emblem } = cardOf(entry);
+  const isPlayed = wasPlayed(entry, today);
   return (
     <a
       class="daily-token"
       href={isPlayed ? hrefOf("daily") : hrefToPlay({ game: entry.game.id, daily: today })}
-      aria-label={`Today’s ${name}${isPlayed ? ", played" : ""}`}
+      aria-label={`Today’s ${shortTitle}${isPlayed ? ", played" : ""}`}
     >
       <Emblem />
-      <b>{name}</b>
+      <b>{shortTitle}</b>
       {isPlayed && <Icon name="tick" />}
     </a>
   );
@@ -33,7 +35,7 @@ function Token({ game, today }: { game: DailyGame; today: string }): JSX.Element
 export function DailyStrip(): JSX.Element {
   const today = useToday();
   const [month, day] = monthAndDay(today);
-  const played = DAILY_GAMES.filter((game) => wasPlayed(game, today));
+  const played = catalogue.filter((entry) => wasPlayed(entry, today));
   return (
     <aside class="card daily-strip" aria-label="Today">
       <a class="daily-lead" href={hrefOf("daily")}>
@@ -42,11 +44,11 @@ export function DailyStrip(): JSX.Element {
         </time>{" "}
         <b>Daily challenge</b>{" "}
         <span>
-          {played.length} of {DAILY_GAMES.length} played
+          {played.length} of {catalogue.length} played
         </span>
       </a>
-      {DAILY_GAMES.map((game) => (
-        <Token key={game.name} game={game} today={today} />
+      {catalogue.map((entry) => (
+        <Token key={entry.game.id} entry={entry} today={today} />
       ))}
     </aside>
   );

@@ -1,24 +1,30 @@
 import type { JSX } from "preact";
 import { modeOf } from "../../games/catalogue.ts";
+import type { Entry } from "../../games/entry.ts";
 import { counted } from "../../narration/figures.ts";
 import { streakPhrase } from "../../narration/sharing.ts";
+import { cardOf } from "../home/cards.ts";
 import { arcade } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { ShareDaily } from "../shell/share-daily.tsx";
-import type { DailyGame } from "./games.tsx";
 
 /** Today's challenge in one game: the way in, or the result. */
-export function Today({ game, date }: { game: DailyGame; date: string }): JSX.Element {
-  const { entry, name, Emblem } = game;
+export function Today({ entry, date }: { entry: Entry; date: string }): JSX.Element {
+  const { shortTitle, CardArt } = cardOf(entry);
   const { id } = entry.game;
   const played = arcade.records.dailies(id)[date];
   const streak = arcade.records.streak(id);
   return (
-    <section class="card daily-today" aria-label={name}>
-      <Emblem />
-      <div>
-        <h2>{name}</h2>
+    <section class="card daily-today" aria-label={shortTitle} data-game={id}>
+      <div class="daily-scene">
+        <div>
+          <CardArt />
+        </div>
+        {played && <Icon name="tick" />}
+      </div>
+      <div class="daily-words">
+        <h2>{shortTitle}</h2>
         <p>{played ? counted(played.score, "point") : modeOf(entry, entry.dailyMode).title}</p>
         {streak > 0 && <p class="daily-streak">{streakPhrase(streak)}</p>}
       </div>
@@ -28,7 +34,7 @@ export function Today({ game, date }: { game: DailyGame; date: string }): JSX.El
         <a
           class="btn primary"
           href={hrefToPlay({ game: id, daily: date })}
-          aria-label={`Play ${name}`}
+          aria-label={`Play ${shortTitle}`}
         >
           <Icon name="play" />
           Play

@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Entry } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
 import type { Request } from "../../match/request.ts";
@@ -7,6 +7,7 @@ import { narratorOf } from "../../narration/narrators.ts";
 import { hrefOf } from "../shell/address.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
+import { cardOf } from "./cards.ts";
 import "./game-card.css";
 
 /** One tap to play: a game that asks for its mode has a link for each, with the middle one in front. */
@@ -62,27 +63,22 @@ function progressOf({ request, view }: Unfinished): string {
 
 interface GameCardProps {
   readonly entry: Entry;
-  /** The classes that colour the card. */
-  readonly scenery: string;
-  readonly Art: ComponentType;
   /** Those of every game. The card offers its own. */
   readonly unfinished: readonly Unfinished[];
-  /** Where Play leads instead, for a player who is new to the game. */
-  readonly lessonHref?: string;
   onRules(entry: Entry): void;
 }
 
-export function GameCard(props: GameCardProps): JSX.Element {
-  const { entry, scenery, Art, unfinished, lessonHref, onRules } = props;
+export function GameCard({ entry, unfinished, onRules }: GameCardProps): JSX.Element {
+  const { CardArt, lessonHref } = cardOf(entry);
   const begun = unfinished.find(({ request }) => request.game === entry.game.id);
-  const href = begun ? hrefToPlay(begun.request) : (lessonHref ?? hrefOf(entry.game.id));
+  const href = begun ? hrefToPlay(begun.request) : (lessonHref?.() ?? hrefOf(entry.game.id));
   return (
-    <section class={`card game-card ${scenery}`}>
+    <section class="card game-card" data-game={entry.game.id}>
       {/* The picture is one more way in for a pointer; the keys have the buttons. */}
       {/* biome-ignore lint/a11y/useAnchorContent: it repeats a link that has a name */}
       <a class="card-scene" href={href} tabIndex={-1} aria-hidden="true">
         <div class="card-art">
-          <Art />
+          <CardArt />
         </div>
       </a>
       <h2>{entry.title}</h2>

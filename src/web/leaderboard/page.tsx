@@ -6,6 +6,7 @@ import { Bar } from "../shell/bar.tsx";
 import { Choice } from "../shell/fields.tsx";
 import { hrefOfBoard, rankedModes, type Shown, shownBy } from "./address.ts";
 import { Standings } from "./standings.tsx";
+import "../shell/styles/paper.css";
 import "../records/page.css";
 import "./page.css";
 
@@ -27,7 +28,7 @@ export function Page(): JSX.Element | null {
     scrollTo(0, 0);
   }
   return (
-    <div class="page records leaderboard" data-game={entry.game.id}>
+    <div class="page paper records leaderboard" data-game={entry.game.id}>
       <Bar title="Leaderboard" />
       <main>
         <GameTabs

@@ -1,12 +1,8 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
+import { cardOf } from "../home/cards.ts";
 import "./game-tabs.css";
-
-const PICTURES = import.meta.glob<ComponentType>("../*/card-art.tsx", {
-  import: "CardArt",
-  eager: true,
-});
 
 interface GameTabsProps {
   readonly value: Entry;
@@ -18,10 +14,12 @@ export function GameTabs({ value, onChange }: GameTabsProps): JSX.Element {
   return (
     <div class="game-tabs" role="radiogroup" aria-label="Game">
       {catalogue.map((entry) => {
-        const Picture = PICTURES[`../${entry.game.id}/card-art.tsx`];
+        const { CardArt } = cardOf(entry);
         return (
           <label key={entry.game.id} data-game={entry.game.id}>
-            <span class="game-tab-art">{Picture && <Picture />}</span>
+            <span class="game-tab-art">
+              <CardArt />
+            </span>
             <b>{entry.title}</b>
             <input
               type="radio"

@@ -23,7 +23,7 @@ function Totals({ mode, statistics: { played, best, mean } }: PartProps): JSX.El
   const text = (figure?: number | null): string =>
     typeof figure === "number" ? rankedFigure(mode, Math.round(figure)) : "–";
   const totals = {
-    "Games played": numeral(played),
+    Played: numeral(played),
     ...(mode.rankedBy !== "nothing" && {
       "Your best": text(best.find(({ result }) => result)?.figure),
     }),

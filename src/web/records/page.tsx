@@ -11,6 +11,7 @@ import { useAwaited } from "../shell/use-awaited.ts";
 import { GameTabs } from "./game-tabs.tsx";
 import { ModeRecords } from "./mode-records.tsx";
 import { YourData } from "./your-data.tsx";
+import "../shell/styles/paper.css";
 import "./page.css";
 
 /** The game and mode that the address names; failing that, the ones played last. */
@@ -32,7 +33,7 @@ export function Page(): JSX.Element | null {
   const [entry, mode] = shownBy(address.value.query, results ?? []);
   if (!results || !entry || !mode) return null;
   return (
-    <div class="page records" data-game={entry.game.id}>
+    <div class="page paper records" data-game={entry.game.id}>
       <Bar title="Records" />
       <main>
         <GameTabs value={entry} onChange={({ game }) => show(game.id)} />

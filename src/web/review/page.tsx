@@ -10,11 +10,12 @@ import { Trouble } from "../shell/trouble.tsx";
 import { Mistakes } from "./mistakes.tsx";
 import { Course, Summary } from "./summary.tsx";
 import { useReview } from "./use-review.ts";
+import "../shell/styles/paper.css";
 import "./page.css";
 
 function Frame({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="page review-page">
+    <div class="page paper">
       <Bar title="Review" />
       {children}
     </div>
@@ -23,7 +24,7 @@ function Frame({ children }: { children: ComponentChildren }): JSX.Element {
 
 function Working({ done = 0 }: { done?: number }): JSX.Element {
   return (
-    <main class="card trouble review-working">
+    <main class="card trouble">
       <h2>The coach is going through your game</h2>
       <progress aria-label="Turns reviewed" value={done} />
     </main>
@@ -38,8 +39,8 @@ function Reviewed({ playback }: { playback: Playback }): JSX.Element {
   return (
     <Frame>
       {review ? (
-        <main class="review">
-          <Summary review={review} title={`${entry.title}, ${mode.title}`} />
+        <main class="review" data-game={replay.game}>
+          <Summary review={review} entry={entry} mode={mode} />
           {review.turns.length > 1 && <Course review={review} />}
           <Mistakes review={review} playback={playback} />
           <a class="btn primary" href={again}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Review, ReviewedTurn } from "../../bots/review.ts";
+import type { Entry, Mode } from "../../games/entry.ts";
 import { numeral } from "../../narration/figures.ts";
 import {
   ACCURACY_MEANING,
@@ -8,16 +9,28 @@ import {
   skillAndLuck,
 } from "../../narration/review.ts";
 import { LineChart } from "../charts/line-chart.tsx";
+import { cardOf } from "../home/cards.ts";
 
-export function Summary({ review, title }: { review: Review; title: string }): JSX.Element {
+export function Summary({
+  review,
+  entry,
+  mode,
+}: {
+  review: Review;
+  entry: Entry;
+  mode: Mode;
+}): JSX.Element {
+  const { Emblem } = cardOf(entry);
   return (
     <section class="card review-summary" aria-label="Skill and luck">
       <header>
-        <p class="review-dial" style={{ "--share": `${review.accuracy}%` }} aria-hidden="true">
-          {review.accuracy}%
-        </p>
+        <div class="review-dial" style={{ "--share": `${review.accuracy}%` }} aria-hidden="true">
+          <Emblem />
+        </div>
         <div>
-          <p class="label">{title}</p>
+          <p class="label">
+            {entry.title}, {mode.title}
+          </p>
           <h2>{accuracyHeading(review)}</h2>
         </div>
       </header>

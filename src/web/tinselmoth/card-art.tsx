@@ -2,34 +2,50 @@ import type { JSX } from "preact";
 import { HouseArt } from "./art/houses.tsx";
 import { GreedyMoth } from "./art/moth.tsx";
 import { Paints } from "./art/paints.tsx";
-import { Moon } from "./art/props.tsx";
+import { Moon, Present } from "./art/props.tsx";
+import "./card-art.css";
 
-/** The picture on the home page. Its snow runs on past the square, for a card of any shape to clip. */
+export const shortTitle = "Tinselmoth";
+
+/** The turret's own slates are the colour of this sky. */
+const RED_ROOFS = { "--roof": "#a8405e" };
+
+/** The sky keeps to the top and the street to the foot. Its snow runs on, for a card to clip. */
 export function CardArt(): JSX.Element {
   return (
-    <svg
-      viewBox="0 0 300 300"
-      width="100%"
-      height="100%"
-      overflow="visible"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      aria-hidden="true"
-    >
-      <Paints />
-      <g transform="translate(106 76)scale(.66)">
-        <Moon />
-      </g>
-      <path d="M24 24h0m20 124h0m236-10h0m-6-116h0" stroke="#fffb" stroke-width="4" />
-      <path d="M-990 240Q-200 230 0 270l300-30h990v99H-990" fill="#8d95df" />
-      {[1, 2, 4, 3].map((number, place) => (
-        <g key={number} transform={`translate(${5 + place * 73} ${190 - place * 5})scale(.7)`}>
-          <HouseArt number={number} />
+    <div class="moth-card-art" aria-hidden="true">
+      <svg viewBox="0 0 300 300" aria-hidden="true">
+        <Paints />
+        <g transform="translate(222 114)scale(-.48 .48)">
+          <Moon />
         </g>
-      ))}
-      <g transform="translate(182 96)rotate(8)scale(.82)">
-        <GreedyMoth />
-      </g>
+        <path d="M14 56h0m2 96h0m176 14h0" stroke="#fffb" stroke-width="4" />
+      </svg>
+      <svg class="street" viewBox="0 0 300 300" aria-hidden="true">
+        <path d="M-990 240Q-200 230 0 270l300-30h990v99H-990" fill="#8d95df" />
+        {[1, 2, 4, 3].map((number, place) => (
+          <g
+            key={number}
+            style={RED_ROOFS}
+            transform={`translate(${8 + place * 71} ${184 - place * 5})scale(.68)`}
+          >
+            <HouseArt number={number} />
+          </g>
+        ))}
+      </svg>
+      <svg class="hero" viewBox="0 0 300 300" aria-hidden="true">
+        <g transform="translate(132 94)rotate(-4)scale(.8)">
+          <GreedyMoth />
+        </g>
+      </svg>
+    </div>
+  );
+}
+
+export function Emblem(): JSX.Element {
+  return (
+    <svg class="emblem" viewBox="-20 -23 40 40" aria-hidden="true">
+      <Present />
     </svg>
   );
 }

@@ -1,0 +1,27 @@
+// How each game shows itself outside its own page. A game's card-art.tsx is found by its path.
+import type { ComponentType } from "preact";
+import type { Entry } from "../../games/entry.ts";
+import "./emblem.css";
+
+/**
+ * What a card-art.tsx exports. Its stylesheet colours `[data-game="ID"]`: a `--sky` with `--on-sky`
+ * for words, a `--foot` below it with a `--foot-lip`, and a `--tint` with a `--tint-lip` for figures.
+ */
+interface Card {
+  /** A picture for a square, or a taller box. Its part with the class `hero` may break out above. */
+  readonly CardArt: ComponentType;
+  /** One small thing from the game, with the class `emblem`. */
+  readonly Emblem: ComponentType;
+  /** For a title that is too long for a column of a phone. */
+  readonly shortTitle?: string;
+  /** Where Play leads instead, for a player who is new to the game. */
+  lessonHref?(): string | undefined;
+}
+
+const CARDS = import.meta.glob<Card>("../*/card-art.tsx", { eager: true });
+
+export function cardOf({ game, title }: Entry): Card & { readonly shortTitle: string } {
+  const card = CARDS[`../${game.id}/card-art.tsx`];
+  if (!card) throw new Error(`${title} has no card-art.tsx.`);
+  return { shortTitle: title, ...card };
+}
