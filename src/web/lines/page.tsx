@@ -10,6 +10,7 @@ import { Inlet } from "./inlet.tsx";
 import { PracticeDialog } from "./practice-dialog.tsx";
 import { SizeField } from "./size-field.tsx";
 import { useReader } from "./use-reader.ts";
+import "../shell/styles/paper.css";
 import "./page.css";
 
 /** On a phone the tray grows in one step, or "More rows" would slide away under each tap. */
@@ -78,7 +79,7 @@ export function Page(): JSX.Element {
   }
 
   return (
-    <div class="page lines">
+    <div class="page paper lines">
       <Bar title="Line counter" />
       <main>
         <Count drawing={drawing} excuse={isReading ? "Reading…" : fault && "Not counted"} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { numeral } from "../../narration/figures.ts";
 import { IconButton } from "../shell/icon.tsx";
+import "../shell/styles/range.css";
 
 interface PagerProps {
   readonly name: "Rows" | "Columns";
@@ -22,6 +23,7 @@ export function Pager({ name, first, shown, all, onReach }: PagerProps): JSX.Ele
         {name} {numeral(first + 1)} to {numeral(first + shown)}
         <input
           type="range"
+          class="range"
           max={all - shown}
           value={first}
           onInput={({ currentTarget: { valueAsNumber: wanted } }) =>

@@ -97,11 +97,13 @@ export function PracticeDialog({ drawing, onClose }: PracticeDialogProps): JSX.E
           }}
         />
         <p>
-          {modes.find(({ id }) => id === mode.value)?.summary}. Repair starts with a bucket of
-          mortar. Complete lines are taken out first.
+          {modes.find(({ id }) => id === mode.value)?.summary}. Complete lines are taken out first.{" "}
+          {mode.value === "repair"
+            ? "You start with a bucket of mortar."
+            : "For a bucket of mortar, pick Repair."}
         </p>
         <p role="alert">{isRefused && position}</p>
-        <div class="lines-starts">
+        <div class="dialog-actions">
           <ShareButton
             label="Share link"
             message={() =>

@@ -8,6 +8,7 @@ import { Icon, IconButton } from "../shell/icon.tsx";
 import { useWatcher } from "../shell/use-view.ts";
 import { useKeys } from "./use-keys.ts";
 import { usePlayer } from "./use-player.ts";
+import "../shell/styles/range.css";
 import "./deck.css";
 
 /** The latest sentence stays through moves with nothing to tell, such as a stone's fall. */
@@ -47,6 +48,7 @@ export function Deck({ playback }: { playback: Playback }): JSX.Element {
       <div class="deck-seek">
         <input
           type="range"
+          class="range"
           aria-label="Turn"
           aria-valuetext={`${numeral(turn)} of ${numeral(turns)}`}
           min={0}

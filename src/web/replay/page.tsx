@@ -8,6 +8,7 @@ import { Icon } from "../shell/icon.tsx";
 import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
 import { Viewer } from "./viewer.tsx";
+import "../shell/styles/paper.css";
 import "./page.css";
 
 function readerOf(query: URLSearchParams, file: File | null): Reader | null {
@@ -47,7 +48,7 @@ export function Page(): JSX.Element {
     return <Viewer playback={opening.playback} occasion={isBot ? "The expert bot" : undefined} />;
   const isRefused = opening?.stage === "refused";
   return (
-    <div class="page replay-page">
+    <div class="page paper replay-page">
       <Bar title="Replay" />
       {opening?.stage === "checking" ? (
         <main class="card replay-inlet checking">

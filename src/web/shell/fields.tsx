@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./styles/fields.css";
+import "./styles/range.css";
 import "./styles/slider.css";
 
 interface ChoiceProps<Id extends string> {
@@ -90,6 +91,8 @@ export function Slider({
       <input
         id={id}
         type="range"
+        class="range"
+        style={{ "--done": `${(100 * (value - least)) / (most - least)}%` }}
         min={least}
         max={most}
         value={value}

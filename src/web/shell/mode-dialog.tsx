@@ -40,23 +40,27 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
           value={options.mode ?? ""}
           onChange={(mode) => change({ mode })}
         />
-        {canBeRanked && (
-          <Toggle
-            label="Ranked"
-            note="For the leaderboard, with no undo or hints"
-            checked={wantsRanked}
-            onChange={setWantsRanked}
-          />
-        )}
-        {face.OptionFields && !isRanked && (
-          <face.OptionFields options={options} onChange={change} />
-        )}
-        <button type="submit" class="btn primary">
-          Start
-        </button>
+        <div class="mode-options">
+          {canBeRanked && (
+            <Toggle
+              label="Ranked"
+              note="For the leaderboard, with no undo or hints"
+              checked={wantsRanked}
+              onChange={setWantsRanked}
+            />
+          )}
+          {face.OptionFields && !isRanked && (
+            <face.OptionFields options={options} onChange={change} />
+          )}
+        </div>
+        <div class="dialog-actions">
+          <button type="submit" class="btn primary">
+            Start
+          </button>
+          <BotLink entry={entry} mode={options.mode} onFollow={onClose} />
+          <LastGameButton match={match} />
+        </div>
       </form>
-      <BotLink entry={entry} mode={options.mode} onFollow={onClose} />
-      <LastGameButton match={match} />
     </Dialog>
   );
 }

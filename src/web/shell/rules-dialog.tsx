@@ -3,6 +3,7 @@ import { narratorOf } from "../../narration/narrators.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Play } from "./play.ts";
+import "./styles/steps.css";
 
 interface RulesDialogProps {
   readonly play: Pick<Play, "entry" | "face" | "match">;
@@ -24,15 +25,17 @@ export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
           </li>
         ))}
       </ol>
-      <button type="button" class="btn primary" onClick={onClose}>
-        Got it
-      </button>
-      {lessonHref && (
-        <a class="btn" href={lessonHref} onClick={onClose}>
-          Try the lesson
-        </a>
-      )}
-      <BotLink entry={play.entry} mode={play.match?.mode.id} onFollow={onClose} />
+      <div class="dialog-actions">
+        <button type="button" class="btn primary" onClick={onClose}>
+          Got it
+        </button>
+        {lessonHref && (
+          <a class="btn" href={lessonHref} onClick={onClose}>
+            Try the lesson
+          </a>
+        )}
+        <BotLink entry={play.entry} mode={play.match?.mode.id} onFollow={onClose} />
+      </div>
     </Dialog>
   );
 }
