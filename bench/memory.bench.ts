@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { onPhone } from "./browser.ts";
 import { report, round } from "./report.ts";
 
@@ -47,6 +47,31 @@ async function play(page: Page, games: number): Promise<void> {
   await page.waitForFunction(`document.querySelector('[href="#/bubbles"]') !== null`);
 }
 
+interface HeapSnapshot {
+  readonly snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  /** The fields of all the objects, in one flat list. The first field is an object's type. */
+  readonly nodes: number[];
+}
+
+/** The bytes of code that V8 has compiled. It compiles more as functions grow hot, which is no leak. */
+async function compiledBytes(devTools: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  const collect = ({ chunk }: { chunk: string }): unknown => chunks.push(chunk);
+  devTools.on("HeapProfiler.addHeapSnapshotChunk", collect);
+  await devTools.send("HeapProfiler.takeHeapSnapshot");
+  devTools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+  const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf("code"), fields.indexOf("self_size")];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (nodes[at] === code) bytes += nodes[at + size] ?? 0;
+  }
+  return bytes;
+}
+
+const MEASURES = ["Kilobytes of heap", "The same without compiled code", "DOM nodes", "Listeners"];
+
 await onPhone(1, async (page, site) => {
   const devTools = await page.context().newCDPSession(page);
   async function memoryAfter(games: number): Promise<number[]> {
@@ -57,14 +82,15 @@ await onPhone(1, async (page, site) => {
     await devTools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devTools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devTools.send("Memory.getDOMCounters");
-    return [usedSize / 1000, nodes, jsEventListeners];
+    const data = usedSize - (await compiledBytes(devTools));
+    return [usedSize / 1000, data / 1000, nodes, jsEventListeners];
   }
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(site);
   const before = await memoryAfter(FIRST_GAMES);
   const after = await memoryAfter(GAMES);
-  for (const [index, what] of ["Kilobytes of heap", "DOM nodes", "Listeners"].entries()) {
+  for (const [index, what] of MEASURES.entries()) {
     const [first = Number.NaN, last = Number.NaN] = [before[index], after[index]];
     report({
       what: `${what} after ${GAMES} more games`,
