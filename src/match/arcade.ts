@@ -8,7 +8,7 @@ import type { Match } from "./match.ts";
 import { checkName } from "./name.ts";
 import { Records } from "./records.ts";
 import { headerFor, type Request, requestFor } from "./request.ts";
-import { isLeft, practiceOf, type Save, type SaveHeader, slotOf } from "./save.ts";
+import { isHelp, isLeft, practiceOf, type Save, type SaveHeader, slotOf } from "./save.ts";
 import { hasProgress, matchOf, type OpenSave, Saves } from "./saves.ts";
 import { loadSettings, type Settings, storeSettings } from "./settings.ts";
 import { firstState } from "./setup.ts";
@@ -156,6 +156,12 @@ export class Arcade {
   noteHint(match: Match): void {
     const opened = this.#opened.get(match);
     if (opened && !opened.save.lines.includes("hint")) opened.add("hint");
+  }
+
+  /** Whether an undo, a hint or a replay has made a match practice. */
+  wasHelped(match: Match): boolean {
+    const save = this.#opened.get(match)?.save;
+    return save?.header.practice === "takeover" || (save?.lines.some(isHelp) ?? false);
   }
 
   /** How a finished match stands, once it is in the records. */

@@ -88,8 +88,12 @@ export function isLeft({ lines }: Save): boolean {
   return lines.at(-1) === "left";
 }
 
+export function isHelp(line: SaveLine): line is "undo" | "hint" {
+  return line === "undo" || line === "hint";
+}
+
 export function practiceOf({ header, lines }: Save): Practice | null {
-  return header.practice ?? lines.find((line) => line === "undo" || line === "hint") ?? null;
+  return header.practice ?? lines.find(isHelp) ?? null;
 }
 
 /** Whether the player chose the seed, and so can ask for this game by it. */

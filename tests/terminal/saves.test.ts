@@ -35,8 +35,10 @@ test("a killed game goes on from the menu with the same luck, and undo takes a m
   await second.sees(RESUMED);
   expect(second.text()).toMatch(afterMoves(1));
   expect(second.lines()[20]).toBe(first.lines()[20]);
+  expect(second.text()).not.toContain("Practice");
   second.type("u");
   await second.sees(afterMoves(0));
+  expect(second.lines()[0]).toContain("Practice");
   expect(second.text()).not.toContain(RESUMED);
 });
 

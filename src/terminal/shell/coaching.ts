@@ -16,7 +16,6 @@ export const loadCoach = (): Promise<typeof import("../../bots/coach.ts")> =>
 
 /** The coach's part in a match: a hint, and playing a dull ending. */
 export class Coaching {
-  hasHinted = false;
   readonly #lobby: Lobby;
   readonly #match: Match;
   readonly #screen: Screen;
@@ -50,7 +49,6 @@ export class Coaching {
     const { hintFor } = await loadCoach();
     if (match.view.over || match.isWatched) return;
     this.#lobby.arcade.noteHint(match);
-    this.hasHinted = true;
     this.#show(await hintFor(match.entry.game.id, match.view));
   }
 

@@ -156,7 +156,7 @@ export class GameScene implements Scene {
   #status(): string {
     const { entry, mode, daily, isRanked } = this.#match;
     if (isRanked) return "Ranked";
-    if (this.#coaching.hasHinted) return "Practice";
+    if (this.#lobby.arcade.wasHelped(this.#match)) return "Practice";
     return daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
   }
 
