@@ -45,8 +45,13 @@ export function pointsFor(run: number, rows: number, level: number): number {
   return (Math.min(run, MOST_RUN_POINTS) + (ROW_POINTS[rows] ?? 0)) * level;
 }
 
+/** How many stones of a run count toward its next bucket. */
+export function towardBucket(run: number): number {
+  return run % RUN_FOR_A_BUCKET;
+}
+
 function bucketsAfter(buckets: number, run: number): number {
-  const earnsOne = run > 0 && run % RUN_FOR_A_BUCKET === 0;
+  const earnsOne = run > 0 && towardBucket(run) === 0;
   return earnsOne ? Math.min(MOST_BUCKETS, buckets + 1) : buckets;
 }
 

@@ -1,4 +1,5 @@
 // What there is to show in and above the wall, for the full screen and the line dialogue alike.
+import { overflowOf } from "../../games/drystone/outlook.ts";
 import type { Cell, DrystoneView } from "../../games/drystone/types.ts";
 import { GRAINS, type Grain, grainOf, stoneGrain } from "./grains.ts";
 
@@ -14,15 +15,9 @@ export function wallSize({ board }: DrystoneView): { rows: number; columns: numb
   return { rows: board.length, columns: board[0]?.length ?? 0 };
 }
 
-/** The board stops at the wall's top row, so the cells that ended a game come from its last move. */
 function overflow(view: DrystoneView): Patch[] {
-  const set = view.events.find((event) => event.type === "set");
-  if (view.ending !== "overflow" || !set) return [];
-  const sunk = view.events.find((event) => event.type === "clear")?.rows ?? [];
-  const cells = set.cells
-    .filter(([, y]) => !sunk.includes(y))
-    .map(([x, y]): Cell => [x, y - sunk.filter((row) => row < y).length]);
-  return [{ cells, grain: stoneGrain(set.stone, view.stones) }];
+  const stone = overflowOf(view);
+  return stone ? [{ cells: stone.cells, grain: stoneGrain(stone.mark, view.stones) }] : [];
 }
 
 /** The set cells, and the gaps among them that mortar would fill. */

@@ -1,6 +1,6 @@
 // What stands beside the wall: figures, the run and the barrow; the plank, the key and the buckets.
 import { DAYLIGHT_FRAMES, RACE_LINES } from "../../games/drystone/modes.ts";
-import { MOST_BUCKETS, RUN_FOR_A_BUCKET } from "../../games/drystone/site.ts";
+import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drystone/site.ts";
 import { firstFacing, INITIALS, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
 import { MORTAR_MARK } from "../../games/drystone/wall.ts";
@@ -44,7 +44,7 @@ export function drawFigures(canvas: Canvas, layout: Layout, view: DrystoneView):
   figure(2, ...timeOf(view));
   figure(4, "RUN", `${view.run} snug`);
 
-  const done = view.run % RUN_FOR_A_BUCKET;
+  const done = towardBucket(view.run);
   const toGo = RUN_FOR_A_BUCKET - done;
   canvas.art(x, top + 5, [`[${"#".repeat(done)}${"-".repeat(toGo)}]`], FAINT, { "#": GOOD });
   canvas.write(

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Pilot } from "../../controls/pilot.ts";
-import { MOST_BUCKETS, RUN_FOR_A_BUCKET } from "../../games/drystone/site.ts";
+import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drystone/site.ts";
 import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { counted } from "../../narration/figures.ts";
@@ -68,7 +68,7 @@ function Run({ match }: Props): JSX.Element {
       <svg viewBox="0 0 115 96" aria-hidden="true">
         {times(RUN_FOR_A_BUCKET, (step) => (
           <circle
-            class={step < run % RUN_FOR_A_BUCKET ? "step lit" : "step"}
+            class={step < towardBucket(run) ? "step lit" : "step"}
             cx={3 + step * 12}
             cy="88"
             r="4.2"
@@ -82,7 +82,7 @@ function Run({ match }: Props): JSX.Element {
 function Buckets({ match, pilot }: YardProps): JSX.Element {
   useGlance(match, (view) => `${view.buckets} ${view.run} ${view.mendable.length > 0}`);
   const { buckets, run, mendable } = match.view;
-  const filling = (run % RUN_FOR_A_BUCKET) / RUN_FOR_A_BUCKET;
+  const filling = towardBucket(run) / RUN_FOR_A_BUCKET;
   const label = `Mortar: ${counted(buckets, "bucket")}`;
   return (
     <ActionButton

@@ -1,10 +1,10 @@
+import { sunkRows } from "../../../games/drystone/outlook.ts";
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { numeral } from "../../../narration/figures.ts";
 import { cornered, middleOf } from "../art/cells.ts";
 import { CELL, noise } from "../art/shape.ts";
 import { later } from "../chores.ts";
 import { type Pen, write } from "./pen.ts";
-import { sunkRows } from "./pieces.ts";
 import { HEADROOM, LONGEST_STONE, type WallSize } from "./size.ts";
 import { type Pose, Sprite } from "./sprite.ts";
 

@@ -1,3 +1,4 @@
+import { overflowOf } from "../../../games/drystone/outlook.ts";
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import { EMPTY_MARK, MORTAR_MARK } from "../../../games/drystone/wall.ts";
 
@@ -11,21 +12,6 @@ export interface Piece {
 /** A ruin has no stones of its own, so it is laid in pairs of cells, staggered from row to row. */
 function rubbleSeed(marks: string, x: number): number {
   return Math.floor((x + (marks.search(/[^x]/) & 1)) / 2);
-}
-
-export function sunkRows({ events }: DrystoneView): readonly number[] {
-  return events.find((event) => event.type === "clear")?.rows ?? [];
-}
-
-/** A board ends at the string, so the cells that overflowed are known only from the last event. */
-function overflowOf(view: DrystoneView): Piece | undefined {
-  const set = view.events.find((event) => event.type === "set");
-  if (!set || view.ending !== "overflow") return undefined;
-  const sunk = sunkRows(view);
-  const cells = set.cells
-    .filter(([, y]) => !sunk.includes(y))
-    .map(([x, y]): Cell => [x, y - sunk.filter((row) => row < y).length]);
-  return { mark: set.stone, seed: view.stones, cells };
 }
 
 export function piecesOf(view: DrystoneView): Piece[] {
@@ -43,7 +29,7 @@ export function piecesOf(view: DrystoneView): Piece[] {
     }
   }
   const overflow = overflowOf(view);
-  if (overflow) pieces.set(overflow.seed, overflow);
+  if (overflow) pieces.set(view.stones, { ...overflow, seed: view.stones });
   return [...pieces.values()];
 }
 

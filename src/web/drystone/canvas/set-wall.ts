@@ -1,8 +1,9 @@
+import { sunkRows } from "../../../games/drystone/outlook.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { cornered } from "../art/cells.ts";
 import { callOff, later } from "../chores.ts";
 import { Masonry, trimmingsOf } from "./masonry.ts";
-import { addedPieces, type Piece, piecesOf, sunkRows } from "./pieces.ts";
+import { addedPieces, type Piece, piecesOf } from "./pieces.ts";
 import type * as Sinking from "./sinking.ts";
 import { LONGEST_STONE, sizeOf } from "./size.ts";
 import { Sprite } from "./sprite.ts";
