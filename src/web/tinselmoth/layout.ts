@@ -88,7 +88,7 @@ function winding({ width, height }: Size, houses: number): Layout {
 function straight({ width, height }: Size, houses: number): Layout {
   const houseWidth = Math.min(width / (houses + 0.6), height * (houses <= 5 ? 0.285 : 0.27));
   const spacing = Math.min(width / (houses + 0.3), houseWidth * 2.3);
-  const foot = height - Math.max(34, height * 0.12);
+  const foot = height - Math.max(40, height * 0.12);
   const climb = Math.min(height * 0.13, width * 0.09);
   const groundAt = (x: number): number => foot - (climb * x) / width;
   const across = Array.from(

@@ -50,8 +50,8 @@ function Scene({ layout, story, hand, isWatched }: StageProps & { layout: Layout
       </Hovering>
       {(beat === "choice" || beat === "flight") && view.tailwind && <Tailwind />}
       <Street layout={layout} story={story} hand={hand} isWatched={isWatched} />
-      <Telling layout={layout} story={story} posts={posts} />
       {advice && <HintMarks {...advice} view={view} layout={layout} />}
+      <Telling layout={layout} story={story} posts={posts} />
     </div>
   );
 }
