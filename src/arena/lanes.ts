@@ -1,5 +1,5 @@
 // Shares the heats out among threads, and counts them in order, so that the threads leave no trace.
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Contest, Heat } from "./contest.ts";
 import type { Batch } from "./lane.ts";
@@ -8,6 +8,8 @@ import type { Standings } from "./standings.ts";
 /** Long enough to make a message cheap, and short enough that no lane is left with the last of the work. */
 const BATCH_MILLISECONDS = 25;
 const LARGEST_BATCH = 64;
+/** Heats wait in memory for any earlier one, so the lanes may run only this far ahead of the count. */
+const HEATS_AHEAD_A_LANE = 3 * LARGEST_BATCH;
 
 function openLane(contest: Contest): { worker: Worker; close(): Promise<unknown> } {
   const worker = new Worker(new URL("lane.js", import.meta.url), {
@@ -33,6 +35,7 @@ export async function playInLanes(
 ): Promise<void> {
   const { contest } = standings;
   const early = new Map<number, Heat[]>();
+  const waiting: (() => void)[] = [];
   let next = 0;
 
   function countWhatIsDue(): void {
@@ -40,11 +43,16 @@ export async function playInLanes(
       early.delete(standings.heats);
       for (const heat of due) if (!standings.isComplete) standings.count(heat);
     }
+    for (const wake of waiting.splice(0)) wake();
   }
 
   async function keepBusy(worker: Worker): Promise<void> {
     let size = 1;
     while (next < contest.games && !standings.isComplete) {
+      if (next - standings.heats >= jobs * HEATS_AHEAD_A_LANE) {
+        await new Promise<void>((wake) => waiting.push(wake));
+        continue;
+      }
       const isPlaying = standings.rows.map((row) => !row.isWithdrawn);
       const batch: Batch = { first: next, end: Math.min(next + size, contest.games), isPlaying };
       next = batch.end;
@@ -58,6 +66,8 @@ export async function playInLanes(
     }
   }
 
+  // Each lane listens, and Node would take more than ten for a leak.
+  setMaxListeners(jobs, signal);
   const lanes = Array.from({ length: Math.min(jobs, contest.games) }, () => openLane(contest));
   try {
     // The lane that counts the last heat ends the contest, whatever the others are waiting for.

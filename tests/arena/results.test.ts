@@ -28,6 +28,25 @@ test("the results are the same on any number of cores, and differ with the seed"
   expect(one.bots[0].histogram.reduce((sum, { count }) => sum + count, 0)).toBe(60);
 });
 
+test("more than ten lanes draw no warning from Node", async () => {
+  const { stderr, bots } = await arena("tinselmoth", ["random"], "--games 12 --jobs 12");
+  expect([stderr, bots[0].games]).toEqual(["", 12]);
+});
+
+test("a lane that has run far ahead of a slow game waits for it, and then goes on", async () => {
+  // The first game to start is held until the other lane has played as far ahead as it may.
+  const bot = eachTurn(`
+    fs.appendFileSync("games.txt", ".");
+    try {
+      fs.mkdirSync("held");
+      while (fs.statSync("games.txt").size < 384);
+    } catch {}
+    console.log(turn.moves[0]);`);
+  const flags = "--games 1000 --max-turns 1 --jobs 2";
+  const { bots } = await arena("tinselmoth", [commandFor("bot.cjs")], flags, { "bot.cjs": bot });
+  expect(bots).toMatchObject([{ games: 1000, faults: 0 }]);
+});
+
 test("the table compares bots on the same seeds", async () => {
   const { stdout } = await startArena("bubbles", ["random", "greedy", "greedy"], "--games 40")
     .ended;
