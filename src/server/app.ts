@@ -4,11 +4,11 @@ import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { rateLimiter } from "hono-rate-limiter";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { Refusal } from "../ranked/answers.ts";
 import type { OnNode } from "./api.ts";
+import { rateLimit } from "./rate-limit.ts";
 
 /** The site loads only its own files, so a player's text could do nothing even as markup. */
 const ownFilesOnly = secureHeaders({
@@ -42,23 +42,6 @@ export interface AppOptions {
   readonly trustsProxy: boolean;
 }
 
-/** Only the last address was written by our own proxy. A client can make up the ones before it. */
-function clientOf({ req, env }: Context<OnNode>, trustsProxy: boolean): string {
-  const forwarded = trustsProxy
-    ? req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()
-    : undefined;
-  return forwarded || env.incoming.socket.remoteAddress || "";
-}
-
-function rateLimit({ rate, trustsProxy }: AppOptions): MiddlewareHandler<OnNode> {
-  return rateLimiter<OnNode>({
-    windowMs: 60_000,
-    limit: rate,
-    keyGenerator: (context) => clientOf(context, trustsProxy),
-    message: { error: `Too many requests: the limit is ${rate} a minute. Try again shortly.` },
-  });
-}
-
 /** Whatever else fails in a route is nearly always the database. The owner sees the cause, and the client none of it. */
 function answerFailure(error: Error, context: Context): Response {
   if (error instanceof Refusal)
@@ -87,7 +70,7 @@ const dataOnly: MiddlewareHandler<OnNode> = ({ env }, next) => {
 /** The site and its API. */
 export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
   const app = new Hono<OnNode>().use("/api/*", dataOnly);
-  if (options.rate > 0) app.use("/api/*", rateLimit(options));
+  if (options.rate > 0) app.use("/api/*", rateLimit(options.rate, options.trustsProxy));
   return app
     .use("/api/replays/*", compress())
     .use("/api/leaderboard/*", compress())

@@ -1,5 +1,6 @@
 // The ranked games in progress. All of a game is in its row, so any process can serve the next move.
 import { randomBytes } from "node:crypto";
+import { CompiledQuery } from "kysely";
 import type { Entry, Mode } from "../games/entry.ts";
 import { Refusal } from "../ranked/answers.ts";
 import type { Database } from "./database.ts";
@@ -43,19 +44,20 @@ export async function findGame(database: Database, id: string): Promise<GameRow>
   throw new Refusal(404, "There is no such game. One that is left for a week expires.");
 }
 
+/** Written out, since building it for each move costs more than playing the move. Both engines take it. */
+const ADVANCE =
+  "update games set turn = $1, moves = $2, touched_at = $3 where id = $4 and turn = $5 and touched_at >= $6";
+
 /** Stores a game's next turn, unless another request has played that turn first. */
 export async function advanceGame(
   database: Database,
   { id, turn, moves }: GameRow,
 ): Promise<boolean> {
-  const { numUpdatedRows } = await database
-    .updateTable("games")
-    .set({ turn, moves, touched_at: Date.now() })
-    .where("id", "=", id)
-    .where("turn", "=", turn - 1)
-    .where("touched_at", ">=", Date.now() - EXPIRES_AFTER)
-    .executeTakeFirst();
-  return numUpdatedRows > 0n;
+  const now = Date.now();
+  const { numAffectedRows } = await database.executeQuery(
+    CompiledQuery.raw(ADVANCE, [turn, moves, now, id, turn - 1, now - EXPIRES_AFTER]),
+  );
+  return numAffectedRows === 1n;
 }
 
 /** Stores a checked replay with its figures. Of two for one game, the first stands. */

@@ -84,7 +84,7 @@ export async function playMove(
     if (!(error instanceof IllegalMoveError)) throw error;
     throw new Refusal(game.view(before).over ? 409 : 400, error.message);
   }
-  const next = { ...row, turn: turn + 1, moves: [...movesOf(row), move].join(" ") };
+  const next = { ...row, turn: turn + 1, moves: turn === 0 ? move : `${row.moves} ${move}` };
   if (!(await advanceGame(database, next)))
     return repeated(await findGame(database, row.id), turn, move);
   remember(next, state);
