@@ -2,6 +2,7 @@ import { listed } from "../engine/choices.ts";
 import {
   giftOf,
   guardedPresents,
+  isFrozen,
   POINTS,
   POWER_UP_NAMES,
   type ScoreLine,
@@ -22,9 +23,10 @@ export function scoreLineLabel({ kind, count }: ScoreLine): string {
   return counted(count, ...SCORED[kind]);
 }
 
-/** What a face of the die means. */
-export function giftSentence(face: number): string {
-  const gift = giftOf(face);
+/** What the round's die means. */
+export function giftSentence({ die, clue }: Pick<TinselmothView, "die" | "clue">): string {
+  const gift = giftOf(die);
+  if (gift === "tailwind" && isFrozen({ clue })) return "His Tailwind is no use to him now.";
   if (gift === "tailwind") return "He has his Tailwind, and may switch to any house.";
   return gift ? `You win a ${POWER_UP_NAMES[gift]}.` : "Nothing happens.";
 }
@@ -50,7 +52,7 @@ function verdict(view: TinselmothView): string {
 function sentence(event: TinselmothEvent, view: TinselmothView): string {
   switch (event.type) {
     case "roll":
-      return `Round ${view.round}: the die shows ${event.face}. ${giftSentence(event.face)}`;
+      return `Round ${view.round}: the die shows ${event.face}. ${giftSentence({ die: event.face, clue: null })}`;
     case "clue":
       return event.answer === "here"
         ? `He aims right here, at ${event.house}, and is frozen!`

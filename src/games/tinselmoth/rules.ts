@@ -4,6 +4,7 @@ import {
   answerAt,
   giftOf,
   guardedPresents,
+  isCaught,
   openHouses,
   ROUNDS,
   type Street,
@@ -103,11 +104,10 @@ function guard(state: TinselmothState, guarded: readonly number[]): TinselmothSt
     presents: before.presents + guardedPresents(reveal).length,
     events: [reveal],
   };
-  const isCaught = guarded.includes(target);
-  const street = isCaught ? caughtAt(revealed, target) : robbedAt(revealed, target);
+  const street = isCaught(reveal) ? caughtAt(revealed, target) : robbedAt(revealed, target);
 
   if (isLastRound(street)) return { ...state, street: ended(street) };
-  if (isCaught) return { ...state, street: { ...street, phase: "reward" } };
+  if (isCaught(reveal)) return { ...state, street: { ...street, phase: "reward" } };
   return nextRound(street, state.seed);
 }
 

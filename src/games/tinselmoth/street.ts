@@ -32,13 +32,21 @@ export function possibleAims(street: Street): number[] {
   return openHouses(street).filter((aim) => !clue || answerAt(clue.house, aim) === clue.answer);
 }
 
+export function isFrozen({ clue }: Pick<Street, "clue">): boolean {
+  return clue?.answer === "here";
+}
+
 /** Where he can switch to: nowhere if frozen, anywhere with the Tailwind, else to a neighbour. */
 export function switchesFrom(street: Street, aimed: number): number[] {
-  if (street.clue?.answer === "here") return [];
+  if (isFrozen(street)) return [];
   const open = openHouses(street);
   if (giftOf(street.die) === "tailwind") return open.filter((house) => house !== aimed);
   const place = open.indexOf(aimed);
   return open.filter((_, index) => Math.abs(index - place) === 1);
+}
+
+export function isCaught({ guarded, target }: RevealEvent): boolean {
+  return guarded.includes(target);
 }
 
 export function guardedPresents({ presents, guarded }: RevealEvent): number[] {

@@ -19,7 +19,7 @@ function streetLines(view: TinselmothView): string[] {
 
 function reminder(view: TinselmothView): string[] {
   if (view.phase === "reward") return ["Pick your reward: take:clue or take:double."];
-  return view.tailwind ? [giftSentence(view.die)] : [];
+  return view.tailwind ? [giftSentence(view)] : [];
 }
 
 function standing(view: TinselmothView): string[] {

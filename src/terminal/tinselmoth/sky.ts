@@ -1,6 +1,7 @@
 // The sky while the player chooses: snow, the moon, the Tinselmoth and the die.
+
 import { itemAt } from "../../engine/item-at.ts";
-import { giftOf } from "../../games/tinselmoth/street.ts";
+import { giftOf, isFrozen } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { giftSentence, tinselmothNarrator } from "../../narration/tinselmoth.ts";
 import type { Canvas } from "../shell/canvas.ts";
@@ -52,7 +53,7 @@ function drawDie(canvas: Canvas, face: number): void {
 export function drawSky(canvas: Canvas, view: TinselmothView): void {
   if (view.tailwind) canvas.art(1, 2, WIND, COLOURS.wind);
   else canvas.art(1, 2, MOON, COLOURS.moon);
-  drawMoth(canvas, PERCH.x, PERCH.y, view.clue?.answer === "here" ? "dazzled" : "scheming");
+  drawMoth(canvas, PERCH.x, PERCH.y, isFrozen(view) ? "dazzled" : "scheming");
   drawDie(canvas, view.die);
 
   const giftInk = view.tailwind ? COLOURS.wind : giftOf(view.die) ? GOLD : FAINT;
@@ -60,7 +61,7 @@ export function drawSky(canvas: Canvas, view: TinselmothView): void {
   let row = view.clue && view.tailwind ? NEWS.y - 1 : NEWS.y;
   for (const [text, ink] of [
     [`The die shows ${view.die}.`, TEXT],
-    [giftSentence(view.die), giftInk],
+    [giftSentence(view), giftInk],
     [clue, STRONG],
   ] as const) {
     for (const line of wrap(text, NEWS.width)) canvas.write(NEWS.x, row++, line, ink);

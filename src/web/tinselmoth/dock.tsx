@@ -25,7 +25,7 @@ function Aside({ story, isWatched }: Pick<DockProps, "story" | "isWatched">): JS
   if (beat === "reward")
     return <p class="moth-invitation">{isWatched ? "A reward!" : "Pick your reward!"}</p>;
   if (beat === "outcome" && reveal) return <p class="moth-aside">{presentsSentence(reveal)}</p>;
-  return <Die key={view.round} face={view.die} />;
+  return <Die key={view.round} view={view} />;
 }
 
 /** Under the street: what just happened, the die, and the cards or the way on. */

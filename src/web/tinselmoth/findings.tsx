@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { RevealEvent } from "../../games/tinselmoth/types.ts";
+import { memo } from "../shell/memo.tsx";
 import { Present } from "./art/props.tsx";
 import { type Layout, near } from "./layout.ts";
-import { memo } from "./memo.tsx";
 import { ATTIC, captionsOf, presentAt } from "./places.ts";
 import { Sprite } from "./sprite.tsx";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { memo } from "../shell/memo.tsx";
 import { DazzledFace } from "./art/caught-moth.tsx";
 import { GreedyFace, MOTH_BOX } from "./art/moth.tsx";
 import { Body, Wings } from "./art/moth-body.tsx";
 import type { Flight } from "./flight.ts";
 import type { Layout } from "./layout.ts";
-import { memo } from "./memo.tsx";
 import { MOTH_WIDTH } from "./places.ts";
 
 /** The straight steps that stand in for the curve, which only the main thread could follow. */

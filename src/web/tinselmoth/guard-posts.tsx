@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { memo } from "../shell/memo.tsx";
 import { Post } from "./art/post.tsx";
 import { type Layout, near } from "./layout.ts";
-import { memo } from "./memo.tsx";
 import { POST_OFFSET, postSide } from "./places.ts";
 import { Sprite } from "./sprite.tsx";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { memo } from "../shell/memo.tsx";
 import { Garlands, Ransacked } from "./art/house-parts.tsx";
 import { HouseArt } from "./art/houses.tsx";
 import { Lantern } from "./art/props.tsx";
 import type { Point } from "./layout.ts";
 import type { Mark } from "./marks.ts";
-import { memo } from "./memo.tsx";
 import "./styles/house.css";
 
 const HOUSE_BOX = "0 0 100 160";

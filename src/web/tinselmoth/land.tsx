@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { memo } from "../shell/memo.tsx";
 import { Moon, Pine, Snowman } from "./art/props.tsx";
 import { type Layout, placed, plotOf } from "./layout.ts";
-import { memo } from "./memo.tsx";
 
 const WINDING = {
   ridge: "M0 32Q12 26 30 32T100 22V60H0",

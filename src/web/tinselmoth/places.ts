@@ -1,5 +1,5 @@
 // Where the lanterns, the signpost, the Tinselmoth and the captions of a round go.
-import { guardedPresents, POINTS } from "../../games/tinselmoth/street.ts";
+import { guardedPresents, isCaught, POINTS } from "../../games/tinselmoth/street.ts";
 import type { Clue, RevealEvent } from "../../games/tinselmoth/types.ts";
 import { type Layout, near, type Point, plotOf } from "./layout.ts";
 import { type Box, boxNear, clearest } from "./room.ts";
@@ -18,10 +18,6 @@ const mothBox = (layout: Layout, house: number, right: number, up: number): Box 
 /** Right (1) and left (-1), with the side that faces the middle of the stage first. */
 function sidesOf({ width }: Layout, { x }: Point): number[] {
   return x < width / 2 - 1 ? [1, -1] : [-1, 1];
-}
-
-export function isCaught({ guarded, target }: RevealEvent): boolean {
-  return guarded.includes(target);
 }
 
 /** The side of a house where its lantern stands, with room for him on top: 1 is the right. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { possibleAims } from "../../games/tinselmoth/street.ts";
+import { isFrozen, possibleAims } from "../../games/tinselmoth/street.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { onDemand } from "../shell/on-demand.tsx";
 import { GreedyMoth } from "./art/moth.tsx";
@@ -29,7 +29,7 @@ function moodOf(story: Story): Mood {
   const { view, reveal } = story;
   if (reveal || isCelebrating(story)) return "away";
   if (view.over) return "greedy";
-  if (view.clue?.answer === "here") return "frozen";
+  if (isFrozen(view)) return "frozen";
   return view.tailwind ? "blown" : "greedy";
 }
 

@@ -1,4 +1,4 @@
-import { memo } from "./memo.tsx";
+import { memo } from "../shell/memo.tsx";
 
 /** Gusts that blow across the street. */
 export const Tailwind = memo(() => (

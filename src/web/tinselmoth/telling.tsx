@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { isCaught } from "../../games/tinselmoth/street.ts";
 import type { Clue } from "../../games/tinselmoth/types.ts";
 import { ClueSign } from "./art/clue-sign.tsx";
 import { Celebration } from "./celebration.tsx";
@@ -8,7 +9,7 @@ import { Flier, type Pose } from "./flier.tsx";
 import { flightOf } from "./flight.ts";
 import { GuardPosts } from "./guard-posts.tsx";
 import type { Layout } from "./layout.ts";
-import { isCaught, signpostOf } from "./places.ts";
+import { signpostOf } from "./places.ts";
 import { Sprite } from "./sprite.tsx";
 import { flightTime, isCelebrating, type Story, shownClue } from "./story.ts";
 import { Trail } from "./trail.tsx";

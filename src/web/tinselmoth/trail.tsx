@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { memo } from "../shell/memo.tsx";
 import type { Flight } from "./flight.ts";
 import type { Layout, Point } from "./layout.ts";
-import { memo } from "./memo.tsx";
 
 /** The trail comes in stretches, each fading in as he passes, since a growing line is painted anew. */
 const STRETCHES = 6;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { itemAt } from "../../../engine/item-at.ts";
-import { memo } from "../memo.tsx";
+import { memo } from "../../shell/memo.tsx";
 import { Balcony, Bricks, GroundFloor, Smoke, Window, WindowPair } from "./house-parts.tsx";
 
 function StepHouse(): JSX.Element {

@@ -1,6 +1,6 @@
 // The Tinselmoth on the prowl.
 import type { JSX } from "preact";
-import { memo } from "../memo.tsx";
+import { memo } from "../../shell/memo.tsx";
 import { Arm, Body, Wings } from "./moth-body.tsx";
 import { OUTLINE } from "./paints.tsx";
 import { Present } from "./props.tsx";

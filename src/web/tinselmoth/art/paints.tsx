@@ -1,4 +1,4 @@
-import { memo } from "../memo.tsx";
+import { memo } from "../../shell/memo.tsx";
 
 export const OUTLINE = "#2c1a5e";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { memo } from "../memo.tsx";
+import { memo } from "../../shell/memo.tsx";
 import { OUTLINE } from "./paints.tsx";
 import { Lantern } from "./props.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PowerUp } from "../../../games/tinselmoth/types.ts";
-import { memo } from "../memo.tsx";
+import { memo } from "../../shell/memo.tsx";
 import { OUTLINE } from "./paints.tsx";
 import { Lantern, Spark } from "./props.tsx";
 
