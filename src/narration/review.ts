@@ -1,7 +1,6 @@
 // The coach's words, for the page, the terminal and the command line.
 import type { Hint } from "../bots/playbook.ts";
 import type { Mistake, Review } from "../bots/review.ts";
-import type { GameView } from "../engine/game.ts";
 import { counted, numeral } from "./figures.ts";
 
 export const ACCURACY_MEANING =
@@ -81,11 +80,7 @@ export function scoreSum(review: Review): string | null {
 }
 
 /** "Turn 12 cost about 8.5 points", or "Round 2 …" in a game that has rounds. */
-export function mistakeHeading(
-  review: Review,
-  { turn, round, cost }: Mistake,
-  _seen?: GameView,
-): string {
+export function mistakeHeading(review: Review, { turn, round, cost }: Mistake): string {
   const when = round === undefined ? `Turn ${numeral(turn + 1)}` : `Round ${round}`;
   return `${when} cost ${about(review)}${points(cost)}`;
 }

@@ -51,7 +51,7 @@ export class MistakeScene implements Scene {
     this.#screen.draw(canvas, now);
     canvas.dropTargets();
     const afterLabel = canvas.write(1, 0, label, ink);
-    const heading = mistakeHeading(this.#review, this.#mistake, this.#playback.view);
+    const heading = mistakeHeading(this.#review, this.#mistake);
     canvas.write(afterLabel + 2, 0, heading, STRONG);
     const footerRow = drawFooter(canvas, this.#hints(), this);
     drawCaption(canvas, footerRow - 1, hintSentence(this.#hint), ink);

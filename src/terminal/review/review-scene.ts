@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 import type { Mistake, Review } from "../../bots/review.ts";
-import type { GameView } from "../../engine/game.ts";
 import type { Playback } from "../../match/playback.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
@@ -35,7 +34,6 @@ export class ReviewScene implements Scene {
   readonly #playback: Playback;
   readonly #face: Face;
   /** What the player saw before each mistake. */
-  readonly #seen = new Map<Mistake, GameView>();
   #showsMethod = false;
   #review: Review | null = null;
   #share = 0;
@@ -85,10 +83,6 @@ export class ReviewScene implements Scene {
       // Keys are heard between turns, and a review that was left never gets its next one.
       return this.#isClosed ? new Promise(() => undefined) : setImmediate();
     });
-    for (const mistake of this.#review.mistakes) {
-      this.#playback.seek(mistake.turn);
-      this.#seen.set(mistake, this.#playback.view);
-    }
     this.#chosen = this.#review.mistakes[0];
     this.#lobby.stack.redraw();
   }
@@ -117,7 +111,7 @@ export class ReviewScene implements Scene {
         this.#show(review);
       };
       canvas.target({ x: 1, y, width: TEXT_WIDTH, height: 1 }, { click });
-      const heading = mistakeHeading(review, mistake, this.#seen.get(mistake));
+      const heading = mistakeHeading(review, mistake);
       if (mistake !== this.#chosen) write([`  ${heading}`], TEXT);
       else {
         drawHighlight(canvas, { x: 1, y, width: TEXT_WIDTH });
