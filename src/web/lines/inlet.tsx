@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { FileButton } from "../shell/files.tsx";
+import { useDrop } from "../shell/use-drop.ts";
+import "./inlet.css";
 
 /** A longer text is read without being put in the box, which would take seconds to lay it out. */
 const LONGEST_SHOWN = 50_000;
@@ -8,7 +10,7 @@ const LONGEST_SHOWN = 50_000;
 /** The ways in for a grid: typed, chosen, or pasted or dropped anywhere on the page. */
 export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX.Element {
   const [text, setText] = useState("");
-  const [isDragging, setDragging] = useState(false);
+  const isDragging = useDrop((dropped) => take(dropped.files[0] ?? dropped.getData("text")));
 
   function take(input: string | File | undefined): void {
     if (input === undefined) return;
@@ -27,17 +29,8 @@ export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX
       event.preventDefault();
       take(input);
     }
-    function drag(event: DragEvent): void {
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      if (event.type === "drop")
-        take(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text"));
-    }
-    const leaving = new AbortController();
-    addEventListener("paste", paste, leaving);
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, drag, leaving);
-    return () => leaving.abort();
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
   }, []);
 
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { GRID_LIMIT } from "../../grid/limit.ts";
 import { clamp } from "./use-window.ts";
+import "./size-field.css";
 
 /** As many rows or columns as the largest file can hold. */
 const MOST = GRID_LIMIT.mebibytes * 2 ** 20;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./empty-card.css";
 
 interface EmptyCardProps {
   readonly title: string;

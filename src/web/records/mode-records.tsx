@@ -9,6 +9,7 @@ import { hrefOf } from "../shell/address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { EmptyCard } from "./empty-card.tsx";
 import { BestTen, RecentGames } from "./lists.tsx";
+import "./mode-records.css";
 
 /** Fewer games than this have no shape to show. */
 const FEWEST_CHARTED = 3;

@@ -11,6 +11,7 @@ import { download } from "../shell/download.ts";
 import { FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { settings } from "../shell/settings.ts";
+import "./your-data.css";
 
 async function exportFile(): Promise<string> {
   const name = `gridcade-${arcade.surroundings.today()}.json`;
@@ -42,12 +43,14 @@ function ClearDialog({ finished, onAnswer }: ClearDialogProps): JSX.Element {
         This removes {counted(finished, "finished game")} for good, from every game and mode, with
         the replays, high scores and daily streaks. Games in progress and settings stay.
       </p>
-      <button type="button" class="btn primary" onClick={() => onAnswer(false)}>
-        Keep them
-      </button>
-      <button type="button" class="btn records-danger" onClick={() => onAnswer(true)}>
-        Clear them for good
-      </button>
+      <div class="dialog-actions">
+        <button type="button" class="btn primary" onClick={() => onAnswer(false)}>
+          Keep them
+        </button>
+        <button type="button" class="btn records-danger" onClick={() => onAnswer(true)}>
+          Clear them for good
+        </button>
+      </div>
     </Dialog>
   );
 }

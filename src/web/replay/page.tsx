@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { parseReplay, REPLAY_SIZE } from "../../engine/replay.ts";
 import { address, hrefOf, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
+import { useDrop } from "../shell/use-drop.ts";
 import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
 import { Viewer } from "./viewer.tsx";
@@ -15,24 +16,6 @@ function readerOf(query: URLSearchParams, file: File | null): Reader | null {
   return readerIn(query) ?? (file && (async () => parseReplay(await textOf(file, REPLAY_SIZE))));
 }
 
-/** Takes a file that is dropped anywhere on the page. Returns whether one is being held over it. */
-function useDrop(onFile: (file: File) => void): boolean {
-  const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
-    function drag(event: DragEvent): void {
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      const file = event.type === "drop" && event.dataTransfer?.files[0];
-      if (file) onFile(file);
-    }
-    const leaving = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, drag, leaving);
-    return () => leaving.abort();
-  }, []);
-  return isDragging;
-}
-
 export function Page(): JSX.Element {
   const { query } = address.value;
   const [file, setFile] = useState<File | null>(null);
@@ -40,7 +23,7 @@ export function Page(): JSX.Element {
     setFile(chosen);
     replaceAddress(hrefOf("replay"));
   }
-  const isDragging = useDrop(open);
+  const isDragging = useDrop(({ files }) => files[0] && open(files[0]));
   const opening = useOpening(useMemo(() => readerOf(query, file), [query, file]));
 
   const isBot = query.has("bot");

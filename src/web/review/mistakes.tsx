@@ -10,6 +10,7 @@ import { arcade, notice } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
+import "./mistakes.css";
 
 interface MistakesProps {
   readonly review: Review;

@@ -10,6 +10,7 @@ import {
 } from "../../narration/review.ts";
 import { LineChart } from "../charts/line-chart.tsx";
 import { cardOf } from "../home/cards.ts";
+import "./summary.css";
 
 export function Summary({
   review,
