@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import type { Playback } from "../../match/playback.ts";
 import { faceOf } from "../faces.ts";
 import { PlayContext } from "../shell/play.ts";
+import { Tool } from "../shell/tools.tsx";
 import { Trouble } from "../shell/trouble.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { Deck } from "./deck.tsx";
-import { ReplayTools, TakeOver } from "./viewer-tools.tsx";
+import { takeOver } from "./take-over.ts";
+import { ReplayTools } from "./viewer-tools.tsx";
 
 interface ViewerProps {
   readonly playback: Playback;
@@ -32,7 +34,7 @@ export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null 
   }
   const tools = (
     <>
-      <TakeOver playback={playback} />
+      <Tool icon="fork" label="Take over" onClick={() => takeOver(playback.soFar)} />
       <ReplayTools replay={playback.replay} />
     </>
   );

@@ -5,9 +5,8 @@ import { replayOf } from "../../engine/replay.ts";
 import type { Playback } from "../../match/playback.ts";
 import { flawlessSentence, hintSentence, mistakeHeading } from "../../narration/review.ts";
 import { faceOf } from "../faces.ts";
+import { takeOver } from "../replay/take-over.ts";
 import { AdviceContext } from "../shell/advice.ts";
-import { arcade, notice } from "../shell/arcade.ts";
-import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
 import "./mistakes.css";
@@ -31,12 +30,7 @@ function MistakeCard({
   }, [playback, turn]);
 
   function tryAgain(): void {
-    arcade.takeOver(replayOf(replay, replay.moves.slice(0, movesBefore), view.score)).then(
-      (request) => location.assign(hrefToPlay(request)),
-      (error: Error) => {
-        notice.value = error.message;
-      },
-    );
+    takeOver(replayOf(replay, replay.moves.slice(0, movesBefore), view.score));
   }
 
   return (
