@@ -1,10 +1,11 @@
-import type { Page } from "@playwright/test";
+import type { Page, ViewportSize } from "@playwright/test";
 import axe from "axe-core";
-import { expect, test } from "../support/browser.ts";
+import { DESKTOP, expect, test } from "../support/browser.ts";
 import { TOURS } from "../support/tours.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const UPRIGHT = { width: 390, height: 844 };
+const SIDEWAYS = { width: 844, height: 390 };
 /** The narrowest phone, and a window of 1280 by 720 at 200%. */
 const TIGHT = [
   { width: 320, height: 568 },
@@ -30,29 +31,52 @@ async function violationsOn(page: Page): Promise<string[]> {
   }, WCAG_22_AA);
 }
 
-async function overflowsOn(page: Page): Promise<string[]> {
+async function resize(page: Page, size: ViewportSize) {
+  await page.setViewportSize(size);
+  // Some boards measure their room in one frame, and fit it in the next.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+function excessWidth(): number {
+  const box = document.querySelector("dialog[open]") ?? document.documentElement;
+  return box.scrollWidth - box.clientWidth;
+}
+
+/** Only a game's list of keys is long enough to need scrolling. */
+function excessHeightOfDialog(): number {
+  const dialog = document.querySelector("dialog[open]:not(:has(.key-fields))");
+  return dialog ? dialog.scrollHeight - dialog.clientHeight : 0;
+}
+
+function distanceFromCentre(): number {
+  const box = document.querySelector(".paper main")?.getBoundingClientRect();
+  return box ? Math.floor(Math.abs(box.left + box.right - document.body.clientWidth) / 2) : 0;
+}
+
+async function misfitsOn(page: Page): Promise<string[]> {
   const found = [];
-  for (const size of TIGHT) {
-    await page.setViewportSize(size);
-    const excess = await page.evaluate(async () => {
-      // Some boards measure their room in one frame, and fit it in the next.
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      const box = document.querySelector("dialog[open]") ?? document.documentElement;
-      return box.scrollWidth - box.clientWidth;
-    });
-    if (excess > 0) found.push(`${excess} px too wide at ${size.width} px`);
+  for (const [size, measure, fault] of [
+    ...TIGHT.map((tight) => [tight, excessWidth, "too wide"] as const),
+    [SIDEWAYS, excessHeightOfDialog, "too tall"],
+    [DESKTOP.viewport, distanceFromCentre, "off centre"],
+  ] as const) {
+    await resize(page, size);
+    const pixels = await page.evaluate(measure);
+    if (pixels > 0) found.push(`${pixels} px ${fault} at ${size.width} px`);
   }
-  await page.setViewportSize(UPRIGHT);
+  await resize(page, UPRIGHT);
   return found;
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`no screen breaks WCAG 2.2 AA or scrolls sideways: ${name}`, async ({ visit }) => {
+  test(`every screen meets WCAG 2.2 AA, and fits its window: ${name}`, async ({ visit }) => {
     const faults = [];
     await tour(
       (address) => visit(address, { viewport: UPRIGHT, reducedMotion: "reduce" }),
       async (page, screen) => {
-        const found = [...(await violationsOn(page)), ...(await overflowsOn(page))];
+        const found = [...(await violationsOn(page)), ...(await misfitsOn(page))];
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
       },
     );

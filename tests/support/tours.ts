@@ -1,5 +1,7 @@
 // Walks that between them pass every screen and dialog, and stop to `look` at each.
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { replayOf, writeReplay } from "../../src/engine/replay.ts";
 import { exportAll } from "../../src/match/moving-house.ts";
 import { device, finish } from "./arcade.ts";
 import { expect } from "./browser.ts";
@@ -9,6 +11,8 @@ import { button, choose } from "./replays.ts";
 
 type Open = (address: string) => Promise<Page>;
 type Look = (page: Page, screen: string) => Promise<void>;
+
+const FINISHED = new URL("../fixtures/replays/tinselmoth-easy.json", import.meta.url);
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).first();
 
@@ -77,12 +81,65 @@ async function bubbles(open: Open, look: Look) {
   await expect(page.getByRole("heading", { name: "gridcade" })).toBeFocused();
 }
 
+async function lesson(open: Open, look: Look) {
+  const page = await open("#/lesson");
+  await lookOnceThere(page, look, ".pointed", "lesson");
+  await button(page, "f4, empty").press("Enter");
+  await expect(button(page, "Next")).toBeFocused();
+  await look(page, "lesson, after a line");
+}
+
+async function hints(open: Open, look: Look) {
+  for (const [game, query] of [
+    ["bubbles", "seed=a"],
+    ["tinselmoth", "seed=a&mode=hard"],
+    ["drystone", "seed=a&mode=calm"],
+  ]) {
+    const page = await open(`#/${game}?${query}`);
+    await button(page, "Hint").click();
+    await expect(page.locator("[aria-live] p", { hasText: /^Hint: / })).toBeAttached();
+    await look(page, `${game} hint`);
+    if (game === "bubbles") {
+      await button(page, "Heat map").click();
+      await look(page, "heat map");
+    }
+    await page.close();
+  }
+}
+
+/** Gives the replay page a game in which a stone is only turned. */
+async function chooseTurning(page: Page, turns: number) {
+  const setup = { game: "drystone", rules: 1, seed: "a", options: { mode: "calm" } };
+  await choose(page, "Choose a file", writeReplay(replayOf(setup, Array(turns).fill("cw"), 0)));
+}
+
+async function deadEnds(open: Open, look: Look) {
+  const page = await open("#/replay?code=nonsense");
+  await lookOnceThere(page, look, ".refusal", "a broken replay");
+  await chooseTurning(page, 2);
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await lookIntoDialog(page, look, "Share", "copy to share");
+  await page.reload();
+  await chooseTurning(page, 50_002);
+  await lookIntoDialog(page, look, "Share", "too long for a link");
+  await page.reload();
+  await choose(page, "Choose a file", await readFile(FINISHED));
+  await page.getByRole("slider", { name: "Turn" }).press("End");
+  await lookOnceThere(page, look, ".result", "the end of a replay");
+}
+
 async function tinselmoth(open: Open, look: Look) {
   await lookOnceThere(await open("#/tinselmoth"), look, "main", "Tinselmoth menu");
-  const page = await open("#/tinselmoth?mode=hard&seed=a");
+  // On this street he is caught at house 2, and then robs house 3.
+  const page = await open("#/tinselmoth?mode=hard&seed=s5");
   await lookOnceThere(page, look, '[aria-label^="House 3"]', "Tinselmoth");
   await lookIntoDialog(page, look, "How to play", "Tinselmoth rules");
-  await page.keyboard.press("3");
+  await page.keyboard.press("2");
+  await lookOnceThere(page, look, '[aria-label^="Take Double Block"]', "Tinselmoth reward");
+  await button(page, /^Take Double Block/).click();
+  await expect(page.getByRole("note", { name: "Tip" })).toContainText("Double Block");
+  await look(page, "Tinselmoth tip");
+  await page.keyboard.press("1");
   await lookOnceThere(page, look, "main .primary", "Tinselmoth outcome");
   await playTinselmothOut(page);
   await look(page, "Tinselmoth result");
@@ -132,4 +189,15 @@ async function ranked(open: Open, look: Look) {
   await lookOnceThere(page, look, ".leaderboard li", "leaderboard");
 }
 
-export const TOURS = { smallPages, lineCounter, bubbles, tinselmoth, drystone, records, ranked };
+export const TOURS = {
+  smallPages,
+  lineCounter,
+  lesson,
+  bubbles,
+  tinselmoth,
+  drystone,
+  hints,
+  deadEnds,
+  records,
+  ranked,
+};
