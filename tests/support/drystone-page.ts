@@ -9,10 +9,12 @@ export const button = (page: Page, name: string | RegExp) =>
 export function paintedRow(page: Page) {
   return page.evaluate(() => {
     const canvas = document.querySelector("canvas");
-    const cell = canvas.width / 11;
-    const alphaAt = (x) =>
-      canvas.getContext("2d").getImageData((x + 1.5) * cell, canvas.height - cell / 2, 1, 1)
-        .data[3];
+    // Shrunk to one pixel across for each column, with those of the posts.
+    const pen = new OffscreenCanvas(11, 1000).getContext("2d");
+    const cell = (canvas.clientWidth / 11 / canvas.clientHeight) * 1000;
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(canvas, 0, 0, 11, 1000);
+    const alphaAt = (x) => pen.getImageData(x + 1, 1000 - cell / 2, 1, 1).data[3];
     return Array.from({ length: 9 }, (_, x) => (alphaAt(x) > 0 ? "x" : ".")).join("");
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { cellsOf } from "./art/cells.ts";
-import { Drawing, StillWall } from "./art/drawing.tsx";
+import { Drawing } from "./art/drawing.tsx";
 import { disc, noise, times } from "./art/shape.ts";
+import { cellsOf, StillWall } from "./art/still-wall.tsx";
 import { landingArt, plumbArt, stoneArt } from "./art/stone.ts";
 import "./card-art.css";
 

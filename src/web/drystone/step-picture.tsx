@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { cellsOf } from "./art/cells.ts";
-import { Drawing, StillWall } from "./art/drawing.tsx";
+import { Drawing } from "./art/drawing.tsx";
 import { mossArt } from "./art/moss.ts";
+import { cellsOf, StillWall } from "./art/still-wall.tsx";
 import { landingArt, plumbArt, stoneArt, tickArt } from "./art/stone.ts";
 import { MENDABLE_ART } from "./art/trimmings.ts";
 import { BarrowArt, Pail } from "./yard-art.tsx";

@@ -1,15 +1,5 @@
 import type { Cell } from "../../../games/drystone/types.ts";
 
-/** The cells of a picture that hold one of `letters`. Its rows, top first, are parted by spaces. */
-export function cellsOf(picture: string, letters = "x"): Cell[] {
-  return picture
-    .split(" ")
-    .reverse()
-    .flatMap((row, y) =>
-      [...row].flatMap((letter, x): Cell[] => (letters.includes(letter) ? [[x, y]] : [])),
-    );
-}
-
 /** The lower left corner of some cells, and the cells as seen from there. */
 export function cornered(cells: readonly Cell[]): { corner: Cell; shape: Cell[] } {
   const left = Math.min(...cells.map(([x]) => x));

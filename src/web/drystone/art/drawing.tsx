@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Cell } from "../../../games/drystone/types.ts";
-import { cellsOf, cornered } from "./cells.ts";
-import { outline } from "./outline.ts";
 import { CELL, type Shape } from "./shape.ts";
-import { JOINT, stoneArt } from "./stone.ts";
 
 interface DrawingProps {
   readonly art: readonly Shape[];
@@ -39,19 +36,5 @@ export function Drawing({ art, at: [x, y] = [0, 0] }: DrawingProps): JSX.Element
         </>
       ))}
     </g>
-  );
-}
-
-/** A still wall. Each letter of the picture, from `a` on, is a stone; `marks` gives their kinds. */
-export function StillWall({ picture, marks }: { picture: string; marks: string }): JSX.Element {
-  const letters = "abcdefghijklmnop".slice(0, marks.length);
-  return (
-    <>
-      <path d={outline(cellsOf(picture, letters), 0, 16)} fill={JOINT} />
-      {[...marks].map((mark, index) => {
-        const { corner, shape } = cornered(cellsOf(picture, letters.charAt(index)));
-        return <Drawing key={index} art={stoneArt(mark, shape, index + 1)} at={corner} />;
-      })}
-    </>
   );
 }

@@ -3,7 +3,7 @@ import { outline } from "../art/outline.ts";
 import { CELL, type Shape, times } from "../art/shape.ts";
 import { JOINT } from "../art/stone.ts";
 import { MENDABLE_ART, MOUSE_ART } from "../art/trimmings.ts";
-import { type Pen, paint, penOf, prepare } from "./pen.ts";
+import { copy, display, newPen, paint, prepare } from "./pen.ts";
 import { mouseHole, type Piece } from "./pieces.ts";
 import { HEADROOM, type WallSize } from "./size.ts";
 import type { Stamps } from "./stamps.ts";
@@ -24,22 +24,28 @@ export function trimmingsOf(view: DrystoneView): Trimming[] {
 
 /** The set wall, on a canvas with a cell to spare beside each post. Only changed rows are painted. */
 export class Masonry {
-  readonly #pen: Pen;
+  readonly #pen = newPen();
+  readonly #canvas: HTMLCanvasElement;
   readonly #size: WallSize;
   readonly #stamps: Stamps;
   /** For each row, a text that tells what is painted there. */
   #painted: string[] = [];
 
   constructor(canvas: HTMLCanvasElement, size: WallSize, stamps: Stamps) {
-    this.#pen = penOf(canvas);
+    this.#canvas = canvas;
     this.#size = size;
     this.#stamps = stamps;
+  }
+
+  get picture(): OffscreenCanvas {
+    return this.#pen.canvas;
   }
 
   resize(cell: number): void {
     const height = (this.#size.rows + HEADROOM) * cell;
     prepare(this.#pen, [(this.#size.columns + 2) * cell, height], [cell, height], cell / CELL);
     this.#painted = [];
+    this.#display();
   }
 
   draw(pieces: readonly Piece[], trimmings: readonly Trimming[]): void {
@@ -61,6 +67,14 @@ export class Masonry {
     const height = this.#size.rows + HEADROOM;
     this.#pen.clearRect(-CELL, -row * CELL, (this.#size.columns + 2) * CELL, -height * CELL);
     this.#painted.fill("wiped", row);
+    this.#display();
+  }
+
+  #display(): void {
+    // Taking the picture wipes it, and the rows that stay are needed again.
+    const picture = this.#pen.canvas.transferToImageBitmap();
+    copy(this.#pen, picture, [-this.#pen.getTransform().e, -picture.height]);
+    display(this.#canvas, picture);
   }
 
   #paintRows(
@@ -84,5 +98,6 @@ export class Masonry {
     for (const { name, cell, art } of trimmings)
       if (isNear(cell)) this.#stamps.stamp(pen, name, [cell], () => art);
     pen.restore();
+    this.#display();
   }
 }

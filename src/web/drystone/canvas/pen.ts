@@ -1,7 +1,7 @@
 import type { Cell } from "../../../games/drystone/types.ts";
 import { CELL, type Shape } from "../art/shape.ts";
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = OffscreenCanvasRenderingContext2D;
 
 export function paint(pen: Pen, art: readonly Shape[]): void {
   for (const { d, fill, stroke, width = 1, dash, clip } of art) {
@@ -22,18 +22,22 @@ export function paint(pen: Pen, art: readonly Shape[]): void {
   }
 }
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
+export function newPen(): Pen {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
 }
 
-export function newPen(): Pen {
-  return penOf(document.createElement("canvas"));
+/**
+ * Hands a finished picture to the page. A canvas that is painted on directly would be copied anew
+ * in every frame in which anything moves, where the browser has no graphics card to do it.
+ */
+export function display(canvas: HTMLCanvasElement, picture: ImageBitmap): void {
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
 }
 
 /** Copies a picture pixel for pixel, which needs no filtering, to so many pixels from the origin. */
-export function copy(pen: Pen, picture: HTMLCanvasElement, [x, y]: Cell): void {
+export function copy(pen: Pen, picture: OffscreenCanvas | ImageBitmap, [x, y]: Cell): void {
   const { e: left, f: top } = pen.getTransform();
   pen.save();
   pen.resetTransform();

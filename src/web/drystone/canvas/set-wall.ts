@@ -11,7 +11,6 @@ import type { Stamps } from "./stamps.ts";
 
 /** Takes the wall from one view to the next, in steps that each fit in a frame. */
 export class SetWall {
-  readonly #canvas: HTMLCanvasElement;
   readonly #slices = document.createElement("div");
   readonly #stamps: Stamps;
   readonly #masonry: Masonry;
@@ -26,7 +25,6 @@ export class SetWall {
 
   constructor(canvas: HTMLCanvasElement, box: HTMLElement, stamps: Stamps, view: DrystoneView) {
     box.append(this.#slices);
-    this.#canvas = canvas;
     this.#stamps = stamps;
     this.#masonry = new Masonry(canvas, sizeOf(view), stamps);
     this.#newest = new Sprite(box, [LONGEST_STONE, LONGEST_STONE]);
@@ -99,7 +97,7 @@ export class SetWall {
   ): void {
     const top = Math.max(...pieces.flatMap(({ cells }) => cells.map(([, y]) => y))) + 1;
     const scene = {
-      wall: this.#canvas,
+      wall: this.#masonry.picture,
       box: this.#slices,
       stamps: this.#stamps,
       cell: this.#cell,

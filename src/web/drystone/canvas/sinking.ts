@@ -18,7 +18,7 @@ const FALLING = "cubic-bezier(.33, 0, .67, .33)";
 
 interface Scene {
   /** The wall as it stood before any row sank. */
-  readonly wall: HTMLCanvasElement;
+  readonly wall: OffscreenCanvas;
   readonly box: HTMLElement;
   readonly stamps: Stamps;
   readonly columns: number;

@@ -1,6 +1,6 @@
 import type { Cell } from "../../../games/drystone/types.ts";
 import { CELL } from "../art/shape.ts";
-import { newPen, type Pen, prepare } from "./pen.ts";
+import { display, newPen, type Pen, prepare } from "./pen.ts";
 
 /** A moment in a sprite's animation. */
 export interface Pose {
@@ -15,6 +15,7 @@ export interface Pose {
  * costs far less than a frame of one canvas as large as the wall.
  */
 export class Sprite {
+  readonly canvas = document.createElement("canvas");
   readonly #pen = newPen();
   readonly #size: Cell;
   readonly #margin: Cell;
@@ -23,17 +24,13 @@ export class Sprite {
 
   /** `box` covers the wall's lower left cell. Paint may spill into the `margin`, of whole cells. */
   constructor(box: HTMLElement, [columns, rows]: Cell, margin: Cell = [1, 1]) {
-    const { canvas } = this.#pen;
+    const { canvas } = this;
     this.#margin = margin;
     this.#size = [columns + 2 * margin[0], rows + 2 * margin[1]];
     canvas.className = "sprite";
     canvas.style.width = `${100 * this.#size[0]}%`;
     canvas.style.height = `${100 * this.#size[1]}%`;
     box.append(canvas);
-  }
-
-  get canvas(): HTMLCanvasElement {
-    return this.#pen.canvas;
   }
 
   resize(cell: number): void {
@@ -47,9 +44,8 @@ export class Sprite {
   paint(name: string, picture: (pen: Pen) => void): void {
     if (name === this.#name) return;
     this.#name = name;
-    const [[width, height], [across, up]] = [this.#size, this.#margin];
-    this.#pen.clearRect(-across * CELL, up * CELL, width * CELL, -height * CELL);
     picture(this.#pen);
+    display(this.canvas, this.#pen.canvas.transferToImageBitmap());
   }
 
   /** `stretch` makes it so many times as tall. */

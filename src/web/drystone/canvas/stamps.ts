@@ -13,7 +13,7 @@ const MOST_STAMPS = 120;
 
 /** Art is painted once, off screen, and stamped from there: first in play, then into the wall. */
 export class Stamps {
-  readonly #painted = new Map<string, HTMLCanvasElement>();
+  readonly #painted = new Map<string, OffscreenCanvas>();
   readonly #blotter = newPen();
   #cell = 1;
 
@@ -56,7 +56,7 @@ export class Stamps {
     this.ready((pen) => this.stampStone(pen, piece));
   }
 
-  #paint(shape: readonly Cell[], art: readonly Shape[]): HTMLCanvasElement {
+  #paint(shape: readonly Cell[], art: readonly Shape[]): OffscreenCanvas {
     const spill = Math.ceil(SPILL * this.#cell);
     const extent = (axis: 0 | 1): number =>
       (Math.max(...shape.map((cell) => cell[axis])) + 1) * this.#cell + 2 * spill;
