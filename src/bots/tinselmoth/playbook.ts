@@ -42,7 +42,7 @@ const SHARES = [
 function howOften(chance: number): string {
   return (
     SHARES.find(([share]) => Math.abs(share - chance) < 1e-9)?.[1] ??
-    `${Math.round(100 * chance)}% of the time`
+    `with a chance of ${Math.round(100 * chance)}%`
   );
 }
 

@@ -35,7 +35,7 @@ export function Dock({ story, hand, isWatched, onGoOn }: DockProps): JSX.Element
   const showsHint = advice && !hand.card && !hand.refusal;
   const hasNews = Boolean(advice || hand.card || hand.refusal || hand.awaited || story.view.clue);
   return (
-    <div class="moth-dock">
+    <div class={isWatched ? "moth-dock watched" : "moth-dock"}>
       {!isWatched && <Tips story={story} isHushed={hasNews} />}
       <p class={hand.awaited ? "moth-say moth-waiting" : "moth-say"}>
         {showsHint ? (
