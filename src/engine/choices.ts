@@ -1,4 +1,4 @@
-import { closestMatch } from "leven";
+import leven from "leven";
 import { quote } from "./quote.ts";
 
 /** "a", "a or b", "a, b or c". */
@@ -10,10 +10,11 @@ export function listed(words: readonly (string | number)[], joiner: "and" | "or"
 function meant(typed: string, choices: readonly string[]): string | undefined {
   const word = typed.slice(0, 40).toLowerCase();
   const lowered = choices.map((choice) => choice.toLowerCase());
-  const closest =
-    lowered.find((choice) => word.length >= 3 && choice.includes(word)) ??
-    closestMatch(word, lowered, { maxDistance: Math.min(3, Math.floor(word.length / 2)) });
-  return choices.find((choice) => choice.toLowerCase() === closest);
+  const holder = lowered.findIndex((choice) => word.length >= 3 && choice.includes(word));
+  if (holder >= 0) return choices[holder];
+  const distances = lowered.map((choice) => leven(word, choice));
+  const least = Math.min(...distances);
+  return least <= Math.min(3, word.length / 2) ? choices[distances.indexOf(least)] : undefined;
 }
 
 /** The sentence for a name that is none of the choices, with the one that was probably meant. */

@@ -158,6 +158,12 @@ export class Arcade {
     if (opened && !opened.save.lines.includes("hint")) opened.add("hint");
   }
 
+  /** Whether a match is the one try at a daily challenge, and still counts. */
+  isDailyTry(match: Match): boolean {
+    const save = this.#opened.get(match)?.save;
+    return Boolean(save?.header.daily && !practiceOf(save));
+  }
+
   /** Whether an undo, a hint or a replay has made a match practice. */
   wasHelped(match: Match): boolean {
     const save = this.#opened.get(match)?.save;

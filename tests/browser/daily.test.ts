@@ -65,6 +65,31 @@ test("a second try and a past day are practice", async ({ visit }) => {
   await expect(resultCard(page)).toContainText("a daily challenge has one try");
 });
 
+test("help in the one try is asked for twice, and the try then shows as used", async ({
+  visit,
+}) => {
+  const page = await visit("#/daily");
+  await link(page, "Play Bubbles").click();
+  await button(page, "d4, empty").click();
+  const position = await squaresOn(page);
+  for (const tool of ["Hint", "Undo"]) {
+    await button(page, tool).click();
+    await expect(page.getByRole("alert")).toContainText("uses up today’s try");
+  }
+  await expectSquares(page, position);
+  await expect(page.locator(".hinter")).toHaveCount(0);
+
+  await button(page, "Undo").click();
+  await expect(button(page, ", empty")).toHaveCount(64);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await playOut(page);
+  await link(page, "Back").click();
+  await expect(link(page, "Daily challenge")).toContainText("1 of 3 played");
+  await link(page, "Daily challenge").click();
+  await link(page, "Practise Bubbles").click();
+  await expect(page.getByText("Daily practice")).toBeVisible();
+});
+
 test("a page left open turns to the new day", async ({ visit }) => {
   const page = await visit("#/daily", AUCKLAND);
   await page.clock.install({ time: "2025-11-14T23:50+13:00" });

@@ -118,6 +118,21 @@ test("a held Space drops one stone, and does not dismiss the result", async ({ v
   await expect(score(page)).toHaveText("0");
 });
 
+test("the result waits for a player who goes on dropping stones", async ({ visit }) => {
+  const page = await playing(visit("#/drystone?mode=calm&seed=a&rows=4&columns=4&queue=SSS"));
+  // From the page itself, where a busy machine cannot stretch the gaps between the presses.
+  const wasOpen = await page.evaluate(async () => {
+    for (let presses = 0; presses < 20; presses += Number(!!document.querySelector(".result"))) {
+      for (const type of ["keydown", "keyup"])
+        dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    return !document.querySelector<HTMLElement>(".result").inert;
+  });
+  expect(wasOpen).toBe(false);
+  await expect(button(page, "Play again")).toBeFocused();
+});
+
 test.for(["rows=15&columns=9", "rows=4&columns=4", "rows=40&columns=20"])(
   "with %s, everything is in sight and clear of the wall on any screen",
   async (size, { visit }) => {

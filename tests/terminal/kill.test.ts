@@ -26,8 +26,9 @@ const MOMENT = fc.record({
   percent: fc.noBias(fc.integer({ min: 0, max: 100 })),
 });
 
+/** Beside the board in play, and among the facts of the result. */
 function movesShown(terminal: TestTerminal) {
-  return Number(/MOVES.*\n +(\d+) /.exec(terminal.text())?.[1] ?? -1);
+  return Number(/(?:MOVES.*\n|Moves) +(\d+)\b/.exec(terminal.text())?.[1] ?? -1);
 }
 
 /** Polling would add its interval to every round. */

@@ -102,7 +102,10 @@ export function Board({ view, playing = STILL, marks, onMove }: BoardProps): JSX
   }
 
   return (
-    <div class={`bubbles-tray bubbles-board ${onMove ? "open" : ""}`} style={{ "--side": SIDE }}>
+    <div
+      class={`bubbles-tray bubbles-board ${onMove ? "open" : ""} ${advice ? "advised" : ""}`}
+      style={{ "--side": SIDE }}
+    >
       <div class="squares">
         <Squares
           squares={squares}

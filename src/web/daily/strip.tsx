@@ -11,7 +11,7 @@ import { useToday } from "./use-today.ts";
 import "./strip.css";
 
 function wasPlayed({ game }: Entry, date: string): boolean {
-  return date in arcade.records.dailies(game.id);
+  return arcade.records.hasTried(game.id, date);
 }
 
 /** Leads to today's game, or to its result once it is played. */

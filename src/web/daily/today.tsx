@@ -14,6 +14,9 @@ export function Today({ entry, date }: { entry: Entry; date: string }): JSX.Elem
   const { shortTitle, CardArt } = cardOf(entry);
   const { id } = entry.game;
   const played = arcade.records.dailies(id)[date];
+  const isSpent = !played && arcade.records.hasTried(id, date);
+  const terms = isSpent ? "Your try was practice" : modeOf(entry, entry.dailyMode).title;
+  const verb = isSpent ? "Practise" : "Play";
   const streak = arcade.records.streak(id);
   return (
     <section class="card daily-today" aria-label={shortTitle} data-game={id}>
@@ -25,7 +28,7 @@ export function Today({ entry, date }: { entry: Entry; date: string }): JSX.Elem
       </div>
       <div class="daily-words">
         <h2>{shortTitle}</h2>
-        <p>{played ? counted(played.score, "point") : modeOf(entry, entry.dailyMode).title}</p>
+        <p>{played ? counted(played.score, "point") : terms}</p>
         {streak > 0 && <p class="daily-streak">{streakPhrase(streak)}</p>}
       </div>
       {played ? (
@@ -34,10 +37,10 @@ export function Today({ entry, date }: { entry: Entry; date: string }): JSX.Elem
         <a
           class="btn primary"
           href={hrefToPlay({ game: id, daily: date })}
-          aria-label={`Play ${shortTitle}`}
+          aria-label={`${verb} ${shortTitle}`}
         >
           <Icon name="play" />
-          Play
+          {verb}
         </a>
       )}
     </section>

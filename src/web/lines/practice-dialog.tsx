@@ -56,7 +56,7 @@ function QueueField(): JSX.Element {
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
-        placeholder="Initials, or leave it to chance"
+        placeholder="Pick some, or leave it to chance"
         value={queue.value}
         onInput={({ currentTarget }) => {
           queue.value = currentTarget.value;
@@ -85,7 +85,7 @@ export function PracticeDialog({ drawing, onClose }: PracticeDialogProps): JSX.E
   }
 
   return (
-    <Dialog title="Play from here" onClose={onClose}>
+    <Dialog title="Play Drystone here" onClose={onClose}>
       <form class="lines-practice" onSubmit={play}>
         <QueueField />
         <Choice

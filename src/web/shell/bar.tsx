@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { Heading } from "./heading.tsx";
 import { Icon, IconButton } from "./icon.tsx";
+import { followsEnding } from "./last-ending.ts";
 import { onDemand } from "./on-demand.tsx";
 import { PlayContext } from "./play.ts";
 
@@ -17,6 +18,16 @@ interface BarProps {
   readonly children?: ComponentChildren;
 }
 
+function WayBack(): JSX.Element {
+  if (followsEnding())
+    return <IconButton icon="back" label="Back" onClick={() => history.back()} />;
+  return (
+    <a class="icon-btn" href="#/" aria-label="Back">
+      <Icon name="back" />
+    </a>
+  );
+}
+
 /** The header of every page. */
 export function Bar({ title, isHome, children }: BarProps): JSX.Element {
   const play = useContext(PlayContext);
@@ -29,13 +40,7 @@ export function Bar({ title, isHome, children }: BarProps): JSX.Element {
 
   return (
     <header class="bar">
-      {isHome ? (
-        <img class="logo" src="icon.svg" alt="" />
-      ) : (
-        <a class="icon-btn" href="#/" aria-label="Back">
-          <Icon name="back" />
-        </a>
-      )}
+      {isHome ? <img class="logo" src="icon.svg" alt="" /> : <WayBack />}
       <Heading>{heading}</Heading>
       {children}
       {play && <IconButton icon="help" label="How to play" onClick={() => setDialog("rules")} />}

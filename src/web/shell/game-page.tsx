@@ -10,6 +10,7 @@ import { address, replaceAddress } from "./address.ts";
 import { arcade, askToKeepData } from "./arcade.ts";
 import type { Face } from "./face.ts";
 import { figureToBeatIn, hrefToPlay, isRankedIn, requestIn } from "./game-address.ts";
+import { endingHere, keepEnding } from "./last-ending.ts";
 import { type Opened, PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
 import { prepareSound } from "./sound.ts";
@@ -20,7 +21,7 @@ import { useAwaited } from "./use-awaited.ts";
 const SETTLING_TIME = 100;
 
 function occasionOf({ entry, mode, daily }: Match, toBeat: number | undefined): string {
-  const wasPlayed = daily && daily in arcade.records.dailies(entry.game.id);
+  const wasPlayed = daily && arcade.records.hasTried(entry.game.id, daily);
   const day = daily && `Daily${wasPlayed ? " practice" : ""}, ${dayName(daily)}`;
   const dare = toBeat !== undefined && `To beat: ${rankedFigure(mode, toBeat)}`;
   return [day, dare].filter(Boolean).join(" · ");
@@ -42,13 +43,16 @@ async function open(entry: Entry, query: URLSearchParams, isNew: boolean): Promi
 }
 
 /** Does, while the player looks at the board, what would stall the first move or the last. */
-function prepare(match: Match): () => void {
+function prepare(match: Match, opened: Opened): () => void {
   const timer = setTimeout(() => {
     prepareSound();
     // The card reports a failure itself, when it is needed.
     fetchResult().catch(() => undefined);
   }, SETTLING_TIME);
-  const unwatch = match.watch(({ over }) => over && askToKeepData());
+  const unwatch = match.watch(({ over }) => {
+    if (over) askToKeepData();
+    if (over && !match.isRanked) keepEnding(opened);
+  });
   return () => {
     clearTimeout(timer);
     unwatch();
@@ -65,10 +69,11 @@ export function GamePage({ game, face }: { game: string; face: Face }): JSX.Elem
     if (page !== game) return undefined;
     const restarted = restarting.current;
     restarting.current = null;
-    return { ...(await open(entry, query, restarted !== null)), ...restarted };
+    const found = endingHere() ?? (await open(entry, query, restarted !== null));
+    return { ...found, leftUnfinished: restarted?.leftUnfinished };
   }, [query]);
   const match = opened?.match;
-  useLayoutEffect(() => (match ? prepare(match) : undefined), [match]);
+  useLayoutEffect(() => (match ? prepare(match, opened) : undefined), [match]);
   useLayoutEffect(() => opened?.leave, [opened?.leave]);
 
   const asksForRanked = query.has("ranked");

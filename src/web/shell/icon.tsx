@@ -10,6 +10,7 @@ const PATHS = {
   settings:
     "M3 7h2m7 0h9M3 17h9m7 0h2M5.5 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0m7 10a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   again: "M20 4v5h-5m4.5-.5A8 8 0 1 0 19.5 15",
+  plus: "M12 5v14M5 12h14",
   play: "M7 5l12 7-12 7zm2 3v8m2-7v6m2-5v4m2-2h1",
   previous: "M6 6v12M18 6l-7 6 7 6z",
   next: "M18 6v12M6 6l7 6-7 6z",

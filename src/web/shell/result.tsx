@@ -19,6 +19,31 @@ import { useAwaited } from "./use-awaited.ts";
 /** A tap or key this soon after the card appears was meant for the game. */
 const SETTLING_TIME = 350;
 
+/** Keeps the card from taking input until the player has stopped dropping stones at it. */
+function holdBack(card: HTMLElement): () => void {
+  let timer: number | undefined;
+  function stop(): void {
+    clearTimeout(timer);
+    removeEventListener("keydown", onKey);
+  }
+  function open(): void {
+    stop();
+    card.inert = false;
+    card.querySelector<HTMLElement>("input, .primary")?.focus({ preventScroll: true });
+  }
+  function wait(): void {
+    clearTimeout(timer);
+    timer = window.setTimeout(open, SETTLING_TIME);
+  }
+  function onKey({ code, repeat }: KeyboardEvent): void {
+    if (code === "Space" && !repeat) wait();
+  }
+  card.inert = true;
+  addEventListener("keydown", onKey);
+  wait();
+  return stop;
+}
+
 function Total({ match, isRecord }: { match: Match; isRecord: boolean }): JSX.Element {
   const time =
     match.mode.rankedBy === "time" ? figureOf(match.entry, match.mode, match.view) : null;
@@ -59,12 +84,7 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
     const element = card.current;
     if (!standing || !element) return undefined;
     if (standing.isRecord) fanfare();
-    element.inert = true;
-    const timer = setTimeout(() => {
-      element.inert = false;
-      element.querySelector<HTMLElement>("input, .primary")?.focus({ preventScroll: true });
-    }, SETTLING_TIME);
-    return () => clearTimeout(timer);
+    return holdBack(element);
   }, [standing]);
 
   if (!standing) return null;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
 import type { Match } from "../../match/match.ts";
+import { arcade, notice } from "./arcade.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
@@ -37,13 +38,26 @@ export function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): 
   );
 }
 
+const DAILY_WARNING = "This uses up today’s try, as practice. Press it again to go on.";
+
+/** Help would use up the one try at a daily challenge, so there it has to be asked for twice. */
+function useSecondThought(match: Match, help: () => void): () => void {
+  const wasWarned = useRef(false);
+  return () => {
+    const warns = !wasWarned.current && arcade.isDailyTry(match);
+    wasWarned.current = true;
+    if (warns || notice.peek() === DAILY_WARNING) notice.value = warns ? DAILY_WARNING : null;
+    if (!warns) help();
+  };
+}
+
 function Undo({ match }: { match: Match }): JSX.Element {
   const [undoing, setUndoing] = useState(match.undoing);
   useWatcher(match, () => setUndoing(match.undoing));
-  useShortcut(["U", "Ctrl-Z"], () => match.undo());
-  return (
-    <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={() => match.undo()} />
-  );
+  const undo = useSecondThought(match, () => match.undo());
+  const ask = (): unknown => match.undoing === "allowed" && undo();
+  useShortcut(["U", "Ctrl-Z"], ask);
+  return <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={ask} />;
 }
 
 interface HintProps {
@@ -56,10 +70,11 @@ interface HintProps {
 function HintTool({ isHintOff, onHint }: HintProps): JSX.Element {
   const { match } = usePlay();
   const [request, setRequest] = useState<{ view: GameView } | null>(null);
+  const hint = useSecondThought(match, () => setRequest({ view: match.view }));
   function ask(): void {
     if (isHintOff || match.view.over) return;
     onHint?.();
-    setRequest({ view: match.view });
+    hint();
   }
   useShortcut(["H"], ask);
   return (
@@ -89,7 +104,7 @@ export function Tools(props: HintProps): JSX.Element {
   return (
     <div class="tools">
       {match.undoing !== "never" && <Undo match={match} />}
-      <Tool icon="again" label="New game" onClick={() => restart()} />
+      <Tool icon="plus" label="New game" onClick={() => restart()} />
       <ModeButton />
       {!match.isRanked && <HintTool {...props} />}
     </div>
