@@ -65,7 +65,7 @@ test("a second try and a past day are practice", async ({ visit }) => {
   await expect(resultCard(page)).toContainText("a daily challenge has one try");
 });
 
-test("help in the one try is asked for twice, and the try then shows as used", async ({
+test("help in the one try comes after a warning, and the try then shows as used", async ({
   visit,
 }) => {
   const page = await visit("#/daily");
@@ -74,14 +74,15 @@ test("help in the one try is asked for twice, and the try then shows as used", a
   const position = await squaresOn(page);
   for (const tool of ["Hint", "Undo"]) {
     await button(page, tool).click();
-    await expect(page.getByRole("alert")).toContainText("uses up today’s try");
+    await button(page, "Go on alone").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
   }
   await expectSquares(page, position);
   await expect(page.locator(".hinter")).toHaveCount(0);
 
   await button(page, "Undo").click();
+  await button(page, "Undo anyway").click();
   await expect(button(page, ", empty")).toHaveCount(64);
-  await expect(page.getByRole("alert")).toHaveCount(0);
   await playOut(page);
   await link(page, "Back").click();
   await expect(link(page, "Daily challenge")).toContainText("1 of 3 played");

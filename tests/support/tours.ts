@@ -55,6 +55,9 @@ async function smallPages(open: Open, look: Look) {
     ["#/nowhere", ".trouble", "no such page"],
   ])
     await lookOnceThere(await open(address), look, selector, screen);
+  const daily = await open("#/");
+  await link(daily, "Today’s Bubbles").press("Enter");
+  await lookIntoDialog(daily, look, "Hint", "the daily warning");
 }
 
 async function lineCounter(open: Open, look: Look) {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
 import type { Match } from "../../match/match.ts";
-import { arcade, notice } from "./arcade.ts";
+import { arcade } from "./arcade.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
@@ -10,6 +10,7 @@ import { useShortcut } from "./use-shortcut.ts";
 import { useWatcher } from "./use-view.ts";
 
 const ModeDialog = onDemand(async () => (await import("./mode-dialog.tsx")).ModeDialog);
+const DailyWarning = onDemand(async () => (await import("./daily-warning.tsx")).DailyWarning);
 const Hinter = onDemand(async () => (await import("../coach/hinter.tsx")).Hinter);
 
 interface ToolProps {
@@ -38,26 +39,30 @@ export function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): 
   );
 }
 
-const DAILY_WARNING = "This uses up today’s try, as practice. Press it again to go on.";
-
-/** Help would use up the one try at a daily challenge, so there it has to be asked for twice. */
-function useSecondThought(match: Match, help: () => void): () => void {
-  const wasWarned = useRef(false);
-  return () => {
-    const warns = !wasWarned.current && arcade.isDailyTry(match);
-    wasWarned.current = true;
-    if (warns || notice.peek() === DAILY_WARNING) notice.value = warns ? DAILY_WARNING : null;
-    if (!warns) help();
-  };
+/** Help uses up the one try at a daily challenge, so there a warning comes first. */
+function useHelp(label: string, help: () => void): [ask: () => void, warning: JSX.Element | false] {
+  const { match } = usePlay();
+  const [isWarning, setWarning] = useState(false);
+  return [
+    () => (arcade.isDailyTry(match) ? setWarning(true) : help()),
+    isWarning && <DailyWarning label={label} onGoOn={help} onClose={() => setWarning(false)} />,
+  ];
 }
 
 function Undo({ match }: { match: Match }): JSX.Element {
   const [undoing, setUndoing] = useState(match.undoing);
   useWatcher(match, () => setUndoing(match.undoing));
-  const undo = useSecondThought(match, () => match.undo());
-  const ask = (): unknown => match.undoing === "allowed" && undo();
+  const [undo, warning] = useHelp("Undo anyway", () => match.undo());
+  function ask(): void {
+    if (match.undoing === "allowed") undo();
+  }
   useShortcut(["U", "Ctrl-Z"], ask);
-  return <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={ask} />;
+  return (
+    <>
+      <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={ask} />
+      {warning}
+    </>
+  );
 }
 
 interface HintProps {
@@ -70,7 +75,7 @@ interface HintProps {
 function HintTool({ isHintOff, onHint }: HintProps): JSX.Element {
   const { match } = usePlay();
   const [request, setRequest] = useState<{ view: GameView } | null>(null);
-  const hint = useSecondThought(match, () => setRequest({ view: match.view }));
+  const [hint, warning] = useHelp("Show a hint", () => setRequest({ view: match.view }));
   function ask(): void {
     if (isHintOff || match.view.over) return;
     onHint?.();
@@ -81,6 +86,7 @@ function HintTool({ isHintOff, onHint }: HintProps): JSX.Element {
     <>
       <Tool icon="hint" label="Hint" isOff={isHintOff} onClick={ask} />
       {request && <Hinter request={request} />}
+      {warning}
     </>
   );
 }
