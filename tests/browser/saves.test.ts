@@ -152,8 +152,17 @@ test("a game starts without the others' rules, and still reads what they stored"
   visit,
 }) => {
   const page = await visit("#/tinselmoth?mode=easy");
+  // The page notes the moment itself, because it goes on to fetch the result card.
+  await page.addInitScript(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('[aria-label^="House 3"]'))
+        globalThis.fetched ??= performance.getEntries().map(({ name }) => name);
+    }).observe(document, { childList: true, subtree: true }),
+  );
+  await page.reload();
   await expect(button(page, "House 3")).toBeVisible();
-  const fetched = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  const fetched = await page.evaluate<string[]>("fetched");
+  expect(fetched.filter((name) => /tinselmoth-.*\.js/.test(name))).not.toEqual([]);
   expect(fetched.filter((name) => /bubbles|drystone/.test(name))).toEqual([]);
 
   const id = "a".repeat(32);

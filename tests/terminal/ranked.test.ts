@@ -204,7 +204,7 @@ test("a program plays by --json and stores nothing; mistakes get one sentence", 
       .split("\n")
       .map((line) => JSON.parse(line).turn),
   ).toEqual([0, 1]);
-  expect(stderr).toMatch(/^d4 .*bubble.*\n$/);
+  expect(stderr).toMatch(/^d4 already holds a (bubble|blocker)\.\n$/);
   expect(readdirSync(home)).toEqual([]);
 
   await server.kill();
