@@ -28,7 +28,7 @@ export function giftSentence({ die, clue }: Pick<TinselmothView, "die" | "clue">
   const gift = giftOf(die);
   if (gift === "tailwind" && isFrozen({ clue })) return "His Tailwind is no use to him now.";
   if (gift === "tailwind") return "He has his Tailwind, and may switch to any house.";
-  return gift ? `You win a ${POWER_UP_NAMES[gift]}.` : "Nothing happens.";
+  return gift ? `You win a ${POWER_UP_NAMES[gift]}.` : "No gift this round.";
 }
 
 export function flightSentence({ aimed, target }: RevealEvent): string {
