@@ -45,6 +45,11 @@ export function switchesFrom(street: Street, aimed: number): number[] {
   return open.filter((_, index) => Math.abs(index - place) === 1);
 }
 
+/** How the round came out, if the last move ended one. */
+export function revealOf(view: TinselmothView): RevealEvent | undefined {
+  return view.events.find((event) => event.type === "reveal");
+}
+
 export function isCaught({ guarded, target }: RevealEvent): boolean {
   return guarded.includes(target);
 }

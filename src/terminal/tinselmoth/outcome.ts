@@ -1,5 +1,5 @@
 // The sky once the guard is set: his flight, its trail of glitter, and what it won or cost.
-import { guardedPresents, POINTS } from "../../games/tinselmoth/street.ts";
+import { guardedPresents, isCaught, POINTS } from "../../games/tinselmoth/street.ts";
 import type { RevealEvent } from "../../games/tinselmoth/types.ts";
 import { scoreLineLabel } from "../../narration/tinselmoth.ts";
 import type { Canvas } from "../shell/canvas.ts";
@@ -36,10 +36,10 @@ function drawTrail(canvas: Canvas, hill: Hill, { aimed, target }: RevealEvent): 
   }
 }
 
-function drawTally(canvas: Canvas, x: number, reveal: RevealEvent, isCaught: boolean): void {
+function drawTally(canvas: Canvas, x: number, reveal: RevealEvent): void {
   const tally = (label: string, points: number): string =>
     label + `+${points}`.padStart(TALLY_WIDTH - label.length);
-  if (isCaught) canvas.write(x, 3, tally("CAUGHT!", POINTS.catch), GOLD);
+  if (isCaught(reveal)) canvas.write(x, 3, tally("CAUGHT!", POINTS.catch), GOLD);
   else canvas.write(x, 3, "HE GOT AWAY!", WARNING);
   const count = guardedPresents(reveal).length;
   if (count === 0) return;
@@ -48,13 +48,7 @@ function drawTally(canvas: Canvas, x: number, reveal: RevealEvent, isCaught: boo
 }
 
 /** `flown` runs from 0 to 1: first to the house that he aimed at, then to the one he switched to. */
-export function drawOutcome(
-  canvas: Canvas,
-  hill: Hill,
-  reveal: RevealEvent,
-  isCaught: boolean,
-  flown: number,
-): void {
+export function drawOutcome(canvas: Canvas, hill: Hill, reveal: RevealEvent, flown: number): void {
   const aimed = hoverOver(canvas, hill, reveal.aimed);
   const target = hoverOver(canvas, hill, reveal.target);
   if (flown < 1) {
@@ -64,8 +58,8 @@ export function drawOutcome(
     return;
   }
   drawTrail(canvas, hill, reveal);
-  drawMoth(canvas, target, PERCH.y, isCaught ? "dazzled" : "gleeful");
+  drawMoth(canvas, target, PERCH.y, isCaught(reveal) ? "dazzled" : "gleeful");
   const hasRoomOnLeft = target >= TALLY_WIDTH + 6;
   const tallyX = hasRoomOnLeft ? target - TALLY_WIDTH - 4 : target + MOTH_WIDTH + 4;
-  drawTally(canvas, tallyX, reveal, isCaught);
+  drawTally(canvas, tallyX, reveal);
 }

@@ -44,8 +44,3 @@ export function plotsRevealed(view: TinselmothView, reveal: RevealEvent): Plot[]
     return { ...shown, caption: plot.number === reveal.target ? "CAUGHT!" : "GUARDED" };
   });
 }
-
-/** How the round came out, if the last move ended one. */
-export function revealOf(view: TinselmothView): RevealEvent | undefined {
-  return view.events.find((event) => event.type === "reveal");
-}

@@ -1,5 +1,5 @@
 import type { Hint } from "../../bots/playbook.ts";
-import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
+import { POWER_UP_NAMES, revealOf, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, RevealEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Change } from "../../match/match.ts";
 import { tinselmothNarrator } from "../../narration/tinselmoth.ts";
@@ -25,7 +25,7 @@ import {
   stepped,
   toggled,
 } from "./plan.ts";
-import { plotsOf, plotsRevealed, revealOf } from "./plots.ts";
+import { plotsOf, plotsRevealed } from "./plots.ts";
 import { drawReport } from "./report.ts";
 import { drawSky, drawSnow } from "./sky.ts";
 import { areaOf, drawClue, drawStreet, type Hill, STREET_HEIGHT, streetWidth } from "./street.ts";
@@ -96,11 +96,10 @@ export class TinselmothScreen implements Screen<TinselmothView> {
     const left = Math.floor((canvas.width - streetWidth(houses)) / 2);
     const hill = { left, top: STREET_TOP, houses };
     const outcome = this.#outcome;
-    const isCaught = view.events.some(({ type }) => type === "catch");
     const flown = 1 - (this.#landsAt - now) / FLIGHT_TIME;
     drawHeader(canvas, view, outcome !== undefined);
     if (view.over) drawReport(canvas, view);
-    else if (outcome) drawOutcome(canvas, hill, outcome, isCaught, flown);
+    else if (outcome) drawOutcome(canvas, hill, outcome, flown);
     if (outcome) this.#drawAftermath(canvas, hill, outcome);
     else if (view.over) drawStreet(canvas, hill, plotsOf(view));
     else this.#drawChoice(canvas, hill);

@@ -1,4 +1,4 @@
-import { possibleAims } from "../../games/tinselmoth/street.ts";
+import { isFrozen, possibleAims } from "../../games/tinselmoth/street.ts";
 import { type Story, shownClue } from "./story.ts";
 
 export type Mark = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
@@ -10,7 +10,7 @@ export function marksOf(story: Story, house: number, isGuarded: boolean): Mark[]
   const clue = shownClue(story);
   const marks: Mark[] = isGuarded ? ["guarded"] : [];
   if (clue && !possibleAims(view).includes(house)) marks.push("ruled out");
-  else if (clue?.answer === "here") marks.push("frozen here");
+  else if (isFrozen({ clue })) marks.push("frozen here");
   if (view.escapes.some((robbery) => robbery.house === house)) marks.push("robbed");
   return marks;
 }

@@ -1,3 +1,4 @@
+import { revealOf } from "../../games/tinselmoth/street.ts";
 import type { Clue, RevealEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
 
 /**
@@ -31,14 +32,10 @@ export function isCelebrating({ beat, view }: Story): boolean {
   return beat === "result" && view.saved;
 }
 
-export function revealIn(view: TinselmothView): RevealEvent | undefined {
-  return view.events.find((event) => event.type === "reveal");
-}
-
 /** A view with nothing left to tell. */
 export function settled(view: TinselmothView): Story {
   if (view.over) return { beat: "result", view };
   return view.phase === "reward"
-    ? { beat: "reward", view, reveal: revealIn(view) }
+    ? { beat: "reward", view, reveal: revealOf(view) }
     : { beat: "choice", view };
 }

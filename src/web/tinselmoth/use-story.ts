@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { revealOf } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import type { Match } from "../../match/match.ts";
 import { prefersStillness } from "../shell/motion.ts";
 import { useWatcher } from "../shell/use-view.ts";
 import { soundEvents, soundFlight } from "./sounds.ts";
-import { flightTime, revealIn, type Story, settled } from "./story.ts";
+import { flightTime, type Story, settled } from "./story.ts";
 
 /** The story so far, and the function that takes it to its next beat. */
 export function useStory(match: Match<TinselmothView>): [Story, () => void] {
@@ -12,7 +13,7 @@ export function useStory(match: Match<TinselmothView>): [Story, () => void] {
   const [latest, setLatest] = useState(match.view);
 
   function arrive(view: TinselmothView): void {
-    const reveal = revealIn(view);
+    const reveal = revealOf(view);
     // Nobody is there to go on from the last round of a watched game.
     const waits = reveal && view.phase === "guard" && !(view.over && match.isWatched);
     setStory(waits ? { beat: "outcome", view, reveal } : settled(view));
@@ -29,7 +30,7 @@ export function useStory(match: Match<TinselmothView>): [Story, () => void] {
   }
 
   useWatcher(match, (view, change) => {
-    const reveal = revealIn(view);
+    const reveal = revealOf(view);
     setLatest(view);
     if (change === "jump") {
       setStory(settled(view));
