@@ -5,6 +5,7 @@ import type { BubblesView } from "../../games/bubbles/types.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
+import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { ResultCard } from "../shell/result-card.tsx";
 import { Best, Score } from "../shell/score.tsx";
@@ -23,9 +24,9 @@ const FinishButton = onDemand(
   async () => (await import("../coach/finish-button.tsx")).FinishButton,
 );
 
-// Preact skips an element that it has seen before, and a move changes neither of these.
-const BAR = <Bar />;
-const TOOLS = <Tools />;
+// A move changes neither of these.
+const Header = memo(Bar);
+const Toolbar = memo(Tools);
 
 /** The score rises as the bubbles are seen to pop. */
 function SeenScore(props: { score: number; uncounted: ReadonlySignal<number> }): JSX.Element {
@@ -68,7 +69,7 @@ export function Screen({
 
   return (
     <div class={`bubbles-screen night ${showsResult ? "ended" : ""}`}>
-      {BAR}
+      <Header />
       <main>
         {!showsResult && (
           <>
@@ -93,7 +94,7 @@ export function Screen({
           />
           {guide?.words ?? aside()}
         </div>
-        {showsResult ? <ResultCard /> : TOOLS}
+        {showsResult ? <ResultCard /> : <Toolbar />}
       </main>
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/face.ts";
 import { IconButton } from "../shell/icon.tsx";
+import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { usePlay } from "../shell/play.ts";
 import { Tools } from "../shell/tools.tsx";
@@ -26,6 +27,10 @@ import "./screen.css";
 import "./tools.css";
 
 const Overlays = onDemand(async () => (await import("./overlays/overlays.tsx")).Overlays);
+
+// Or Preact would walk through the scenery at every pause.
+const StillHillside = memo(Hillside);
+const StillPosts = memo(Posts);
 
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
@@ -53,10 +58,6 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const showsResult = useHasSettled(view.over);
   const isPaused = pilot.phase === "paused";
 
-  // Handing Preact the same elements again spares it a walk through the scenery at every pause.
-  const hillside = useMemo(() => <Hillside />, []);
-  const posts = useMemo(() => <Posts rows={rows} columns={columns} />, [rows, columns]);
-
   return (
     <div
       class={isWatched ? "site watched" : "site"}
@@ -64,7 +65,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
       data-phase={pilot.phase}
       style={{ "--rows": rows + HEADROOM, "--columns": columns }}
     >
-      {hillside}
+      <StillHillside />
       <Bar>
         {takesInput && (
           <IconButton
@@ -75,7 +76,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         )}
       </Bar>
       <main>
-        {posts}
+        <StillPosts rows={rows} columns={columns} />
         <Wall match={match} pilot={pilot} phase={pilot.phase} box={wall} />
         <Queue match={match} />
         {!showsResult && <Tally match={match} />}
