@@ -12,6 +12,7 @@ function meant(typed: string, choices: readonly string[]): string | undefined {
   const lowered = choices.map((choice) => choice.toLowerCase());
   const holder = lowered.findIndex((choice) => word.length >= 3 && choice.includes(word));
   if (holder >= 0) return choices[holder];
+  // Not leven's own `closestMatch`, which would add to every first visit.
   const distances = lowered.map((choice) => leven(word, choice));
   const least = Math.min(...distances);
   return least <= Math.min(3, word.length / 2) ? choices[distances.indexOf(least)] : undefined;

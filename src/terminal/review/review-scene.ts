@@ -33,7 +33,6 @@ export class ReviewScene implements Scene {
   readonly #lobby: Lobby;
   readonly #playback: Playback;
   readonly #face: Face;
-  /** What the player saw before each mistake. */
   #showsMethod = false;
   #review: Review | null = null;
   #share = 0;

@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { DrystoneEvent, DrystoneView } from "../../games/drystone/types.ts";
 import type { Match } from "../../match/match.ts";
-import { buzz, prepareSound, sound, type Tone } from "../shell/sound.ts";
+import { buzz, sound, type Tone } from "../shell/sound.ts";
 import { useWatcher } from "../shell/use-view.ts";
 import { cornered } from "./art/cells.ts";
 
@@ -66,7 +66,6 @@ function playSounds(view: DrystoneView, before: DrystoneView): void {
 
 export function useSounds(match: Match<DrystoneView>): void {
   const last = useRef(match.view);
-  useEffect(prepareSound, []);
   useWatcher(match, (view, change) => {
     if (change !== "jump") playSounds(view, last.current);
     last.current = view;
