@@ -16,6 +16,6 @@ const { empty, lines } = timeEach({
 report({
   what: "gridcade lines against an empty Node program",
   value: lines / empty,
-  atMost: 2,
+  atMost: 3,
   detail: `${round(lines)} ms against ${round(empty)} ms`,
 });

@@ -12,7 +12,6 @@ const BUILD_INPUTS = [
   "tsconfig.json",
   "vite.config.ts",
   "vite.licences.ts",
-  "vite.lines.config.ts",
 ];
 
 /** Written last, so a build that broke off leaves it missing. */
@@ -93,14 +92,6 @@ function build() {
   rmSync("dist", { recursive: true, force: true });
   buildWith("node_modules/typescript/bin/tsc");
   chmodSync("dist/cli/main.js", 0o755);
-  buildWith(
-    "node_modules/vite/bin/vite.js",
-    "build",
-    "--logLevel",
-    "warn",
-    "-c",
-    "vite.lines.config.ts",
-  );
   buildWith("node_modules/vite/bin/vite.js", "build", "--logLevel", "warn");
 }
 

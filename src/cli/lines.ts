@@ -3,10 +3,12 @@ import { countLines, fillsWidth, type PackedGrid, rowAt } from "../grid/packed-g
 import type { Reading } from "../grid/reading.ts";
 import { EMPTY } from "../grid/tetris.ts";
 import { readGridFile } from "./grid-file.ts";
-import type { LinesFlags } from "./usage/lines-flags.ts";
 
-// The build makes one module of this file, so main.ts loads nothing else for a count.
-export { plainCall } from "./usage/lines-flags.ts";
+interface LinesFlags {
+  readonly pad?: boolean;
+  readonly show?: boolean;
+  readonly json?: boolean;
+}
 
 /** Padding is drawn no further than this, or a small file could print without end. */
 const WIDEST_PADDING = 80;

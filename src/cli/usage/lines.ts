@@ -1,12 +1,14 @@
 import type { Command } from "commander";
 import { examples } from "./examples.ts";
-import { LINES_FLAGS } from "./lines-flags.ts";
 
 export function addLines(program: Command): void {
-  const lines = program
+  program
     .command("lines")
     .description("count the complete lines of a grid")
     .argument("[file]", "the grid; without a file, standard input")
+    .option("--pad", "fill short rows with empty cells")
+    .option("--show", "draw the grid as it was read, and mark its complete lines")
+    .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
       examples(
@@ -16,5 +18,4 @@ export function addLines(program: Command): void {
       ),
     )
     .action(async (file, flags) => (await import("../lines.ts")).lines(file, flags));
-  for (const [name, meaning] of Object.entries(LINES_FLAGS)) lines.option(`--${name}`, meaning);
 }
