@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
-import { CANNOT_SAVE } from "../match/forgiving-store.ts";
+import { CANNOT_SAVE } from "../match/retrying-store.ts";
 import type { Store } from "../match/store.ts";
 import { FileStore } from "./file-store.ts";
 

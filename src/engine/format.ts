@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ValueError } from "./errors.ts";
+import { parseJson } from "./json.ts";
 import { printable } from "./quote.ts";
 
 /** A kind of JSON document that gridcade stores or hands out. Each names its format and version. */
@@ -65,8 +66,9 @@ function whyNotJson(text: string, noun: string): string {
 export function parseDocument<Content>(format: Format<Content>, text: string): Content {
   let data: unknown;
   try {
-    data = JSON.parse(text.trim());
-  } catch {
+    data = parseJson(text.trim(), `This ${format.noun}`);
+  } catch (error) {
+    if (error instanceof ValueError) throw error;
     throw new ValueError(whyNotJson(text, format.noun));
   }
   return checkDocument(format, data);

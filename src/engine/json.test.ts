@@ -14,3 +14,7 @@ test("brackets in a string are text, after an escaped quote too", () => {
   const text = `\\"${"[".repeat(40)}`;
   expect(parseJson(JSON.stringify([text]))).toEqual([text]);
 });
+
+test("a flood of empty lists is refused as well", () => {
+  expect(() => parseJson(`[${"[],".repeat(100_000)}[]]`)).toThrow("too many lists and objects");
+});

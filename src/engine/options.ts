@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { noSuch } from "./choices.ts";
 import { ValueError } from "./errors.ts";
+import { parseJson } from "./json.ts";
 import { quote } from "./quote.ts";
 
 /** A schema for each option of a game, by name. Its messages are whole sentences. */
@@ -65,7 +66,7 @@ export function checkOptions<Schemas extends OptionSchemas>(
 
 function jsonOrText(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return text;
   }

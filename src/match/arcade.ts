@@ -2,12 +2,12 @@ import { ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import type { Replay } from "../engine/replay.ts";
 import { catalogue } from "../games/catalogue.ts";
-import { forgiving } from "./forgiving-store.ts";
 import type { LocalMatch } from "./local-match.ts";
 import type { Match } from "./match.ts";
 import { checkName } from "./name.ts";
 import { Records } from "./records.ts";
 import { headerFor, type Request, requestFor } from "./request.ts";
+import { RetryingStore } from "./retrying-store.ts";
 import { isHelp, isLeft, practiceOf, type Save, type SaveHeader, slotOf } from "./save.ts";
 import { hasProgress, matchOf, type OpenSave, Saves } from "./saves.ts";
 import { loadSettings, type Settings, storeSettings } from "./settings.ts";
@@ -31,8 +31,7 @@ const isOwnAndBegun = (save: Save): boolean =>
 
 /** One player's games, records and settings. Each front end has one, and awaits `load` first. */
 export class Arcade {
-  /** Its store never fails: see `forgiving`. */
-  readonly surroundings: Surroundings;
+  readonly surroundings: Surroundings & { readonly store: RetryingStore };
   readonly records: Records;
   readonly #saves: Saves;
   readonly #opened = new WeakMap<Match, Opened>();
@@ -44,7 +43,7 @@ export class Arcade {
   constructor(surroundings: Surroundings) {
     this.surroundings = {
       ...surroundings,
-      store: forgiving(surroundings.store, surroundings.notify),
+      store: new RetryingStore(surroundings.store, surroundings.notify),
     };
     this.records = new Records(this.surroundings);
     this.#saves = new Saves(this.surroundings);

@@ -115,6 +115,8 @@ export class LocalMatch implements Match {
 
   /** Returns whether the move ended a turn. */
   #play(move: string): boolean {
+    if (this.#recorder.isFull)
+      throw new IllegalMoveError("The game is longer than a replay may be.");
     const before = this.#state;
     this.#state = this.entry.game.play(before, move);
     if (this.entry.wasBlocked?.(before, this.#state)) return false;

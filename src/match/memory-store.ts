@@ -18,16 +18,19 @@ export class MemoryStore implements Store {
 
   async read(shelf: Shelf, key: string): Promise<string | undefined> {
     const texts = this.#texts(shelf);
-    return texts.has(key) ? texts.get(key) : this.#under?.read(shelf, key).catch(() => undefined);
+    return texts.has(key) ? texts.get(key) : this.#under?.read(shelf, key);
   }
 
   async readAll(shelf: Shelf): Promise<Stored[]> {
-    const under = (await this.#under?.readAll(shelf).catch(() => [])) ?? [];
+    const under = (await this.#under?.readAll(shelf)) ?? [];
     const texts = this.#texts(shelf);
-    const own = [...texts].flatMap(([key, text]) =>
+    return [...under.filter(({ key }) => !texts.has(key)), ...this.ownTexts(shelf)];
+  }
+
+  ownTexts(shelf: Shelf): Stored[] {
+    return [...this.#texts(shelf)].flatMap(([key, text]) =>
       text === undefined ? [] : [{ shelf, key, text }],
     );
-    return [...under.filter(({ key }) => !texts.has(key)), ...own];
   }
 
   async write(items: readonly Stored[]): Promise<void> {
@@ -40,7 +43,10 @@ export class MemoryStore implements Store {
     change: (text: string | undefined) => string,
   ): Promise<void> {
     const texts = this.#texts(shelf);
-    const under = texts.has(key) || !this.#under ? undefined : await this.read(shelf, key);
+    const under =
+      texts.has(key) || !this.#under
+        ? undefined
+        : await this.#under.read(shelf, key).catch(() => undefined);
     texts.set(key, change(texts.has(key) ? texts.get(key) : under));
   }
 

@@ -4,6 +4,8 @@ import { exportAll, importAll } from "./moving-house.ts";
 
 const BUBBLES = { game: "bubbles" };
 
+const nested = (depth) => (depth ? [nested(depth - 1)] : []);
+
 async function lived(settings) {
   const home = device();
   const arcade = await home.start();
@@ -51,6 +53,59 @@ test.each([
   const before = await everything(store);
   await expect(importAll(arcade, store, file)).rejects.toThrow(cause);
   expect(await everything(store)).toEqual(before);
+});
+
+const exportWith = (finished) =>
+  JSON.stringify({ format: "gridcade-export", version: 1, settings: {}, finished, unfinished: [] });
+
+test.each([
+  ["not a finished game", (game) => ({ ...game.replay, moves: [], score: 0 })],
+  ["limit for a replay is 8 MiB", (game) => ({ ...game.replay, moves: ["a".repeat(12e6)] })],
+  ["nested more than 32", (game) => ({ ...game.replay, more: nested(40) })],
+])("a finished game is refused: %s", async (cause, changed) => {
+  const [game] = JSON.parse(await exportAll((await lived({})).arcade)).finished;
+  const replay = changed(game);
+  const result = { ...game.result, score: replay.score, figure: replay.score };
+  const { arcade, store } = await lived({});
+  await expect(importAll(arcade, store, exportWith([{ result, replay }]))).rejects.toThrow(cause);
+});
+
+test.each([
+  ["cut short", (text) => text.slice(0, 40)],
+  ["changed", (text) => text.replace('"score":', '"score":9')],
+])("a result whose replay is %s is in every export, and is imported", async (_, damage) => {
+  const old = await lived({});
+  const [stored] = await old.store.readAll("replays");
+  await old.store.write([{ ...stored, text: damage(stored.text) }]);
+  await exportAll(old.arcade);
+  const home = device();
+  const arcade = await home.start();
+  await importAll(arcade, home.store, await exportAll(old.arcade));
+  expect(await arcade.records.results()).toEqual(await old.arcade.records.results());
+  expect([(await arcade.records.results()).length, old.notices[0]]).toEqual([
+    2,
+    expect.stringContaining("without their replays"),
+  ]);
+});
+
+test.each(["results", "replays", "saves"])("no export is made without its %s", async (shelf) => {
+  const { arcade, store } = await lived({});
+  const readAll = store.readAll.bind(store);
+  store.readAll = (each) => (each === shelf ? Promise.reject(new Error("Gone.")) : readAll(each));
+  await expect(exportAll(arcade)).rejects.toThrow("Gone.");
+});
+
+test("a long replay is packed, and comes back whole", async () => {
+  const arcade = await device().start();
+  const match = await arcade.open({ game: "drystone", options: { mode: "calm" } });
+  for (let n = 0; n < 20_000; n++) match.send(n % 2 ? "left" : "right");
+  const { result } = await arcade.standing(playOn(match));
+  const file = await exportAll(arcade);
+  expect(file.length).toBeLessThan(10_000);
+  const home = device();
+  const elsewhere = await home.start();
+  await importAll(elsewhere, home.store, file);
+  expect(await elsewhere.records.replay(result.id)).toEqual(match.replay);
 });
 
 test("clearing the records keeps the settings and the game in progress", async () => {

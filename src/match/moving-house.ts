@@ -2,21 +2,31 @@
 import * as v from "valibot";
 import { IllegalMoveError, ValueError } from "../engine/errors.ts";
 import { type Format, parseDocument, writeDocument } from "../engine/format.ts";
-import { checkReplay, parseReplay, type Replay } from "../engine/replay.ts";
-import type { SizeLimit } from "../engine/size-limit.ts";
+import {
+  checkReplay,
+  parseReplay,
+  REPLAY_SIZE,
+  type Replay,
+  writeReplay,
+} from "../engine/replay.ts";
+import { checkSize, type SizeLimit } from "../engine/size-limit.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import type { Arcade } from "./arcade.ts";
 import { figureOf } from "./ranking.ts";
-import { storedGame } from "./records.ts";
+import { isFull } from "./recorder.ts";
+import { Records, storedResult } from "./records.ts";
+import { packReplay, unpackReplay } from "./replay-code.ts";
 import { ID, RESULT_FIELDS, type Result } from "./result.ts";
 import { isLeft, parseSave, playedLines, type Save, slotOf, writeLine, writeSave } from "./save.ts";
 import { hasProgress, matchOf, Saves } from "./saves.ts";
-import { openOrSetAside } from "./set-aside.ts";
 import { SETTINGS_FIELDS } from "./settings.ts";
-import type { Store, Stored } from "./store.ts";
+import type { Store, Stored, Surroundings } from "./store.ts";
 import { type Breathe, verify } from "./verify.ts";
 
-export const EXPORT_SIZE: SizeLimit = { what: "an export", mebibytes: 256 };
+/** Just under the longest text that JavaScript can hold. */
+export const EXPORT_SIZE: SizeLimit = { what: "an export", mebibytes: 500 };
+
+const GAMES_IN_A_BREATH = 50;
 
 const CONTENT = v.object({
   settings: SETTINGS_FIELDS,
@@ -38,33 +48,85 @@ export interface Imported {
   readonly known: number;
 }
 
-export async function exportAll({ surroundings, records, settings }: Arcade): Promise<string> {
-  const replays = new Map(
-    (await surroundings.store.readAll("replays")).map((item) => [item.key, item]),
-  );
-  const finished = [];
-  for (const result of await records.results()) {
-    const stored = replays.get(result.id);
-    const replay = stored && (await openOrSetAside(surroundings, stored, parseReplay));
-    if (replay) finished.push({ result, replay });
-  }
-  const saves = (await new Saves(surroundings).all()).filter(hasProgress);
-  const unfinished = saves.map((save) => ({ id: save.id, save: writeSave(save) }));
-  return `${writeDocument(EXPORT, { settings, finished, unfinished })}\n`;
-}
+/** A longer replay is packed as in a link, so that years of long games fit the limit. */
+const LONGEST_PLAIN_REPLAY = 64 * 1024;
 
-async function checkedGame(result: Result, data: unknown, breathe?: Breathe): Promise<Replay> {
-  const replay = checkReplay(data);
+/** The text of a finished game's replay, if the result follows from it. @throws ValueError if not. */
+async function checkedReplay(result: Result, replay: Replay, breathe?: Breathe): Promise<string> {
+  const text = writeReplay(replay);
+  checkSize("Its replay", text.length, REPLAY_SIZE);
   const view = await verify(replay, { breathe });
+  if (!view.over && !isFull(replay)) throw new ValueError("Its replay is not a finished game.");
   const entry = entryOf(replay.game);
-  const figure = figureOf(entry, modeOf(entry, view.mode), view);
   const agrees =
     result.game === replay.game &&
     result.mode === view.mode &&
     result.score === view.score &&
-    result.figure === figure;
+    result.figure === figureOf(entry, modeOf(entry, view.mode), view);
   if (!agrees) throw new ValueError("Its result does not follow from its replay.");
-  return replay;
+  return text;
+}
+
+/** A stored replay as an export holds it: null if an import would refuse it. */
+async function exportedReplay(result: Result, text = "", breathe?: Breathe): Promise<unknown> {
+  try {
+    const replay = parseReplay(text);
+    await checkedReplay(result, replay, breathe);
+    return text.length > LONGEST_PLAIN_REPLAY ? packReplay(replay) : replay;
+  } catch (error) {
+    if (error instanceof ValueError) return null;
+    throw error;
+  }
+}
+
+/** The arcade's surroundings, in which a failure to read is an error and not an empty shelf. */
+function strict({ surroundings }: Arcade): Surroundings {
+  const { store } = surroundings;
+  return {
+    ...surroundings,
+    store: {
+      read: (shelf, key) => store.read(shelf, key),
+      readAll: (shelf) => store.readAllOrFail(shelf),
+      write: (items) => store.write(items),
+      update: (shelf, key, change) => store.update(shelf, key, change),
+      append: (key, text, whole) => store.append(key, text, whole),
+      remove: (shelf, keys) => store.remove(shelf, keys),
+    },
+  };
+}
+
+/** All of a player's data, in a form that `importAll` takes. Rejects if any of it cannot be read. */
+export async function exportAll(arcade: Arcade, breathe?: Breathe): Promise<string> {
+  const surroundings = strict(arcade);
+  const replays = new Map(
+    (await surroundings.store.readAll("replays")).map(({ key, text }) => [key, text]),
+  );
+  const finished = [];
+  for (const result of await new Records(surroundings).results()) {
+    const replay = await exportedReplay(result, replays.get(result.id), breathe);
+    if (finished.push({ result, replay }) % GAMES_IN_A_BREATH === 0) await breathe?.();
+  }
+  const damaged = finished.filter(({ replay }) => replay === null).length;
+  if (damaged > 0)
+    surroundings.notify(`Results exported without their replays, which are damaged: ${damaged}.`);
+  const saves = new Saves(surroundings);
+  const unfinished = [];
+  for (const save of (await saves.all()).filter(hasProgress)) {
+    if (await saves.restore(save)) unfinished.push({ id: save.id, save: writeSave(save) });
+  }
+  const { settings } = await arcade.load();
+  const text = `${writeDocument(EXPORT, { settings, finished, unfinished })}\n`;
+  checkSize("This export", text.length, EXPORT_SIZE);
+  return text;
+}
+
+/** What to store for a finished game of an export. */
+async function checkedGame(result: Result, data: unknown, breathe?: Breathe): Promise<Stored[]> {
+  modeOf(entryOf(result.game), result.mode);
+  if (data === null) return [storedResult(result)];
+  const replay = typeof data === "string" ? unpackReplay(data) : checkReplay(data);
+  const text = await checkedReplay(result, replay, breathe);
+  return [{ shelf: "replays", key: result.id, text }, storedResult(result)];
 }
 
 /** Runs a check of one game in an export, and says which game failed it. */
@@ -91,13 +153,16 @@ function savesToAdd(
 ): Stored[] {
   const finished = new Set(results.map(originOf));
   const played = (save: Save): number => playedLines(save).length;
+  const ids = new Set(ours.map(({ id }) => id));
+  const furthest = new Map(
+    ours
+      .toSorted((a, b) => played(a) - played(b))
+      .map((own) => [originOf(own.header), played(own)]),
+  );
   const isKnown = (save: Save): boolean =>
     finished.has(originOf(save.header)) ||
-    ours.some(
-      (own) =>
-        own.id === save.id ||
-        (originOf(own.header) === originOf(save.header) && played(own) >= played(save)),
-    );
+    ids.has(save.id) ||
+    (furthest.get(originOf(save.header)) ?? -1) >= played(save);
   const taken = new Set(
     ours.filter((own) => hasProgress(own) && !isLeft(own)).map(({ header }) => slotOf(header)),
   );
@@ -121,16 +186,16 @@ export async function importAll(
   breathe?: Breathe,
 ): Promise<Imported> {
   const { settings, finished, unfinished } = parseDocument(EXPORT, text);
-  const results = await arcade.records.results();
+  const results = await new Records(strict(arcade)).results();
   const ids = new Set(results.map(({ id }) => id));
   const games: Stored[][] = [];
   for (const [index, { result, replay: data }] of finished.entries()) {
-    const replay = await checking(`finished game ${index + 1}`, () =>
+    const game = await checking(`finished game ${index + 1}`, () =>
       checkedGame(result, data, breathe),
     );
-    if (!ids.has(result.id)) games.push(storedGame(result, replay));
+    if (!ids.has(result.id)) games.push(game);
     ids.add(result.id);
-    if (index % 50 === 0) await breathe?.();
+    if (index % GAMES_IN_A_BREATH === 0) await breathe?.();
   }
   const theirs: Save[] = [];
   for (const [index, { id, save }] of unfinished.entries()) {
@@ -138,7 +203,7 @@ export async function importAll(
     await checking(`unfinished game ${index + 1}`, () => matchOf(parsed));
     theirs.push(parsed);
   }
-  const saves = savesToAdd(theirs, await new Saves(arcade.surroundings).all(), results);
+  const saves = savesToAdd(theirs, await new Saves(strict(arcade)).all(), results);
 
   // Without its index, an import that breaks off is counted again at the next start.
   await store.remove("notes", ["index"]);

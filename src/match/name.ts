@@ -21,7 +21,24 @@ function faultOf(name: string): string | null {
   return isTooLong ? `A name has at most ${LONGEST_NAME} characters.` : null;
 }
 
-/** A name in stored or received data. */
+/** Signs that are drawn as nothing, though Unicode does not call them blanks. */
+const BLANK_SIGNS = /[\u2800\u{1d159}\u{13441}\u{13442}]/gu;
+
+/** Korean letters outside a syllable. Any number of them can pass for one character. */
+const LOOSE_JAMO = /[\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff]/g;
+
+/** The longest emoji takes 15. */
+const CODE_UNITS_IN_A_CHARACTER = 16;
+
+/** A name as it looks, for counting: what is drawn wide is not one character, and a blank is a space. */
+function asSeen(name: string): string {
+  const plain = name.normalize().replace(BLANK_SIGNS, " ").replace(LOOSE_JAMO, "x");
+  return Array.from(new Intl.Segmenter().segment(plain), ({ segment }) =>
+    segment.length > CODE_UNITS_IN_A_CHARACTER ? "x".repeat(segment.length) : segment,
+  ).join("");
+}
+
+/** A name in stored or received data. It is not judged by its look, so that no record is lost to it. */
 export const NAME = v.pipe(
   v.string(),
   v.check((name) => faultOf(name) === null),
@@ -29,7 +46,8 @@ export const NAME = v.pipe(
 
 /** A player's name as typed, without the blanks around it. @throws ValueError, saying why not. */
 export function checkName(typed: string): string {
-  const fault = faultOf(typed.trim());
+  const name = typed.trim();
+  const fault = faultOf(name) ?? faultOf(asSeen(name));
   if (fault) throw new ValueError(fault);
-  return typed.trim();
+  return name;
 }

@@ -99,8 +99,14 @@ describe("a link", () => {
     expect(encodeURIComponent(code)).toBe(code);
   });
 
+  test("ends in a letter, which chat programs keep, and opens without it", () => {
+    const codes = Array.from({ length: 100 }, (_, n) => packReplay({ ...replay, seed: `${n}` }));
+    expect(codes.filter((each) => !/[a-z]$/.test(each))).toEqual([]);
+    expect(unpackReplay(code.slice(0, -2))).toEqual(replay);
+  });
+
   test("is refused if it is cut short or changed anywhere", () => {
-    for (let at = 1; at < code.length; at++) {
+    for (let at = 1; at < code.length - ".z".length; at++) {
       expect(() => unpackReplay(code.slice(0, at))).toThrow("damaged or cut short");
       const other = code[at] === "A" ? "B" : "A";
       expect(() => unpackReplay(code.slice(0, at) + other + code.slice(at + 1))).toThrow("damaged");

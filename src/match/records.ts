@@ -15,12 +15,8 @@ export interface HighScore {
   readonly name: string | null;
 }
 
-/** The replay comes first, so that no result is ever without one. */
-export function storedGame(result: Result, replay: Replay): Stored[] {
-  return [
-    { shelf: "replays", key: result.id, text: writeReplay(replay) },
-    { shelf: "results", key: result.id, text: writeDocument(RESULT, result) },
-  ];
+export function storedResult(result: Result): Stored {
+  return { shelf: "results", key: result.id, text: writeDocument(RESULT, result) };
 }
 
 function parseResult(text: string): Result {
@@ -59,7 +55,7 @@ export class Records {
       ? await this.#surroundings.store.read("replays", id)
       : undefined;
     if (text === undefined)
-      throw new ValueError("There is no such game in the records on this device.");
+      throw new ValueError("The records on this device have no replay of this game.");
     return parseReplay(text);
   }
 
@@ -88,7 +84,11 @@ export class Records {
   }
 
   async add(result: Result, replay: Replay): Promise<void> {
-    await this.#surroundings.store.write(storedGame(result, replay));
+    // The replay comes first, so that a crash leaves no result without one.
+    await this.#surroundings.store.write([
+      { shelf: "replays", key: result.id, text: writeReplay(replay) },
+      storedResult(result),
+    ]);
     await this.#changeIndex((index) => indexed([result], index));
   }
 

@@ -10,6 +10,9 @@ import { checkSize } from "../engine/size-limit.ts";
 
 const VERSION = 1;
 
+/** Base64url can end in `_` or `-`, which chat programs leave out of a link. */
+const ENDING = ".z";
+
 /** A byte unpacks to about a thousand at most, so each slice stays small. */
 const SLICE = 1024;
 
@@ -20,7 +23,7 @@ function checksumOf(packed: Uint8Array): string {
 
 export function packReplay(replay: Replay): string {
   const packed = deflateSync(utf8ToBytes(writeReplay(replay)), { level: 9 });
-  return `${VERSION}.${checksumOf(packed)}.${base64urlnopad.encode(packed)}`;
+  return `${VERSION}.${checksumOf(packed)}.${base64urlnopad.encode(packed)}${ENDING}`;
 }
 
 /** Stops at the limit, since a small link can unpack to gigabytes. */

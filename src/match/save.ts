@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
 import { type Format, parseDocument, writeDocument } from "../engine/format.ts";
+import { parseJson } from "../engine/json.ts";
 import { MOVES, SETUP_FIELDS, type Setup } from "../engine/replay.ts";
 import { entryOf } from "../games/catalogue.ts";
 import { DATE } from "./daily.ts";
@@ -57,7 +58,7 @@ export function writeSave({ header, lines }: Save): string {
 
 function parseLine(text: string): SaveLine | undefined {
   try {
-    return v.parse(LINE, JSON.parse(text));
+    return v.parse(LINE, parseJson(text));
   } catch {
     return undefined;
   }

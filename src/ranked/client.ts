@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseJson } from "../engine/json.ts";
 import { printable } from "../engine/quote.ts";
 import { checkReplay, type Replay } from "../engine/replay.ts";
 import {
@@ -33,7 +34,7 @@ const LONGEST_SENTENCE = 300;
 
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     return undefined;
   }

@@ -76,7 +76,7 @@ test("a bad export is refused with its cause, and the data stays as it was", asy
   await page.locator("input[type=file]").evaluate((field: HTMLInputElement) => {
     const part = new Blob([new Uint8Array(2 ** 20)]);
     const files = new DataTransfer();
-    files.items.add(new File(Array(257).fill(part), "huge.json"));
+    files.items.add(new File(Array(501).fill(part), "huge.json"));
     field.files = files.files;
     field.dispatchEvent(new Event("change"));
   });
@@ -98,4 +98,17 @@ test("records are cleared only after asking", async ({ visit }) => {
   await button(page, "Clear them for good").click();
   await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
   expect(JSON.parse(await downloaded(page, "Export")).finished).toEqual([]);
+});
+
+test("an export is whole after the browser has closed the page's storage", async ({ visit }) => {
+  const page = await withRecords(visit, (await exportOf(2)).text);
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, given);
+    };
+  });
+  expect(JSON.parse(await downloaded(page, "Export")).finished).toHaveLength(2);
 });

@@ -4,6 +4,28 @@ import { MemoryStore } from "../../src/match/memory-store.ts";
 
 let texts = 0;
 
+/** A store whose changes can be made to fail, as on a full disk: an append is left half written. */
+export class FailingStore extends MemoryStore {
+  isFailing = false;
+
+  #unlessFailing(change) {
+    return this.isFailing ? Promise.reject(new Error("Full.")) : change();
+  }
+
+  write(items) {
+    return this.#unlessFailing(() => super.write(items));
+  }
+
+  update(shelf, key, change) {
+    return this.#unlessFailing(() => super.update(shelf, key, change));
+  }
+
+  append(key, text, whole) {
+    if (this.isFailing) void super.append(key, text.slice(0, 3), whole);
+    return this.#unlessFailing(() => super.append(key, text, whole));
+  }
+}
+
 /** One player's device, with a clock that the test sets. Each `start` is a tab, or a reload. */
 export function device(store = new MemoryStore()) {
   const self = {

@@ -26,6 +26,10 @@ describe("the stones", () => {
     expect(builtRows(viewAfter(dealt(initial), "hard"))).toEqual(rows);
   });
 
+  test("the rest of a chosen queue is in the view, as plain JSON", () => {
+    expect(JSON.parse(JSON.stringify(view(dealt("PLCWASP")))).planned).toEqual(["A", "S", "P"]);
+  });
+
   test("they come in loads of all six, after the chosen queue, as shown ahead", () => {
     let state = start("loads", { queue: "SSSSS", mode: "calm", rows: 40 });
     const types = [];

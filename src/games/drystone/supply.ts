@@ -53,17 +53,21 @@ export function withoutNextStone({ seed, batchesDrawn, stock, next, loadsFrom }:
   return stocked({ seed, batchesDrawn, stock, next: next + 1, loadsFrom });
 }
 
-/** What a player who counts stones can know of the supply. */
-export function knownOf({
-  stock,
-  next,
-  loadsFrom,
-}: Supply): Pick<DrystoneView, "queue" | "planned" | "load"> {
+/** The stones of the `queue` option that are not in sight yet. */
+export function plannedOf({ stock, next, loadsFrom }: Supply): Initial[] {
+  return stock.slice(next + SHOWN, Math.max(0, loadsFrom));
+}
+
+export function hasPlanned({ next, loadsFrom }: Supply): boolean {
+  return loadsFrom > next + SHOWN;
+}
+
+/** What else a player who counts stones can know of the supply. */
+export function knownOf({ stock, next, loadsFrom }: Supply): Pick<DrystoneView, "queue" | "load"> {
   const unshown = next + SHOWN;
   const secret = Math.max(unshown, loadsFrom);
   return {
     queue: stock.slice(next, unshown),
-    planned: stock.slice(unshown, secret),
     load: stock.slice(secret, secret + ((stock.length - secret) % INITIALS.length)).sort(),
   };
 }

@@ -6,17 +6,17 @@ import { OPTIONS, RULES_VERSION } from "./options.ts";
 import type { DrystoneState } from "./rules.ts";
 import { levelAt, mendable, type Site } from "./site.ts";
 import { cellsAt, firstFacing, STONES } from "./stones.ts";
-import { knownOf, supplyOf } from "./supply.ts";
+import { hasPlanned, knownOf, plannedOf, supplyOf } from "./supply.ts";
 import type { DrystoneView } from "./types.ts";
 import { isSnug, landingRow, parseWall, writeWall } from "./wall.ts";
 
 export function view(state: DrystoneState): DrystoneView {
   const { site, facing, x, y } = state;
   const { board, stoneNumbers } = writeWall(site.wall);
-  const { queue, planned, load } = knownOf(site.supply);
+  const { queue, load } = knownOf(site.supply);
   const over = site.ending !== null;
   const landing = landingRow(site.wall, facing, x, y);
-  return {
+  const shown: DrystoneView = {
     mode: site.mode,
     rules: RULES_VERSION,
     score: site.score,
@@ -35,7 +35,7 @@ export function view(state: DrystoneState): DrystoneView {
     barrow: site.barrow,
     canSwap: site.canSwap,
     queue,
-    planned,
+    planned: [],
     load,
     lines: site.lines,
     level: levelAt(site),
@@ -51,6 +51,10 @@ export function view(state: DrystoneState): DrystoneView {
     won: over && site.ending !== "overflow",
     events: copy(state.events),
   };
+  // The `queue` option can hold millions of stones, so they are copied only for a reader who asks.
+  return hasPlanned(site.supply)
+    ? Object.defineProperty(shown, "planned", { get: () => plannedOf(site.supply) })
+    : shown;
 }
 
 function poseOf(stone: DrystoneView["stone"]): Pick<DrystoneState, "facing" | "x" | "y"> {

@@ -15,7 +15,7 @@ import "./your-data.css";
 
 async function exportFile(): Promise<string> {
   const name = `gridcade-${arcade.surroundings.today()}.json`;
-  download(name, await exportAll(arcade));
+  download(name, await exportAll(arcade, breather()));
   return `Exported as ${name}.`;
 }
 

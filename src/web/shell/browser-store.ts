@@ -59,16 +59,24 @@ async function open(): Promise<IDBPDatabase<Tables>> {
 export class BrowserStore implements Store {
   #database: Promise<IDBPDatabase<Tables>> | undefined;
 
+  /** A connection that fails is dropped. iOS closes that of a tab in the background. */
+  async #begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
+    this.#database ??= open();
+    const database = this.#database;
+    try {
+      return (await database).transaction(["texts", "additions"] as ["texts", "additions"], mode);
+    } catch (error) {
+      if (this.#database === database) this.#database = undefined;
+      throw error;
+    }
+  }
+
   async #within<Mode extends IDBTransactionMode, Value>(
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<Value>,
   ): Promise<Value> {
     try {
-      this.#database ??= open();
-      const transaction = (await this.#database).transaction(
-        ["texts", "additions"] as ["texts", "additions"],
-        mode,
-      );
+      const transaction = await this.#begin(mode).catch(() => this.#begin(mode));
       const [, value] = await Promise.all([transaction.done, (async () => work(transaction))()]);
       return value;
     } catch (error) {
