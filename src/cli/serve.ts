@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
 import { startServer } from "../server/server.ts";
+import { keepPort, readLastPort } from "./last-port.ts";
 import { homeDatabase } from "./surroundings.ts";
 
 interface ServeFlags {
@@ -42,16 +43,21 @@ async function openInBrowser(url: string): Promise<void> {
 export async function serve({ port, host, db, rate, trustProxy, open }: ServeFlags): Promise<void> {
   // Node would take an empty host to mean every address, and open the server to the network.
   if (host.trim() === "") throw new ValueError("--host needs an address, such as 127.0.0.1.");
+  const last = await readLastPort();
   const { url, sharedUrls, stop } = await startServer({
     site: SITE,
     host,
     port: port === undefined ? undefined : portOf(port),
+    lastPort: last.port,
     database: db ?? homeDatabase(),
     rate: rateOf(rate),
     trustsProxy: trustProxy === true,
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+  const aboutPort = await keepPort(url, last, port !== undefined);
   const shared = sharedUrls.map((each) => `Others on your network can open ${each}`);
-  console.log([`gridcade is at ${url}`, ...shared, "Press Ctrl-C to stop."].join("\n"));
+  console.log(
+    [`gridcade is at ${url}`, ...aboutPort, ...shared, "Press Ctrl-C to stop."].join("\n"),
+  );
   if (open && hasDisplay()) await openInBrowser(url);
 }

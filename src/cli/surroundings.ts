@@ -7,7 +7,7 @@ import type { Store } from "../match/store.ts";
 import { FileStore } from "./file-store.ts";
 
 /** The data folder: GRIDCADE_HOME, or else where this system keeps such things. */
-function homeFolder(): string {
+export function homeFolder(): string {
   return resolve(process.env.GRIDCADE_HOME || envPaths("gridcade", { suffix: "" }).data);
 }
 

@@ -4,14 +4,19 @@ import { networkInterfaces } from "node:os";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
 
-/** Browsers keep saved games by address, so the same port is used again whenever it is free. */
-const USUAL_PORTS = Array.from({ length: 20 }, (_, step) => 8080 + step);
+export const FIRST_PORT = 8080;
+export const USUAL_PORTS = Array.from({ length: 20 }, (_, step) => FIRST_PORT + step);
 const ANY_PORT = 0;
 
 /** The addresses that mean "all of this computer's", which a browser cannot open. */
 const EVERYWHERE = ["0.0.0.0", "::"];
 
 type SystemError = NodeJS.ErrnoException;
+
+export interface Ports {
+  readonly port?: number;
+  readonly lastPort?: number;
+}
 
 export interface Urls {
   readonly url: string;
@@ -51,11 +56,15 @@ function tryPort(server: Server, host: string, port: number): Promise<SystemErro
 }
 
 /**
- * Starts serving. Without a port it takes the first that is free.
+ * Starts serving. Without a chosen port it takes the last one used, or else the first that is free.
  * Rejects with a ValueError that says what to do.
  */
-export async function listen(server: Server, host: string, chosenPort?: number): Promise<Urls> {
-  const ports = chosenPort === undefined ? [...USUAL_PORTS, ANY_PORT] : [chosenPort];
+export async function listen(
+  server: Server,
+  host: string,
+  { port: chosenPort, lastPort = FIRST_PORT }: Ports,
+): Promise<Urls> {
+  const ports = chosenPort === undefined ? [lastPort, ...USUAL_PORTS, ANY_PORT] : [chosenPort];
   for (const port of ports) {
     const failure = await tryPort(server, host, port);
     if (!failure) break;

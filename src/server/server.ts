@@ -6,15 +6,14 @@ import { makeApi } from "./api.ts";
 import { type AppOptions, makeApp } from "./app.ts";
 import { openDatabase } from "./database.ts";
 import { expireGames } from "./game-table.ts";
-import { listen, type Urls } from "./listen.ts";
+import { listen, type Ports, type Urls } from "./listen.ts";
 
 const EXPIRY_EVERY = 3_600_000;
 /** How long requests in flight may take to finish. */
 const GRACE = 10_000;
 
-export interface ServerOptions extends AppOptions {
+export interface ServerOptions extends AppOptions, Ports {
   readonly host: string;
-  readonly port?: number;
   /** A SQLite file or a postgres:// URL. */
   readonly database: string;
 }
@@ -71,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     await expire();
-    return { ...(await listen(server, options.host, options.port)), stop };
+    return { ...(await listen(server, options.host, options)), stop };
   } catch (error) {
     await stop();
     throw error;

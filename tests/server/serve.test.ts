@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { get } from "node:http";
+import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { test as browserTest } from "../support/browser.ts";
-import { gridcade, ROOT, startGridcade, urlOf } from "../support/command.ts";
+import { gridcade, ROOT, scratchFolder, startGridcade, urlOf } from "../support/command.ts";
 import { button, STILL } from "../support/replays.ts";
 
 const serve = () => urlOf(startGridcade(["serve", "--port", "0"]));
@@ -40,11 +40,37 @@ test("a port in use gets a sentence that says what to do", async () => {
   expect(await gridcade(["serve", "--port", port])).toEqual({ status: 1, stdout: "", stderr });
 });
 
-test("without --port, a second server takes another port", async () => {
-  const first = await urlOf(startGridcade(["serve"]));
-  const second = await urlOf(startGridcade(["serve"]));
-  expect(second).not.toBe(first);
-  expect((await fetch(second)).status).toBe(200);
+test("a busy port is told, and the port last used is kept to", async () => {
+  const env = { GRIDCADE_HOME: scratchFolder() };
+  async function start(...flags: string[]) {
+    const server = startGridcade(["serve", ...flags], { env });
+    const { port } = new URL(await urlOf(server));
+    const stop = () => server.child.kill() && server.ended;
+    return { port, said: server.output.stdout, stop };
+  }
+  const first = await start();
+  const second = await start();
+  expect(second.said).toContain(`Port ${first.port} is in use by another gridcade`);
+  await Promise.all([first.stop(), second.stop()]);
+
+  const other = createServer().listen(Number(first.port), "127.0.0.1");
+  await once(other, "listening");
+  const moved = await start().finally(() => other.close());
+  expect(moved.said).toContain(
+    `Port ${first.port} is in use by another program, so this is port ${moved.port} from now on.`,
+  );
+  await moved.stop();
+
+  for (const [flags, port] of [
+    [["--port", "0"], expect.any(String)],
+    [[], moved.port],
+    [["--port", first.port], first.port],
+    [[], first.port],
+  ]) {
+    const again = await start(...flags);
+    expect(again.port).toEqual(port);
+    await again.stop();
+  }
 });
 
 test("without a display, --open prints the address and keeps serving", async () => {

@@ -10,7 +10,7 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .description("serve the web app and its leaderboard")
-    .option("--port <number>", "0 picks any free port (default: the first free one from 8080)")
+    .option("--port <number>", "0 picks any free port (default: the one last used, or 8080)")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option(...DATABASE_FLAG)
     .option("--rate <number>", "requests a minute for each client; 0 for no limit", "20000")
