@@ -7,8 +7,9 @@ import type { Entry, Mode } from "../games/entry.ts";
 import { localDate } from "../match/daily.ts";
 import { NAME } from "../match/name.ts";
 import { rankedFigure } from "../narration/figures.ts";
-import { type Database, openDatabase } from "../server/database.ts";
+import { type Database, isSqlite, openDatabase } from "../server/database.ts";
 import { boardPage, removeScore } from "../server/score-table.ts";
+import { eraseDeletedRows } from "../server/sqlite.ts";
 import { named, UsageError } from "./failure.ts";
 import { homeDatabase } from "./surroundings.ts";
 
@@ -72,10 +73,18 @@ export function list(game: string, { mode, db }: LeaderboardFlags): Promise<void
   });
 }
 
+function refuseHalfDone({ message }: Error): never {
+  throw new ValueError(
+    `The entry is on no board now, but its name may still be in the file: ${message}. Run this again to erase it.`,
+  );
+}
+
 /** `gridcade leaderboard remove`: takes an entry off for good. */
 export function remove(id: string, { db }: LeaderboardFlags): Promise<void> {
   return printFrom(db, async (database) => {
     const removed = await removeScore(database, id);
+    // Also without an entry, so that running the command again finishes an erasure that failed.
+    if (isSqlite(database)) await eraseDeletedRows(database).catch(refuseHalfDone);
     if (!removed) {
       throw new ValueError(
         `There is no entry ${quote(id)}. "gridcade leaderboard list GAME" shows their ids.`,

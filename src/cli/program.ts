@@ -60,7 +60,8 @@ function sentenceOf({ message }: CommanderError, usage: string): string {
     /^error: (.*?)\.?(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
   // Here an option is a game's, and what commander calls one is a flag.
   const cause = printable(complaint)
-    .replace(/^unknown option/, "unknown flag")
+    // The value of a mistyped --db may hold a password.
+    .replace(/^unknown option '([^=]*)(=.*)?'$/, "unknown flag '$1'")
     .replace(/^missing required argument '(.*)'$/, "name a $1")
     .replace(/^name a (?=[aeiou])/, "name an ")
     .replace(/^option '(\S+) .*' argument missing$/, "the flag $1 needs a value");

@@ -41,6 +41,8 @@ async function openInBrowser(url: string): Promise<void> {
 }
 
 export async function serve({ port, host, db, rate, trustProxy, open }: ServeFlags): Promise<void> {
+  // Every account can read a command line, so one with a password is written over.
+  if (/:\/\/.*(:.*@|password=)/.test(db ?? "")) process.title = "gridcade serve";
   // Node would take an empty host to mean every address, and open the server to the network.
   if (host.trim() === "") throw new ValueError("--host needs an address, such as 127.0.0.1.");
   const last = await readLastPort();
@@ -53,7 +55,13 @@ export async function serve({ port, host, db, rate, trustProxy, open }: ServeFla
     rate: rateOf(rate),
     trustsProxy: trustProxy === true,
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
+  // A signal often comes twice, from the terminal and from npm or a shell. The second must not kill.
+  new Promise((signalled) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, signalled);
+  }).then(stop);
+  // A log on a full disk or a closed terminal ends other commands, but a server has players.
+  for (const log of [process.stdout, process.stderr])
+    log.removeAllListeners("error").on("error", () => undefined);
   const aboutPort = await keepPort(url, last, port !== undefined);
   const shared = sharedUrls.map((each) => `Others on your network can open ${each}`);
   console.log(

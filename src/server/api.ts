@@ -1,6 +1,5 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { sql } from "kysely";
 import type { Tinypool } from "tinypool";
 import { ValueError } from "../engine/errors.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
@@ -9,7 +8,7 @@ import { Refusal, type SeededGame, type ServedGame } from "../ranked/answers.ts"
 import { checkFields, MOVE, NEW_GAME, PAGE, parseBody, SCORE } from "./bodies.ts";
 import type { Database } from "./database.ts";
 import { figuresOf } from "./figures.ts";
-import { createGame, findGame, finishGame, isId, replayText } from "./game-table.ts";
+import { checkWritable, createGame, findGame, finishGame, isId, replayText } from "./game-table.ts";
 import { REPLAY_BODY, readBody, SMALL_BODY } from "./read-body.ts";
 import type { Case, Ruling } from "./referee.ts";
 import { boardPage, enterScore } from "./score-table.ts";
@@ -76,7 +75,7 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
 
   return new Hono<OnNode>()
     .get("/health", async (context) => {
-      await sql`select 1`.execute(database);
+      await checkWritable(database);
       return context.json({ ok: true });
     })
     .post("/games", async (context) => {

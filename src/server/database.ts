@@ -1,111 +1,106 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { userInfo } from "node:os";
-import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import {
-  type Dialect,
-  Kysely,
-  Migrator,
-  PostgresDialect,
-  type SqliteDatabase,
-  SqliteDialect,
-  sql,
-} from "kysely";
+// Opens what --db names. That text may hold a password, so no error repeats it as it was given.
+import { existsSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { Kysely, Migrator, SqliteIntrospector, sql } from "kysely";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { type Engine, migrationsFor } from "./migrations.ts";
-import type { Tables } from "./tables.ts";
+import { narrowEncoding, postgresDialect } from "./postgres.ts";
+import { eraseOldRemovals, makePrivate, sqliteDialect, useWriteAheadLog } from "./sqlite.ts";
+import type { Database, Tables } from "./tables.ts";
 
-export type Database = Kysely<Tables>;
+export type { Database };
 
-const PATIENCE = 5_000;
-const PAUSE = 50;
+export const isSqlite = ({ introspection }: Database): boolean =>
+  introspection instanceof SqliteIntrospector;
 
-async function sqlite(path: string): Promise<Dialect> {
-  const { default: Sqlite } = await import("libsql");
-  mkdirSync(dirname(path), { recursive: true });
-  const database = new Sqlite(path);
-  // Without this, two processes on one file turn each other's writes away.
-  database.exec(`pragma busy_timeout = ${PATIENCE}`);
-  return new SqliteDialect({ database: database as unknown as SqliteDatabase });
+interface Place {
+  readonly engine: Engine;
+  /** For messages: a path, or a URL without its user, password and parameters. */
+  readonly name: string;
 }
 
-function accountName(): string | undefined {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container may run under a number that has no name.
-    return undefined;
+/** A bare / ? or # in a password ends the user's part early, and the rest passes for a host or a name. */
+const POSTGRES_URL = /^(\w+:\/\/)(?:[^/?#]*@)?([^/?#@]*(?:\/[^?#@]*)?)(?:\?(?:\w+=.*)?)?$/;
+
+const NOT_PATHS = [
+  /^\s*$/,
+  // A URL, whole or mistyped. One letter before a colon is a drive.
+  /:\/\/|^[^/\\]{2,}:[/\\]|^\W*postgres(ql)?:/i,
+  // user:password@host
+  /^.{2,}:.*@/,
+  // The settings that psql and other clients take.
+  /(^|\W)(host|dbname|user|password|pwd)\s*=/i,
+  // SQLite's own names, which can mean a database that is never written to disk.
+  /^(:memory:$|file:)/,
+];
+
+function parsePlace(text: string): Place {
+  if (!/^postgres(ql)?:\/\//i.test(text)) {
+    if (!NOT_PATHS.some((form) => form.test(text)))
+      return { engine: "sqlite", name: printable(text) };
+    throw new ValueError("--db takes the path of a SQLite file, or a postgres:// URL.");
   }
-}
-
-async function postgres(connectionString: string): Promise<Dialect> {
-  const { default: pg } = await import("pg");
-  // pg looks only at $USER, which containers and cron leave unset. psql asks the system.
-  pg.defaults.user ||= accountName();
-  // Our big integers are times and scores, which a number holds exactly.
-  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: PATIENCE,
-    query_timeout: 2 * PATIENCE,
-  });
-  // A connection that breaks is reported by its query, if it has one, and replaced by the pool.
-  const ignore = (): void => undefined;
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({ pool });
-}
-
-/** In this mode a reader, such as a backup, holds up no writer. */
-async function useWriteAheadLog(database: Database, waited = 0): Promise<void> {
-  try {
-    await sql`pragma journal_mode = wal`.execute(database);
-  } catch (error) {
-    // For this one statement SQLite does not wait for another process, whatever its timeout.
-    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY" || waited >= PATIENCE) throw error;
-    await setTimeout(PAUSE);
-    await useWriteAheadLog(database, waited + PAUSE);
-  }
+  const [, scheme, address] = POSTGRES_URL.exec(text) ?? [];
+  const hasStrayPassword = /password\s*=/i.test(text.replace(/(^[^?]*\?|\?.*&)password=/, ""));
+  if (scheme && URL.canParse(`${scheme}${address}`) && !hasStrayPassword)
+    return { engine: "postgres", name: printable(`${scheme}${address}`) };
+  throw new ValueError(
+    "The URL after --db is not of the form postgres://USER@HOST:PORT/DATABASE. Put a password in PGPASSWORD.",
+  );
 }
 
 async function migrate(database: Database, engine: Engine): Promise<void> {
-  const run = async (db: Database): Promise<void> => {
-    const provider = { getMigrations: async () => migrationsFor(engine) };
-    const { error } = await new Migrator({ db, provider }).migrateToLatest();
-    if (error) throw error;
-  };
-  if (engine === "postgres") return run(database);
-  await useWriteAheadLog(database);
-  // Kysely leaves SQLite unlocked, so this keeps a crash or a second process from half a migration.
-  await sql`begin immediate`.execute(database);
-  await run(database);
-  await sql`commit`.execute(database);
+  const provider = { getMigrations: async () => migrationsFor(engine) };
+  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  if (error) throw error;
 }
 
-/** A URL is shown without its password. */
-const nameOf = (place: string): string =>
-  printable(place.replace(/\/\/.*@/, "//").replace(/\?.*/, ""));
+async function prepareSqlite(database: Database, path: string): Promise<void> {
+  await useWriteAheadLog(database);
+  // Kysely leaves SQLite unlocked, so this keeps a crash or a second process from half a migration.
+  await sql`begin`.execute(database);
+  await migrate(database, "sqlite");
+  await sql`commit`.execute(database);
+  makePrivate(path);
+  // If there is no room or a backup is running, the next start does the work.
+  await eraseOldRemovals(database).catch(() => undefined);
+}
 
-const noLeaderboardAt = (place: string): ValueError =>
-  new ValueError(
-    `There is no leaderboard at ${nameOf(place)}. Give the same --db as to "gridcade serve".`,
-  );
+async function preparePostgres(database: Database, { name }: Place): Promise<void> {
+  const encoding = await narrowEncoding(database);
+  // One that is in use already goes on, and refuses only the names that it cannot hold.
+  if (encoding && !(await holdsLeaderboard(database))) {
+    throw new ValueError(
+      `The database ${name} is in ${encoding}, which cannot hold every name. Make one with "createdb --encoding=UTF8 --locale=C --template=template0".`,
+    );
+  }
+  await migrate(database, "postgres");
+}
+
+const noLeaderboardAt = ({ name }: Place): ValueError =>
+  new ValueError(`There is no leaderboard at ${name}. Give the same --db as to "gridcade serve".`);
 
 async function holdsLeaderboard({ introspection }: Database): Promise<boolean> {
   const tables = await introspection.getTables();
   return ["games", "replays", "scores"].every((ours) => tables.some(({ name }) => name === ours));
 }
 
-function whyNotOpen(place: string, engine: Engine, error: unknown): string {
-  const { message = "", code = "" } = error as NodeJS.ErrnoException;
-  const name = nameOf(place);
+function whyNotOpen({ engine, name }: Place, error: unknown): string {
+  const { message = "", code = "", errno = 0 } = error as NodeJS.ErrnoException;
   if (message.includes("corrupted migrations"))
     return `The database ${name} is from a newer version of gridcade. Update gridcade.`;
-  const advice =
+  const [cause, advice] =
     engine === "postgres"
-      ? "Check that PostgreSQL is running, that the database exists, and the user and password."
-      : "Name a file that you may write, with --db.";
-  return `The database ${name} cannot be opened: ${printable(message || code)}. ${advice}`;
+      ? [
+          message || code,
+          "Check that PostgreSQL is running, that the database exists, and the user and password.",
+        ]
+      : [
+          getSystemErrorMap().get(errno)?.[1] ?? message,
+          "Name a file that you may write, with --db.",
+        ];
+  return `The database ${name} cannot be opened: ${printable(cause)}. ${advice}`;
 }
 
 /**
@@ -113,24 +108,22 @@ function whyNotOpen(place: string, engine: Engine, error: unknown): string {
  * that holds no leaderboard is left as it is. Rejects with a ValueError.
  */
 export async function openDatabase(
-  place: string,
+  pathOrUrl: string,
   { mustExist = false }: { readonly mustExist?: boolean } = {},
 ): Promise<Database> {
-  const engine = /^postgres(ql)?:\/\//i.test(place) ? "postgres" : "sqlite";
-  if (engine === "sqlite" && (place.trim() === "" || place.includes("://"))) {
-    throw new ValueError("--db takes the path of a SQLite file, or a postgres:// URL.");
-  }
-  if (mustExist && engine === "sqlite" && !existsSync(place)) throw noLeaderboardAt(place);
+  const place = parsePlace(pathOrUrl);
+  const isFile = place.engine === "sqlite";
+  if (mustExist && isFile && !existsSync(pathOrUrl)) throw noLeaderboardAt(place);
   let database: Database | undefined;
   try {
     database = new Kysely<Tables>({
-      dialect: await (engine === "postgres" ? postgres : sqlite)(place),
+      dialect: await (isFile ? sqliteDialect : postgresDialect)(pathOrUrl),
     });
     if (mustExist && !(await holdsLeaderboard(database))) throw noLeaderboardAt(place);
-    await migrate(database, engine);
+    await (isFile ? prepareSqlite(database, pathOrUrl) : preparePostgres(database, place));
     return database;
   } catch (error) {
     await database?.destroy();
-    throw error instanceof ValueError ? error : new ValueError(whyNotOpen(place, engine, error));
+    throw error instanceof ValueError ? error : new ValueError(whyNotOpen(place, error));
   }
 }

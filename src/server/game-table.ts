@@ -1,28 +1,29 @@
 // The ranked games in progress. All of a game is in its row, so any process can serve the next move.
 import { randomBytes } from "node:crypto";
-import { CompiledQuery } from "kysely";
+import { CompiledQuery, sql, type Transaction } from "kysely";
 import type { Entry, Mode } from "../games/entry.ts";
 import { Refusal } from "../ranked/answers.ts";
 import type { Database } from "./database.ts";
-import type { GameRow } from "./tables.ts";
+import type { GameRow, Tables } from "./tables.ts";
 
 const EXPIRES_AFTER = 7 * 86_400_000;
+/** SQLite has no `select for update`, and an update that changes nothing locks rows in both engines. */
+const UNCHANGED = { turn: sql<number>`turn` };
 
 const randomText = (): string => randomBytes(16).toString("hex");
 
 export const isId = (text: string): boolean => /^[0-9a-f]{32}$/.test(text);
 
-export async function createGame(
-  database: Database,
-  { game }: Entry,
-  mode: Mode,
-): Promise<GameRow> {
+const noSuchGame = (): Refusal =>
+  new Refusal(404, "There is no such game. One that is left for a week expires.");
+
+function newRow(game: string, mode: string, rules: number): GameRow {
   const now = Date.now();
-  const row: GameRow = {
+  return {
     id: randomText(),
-    game: game.id,
-    mode: mode.id,
-    rules: game.version,
+    game,
+    mode,
+    rules,
     seed: randomText(),
     turn: 0,
     moves: "",
@@ -32,8 +33,38 @@ export async function createGame(
     started_at: now,
     touched_at: now,
   };
+}
+
+export async function createGame(
+  database: Database,
+  { game }: Entry,
+  mode: Mode,
+): Promise<GameRow> {
+  const row = newRow(game.id, mode.id, game.version);
   await database.insertInto("games").values(row).execute();
   return row;
+}
+
+/** Rejects unless a new game could be stored now. A full or read-only database still answers reads. */
+export function checkWritable(database: Database): Promise<void> {
+  const row = newRow("", "", 0);
+  return database.transaction().execute(async (transaction) => {
+    await transaction.insertInto("games").values(row).execute();
+    await transaction.deleteFrom("games").where("id", "=", row.id).execute();
+  });
+}
+
+/**
+ * Keeps a game from being removed or expiring until the transaction ends. Whatever changes more than
+ * one table locks the game first, so no entry is left without its replay.
+ */
+export async function lockGame(transaction: Transaction<Tables>, id: string): Promise<void> {
+  const { numUpdatedRows } = await transaction
+    .updateTable("games")
+    .set(UNCHANGED)
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw noSuchGame();
 }
 
 export async function findGame(database: Database, id: string): Promise<GameRow> {
@@ -41,7 +72,7 @@ export async function findGame(database: Database, id: string): Promise<GameRow>
     isId(id) &&
     (await database.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst());
   if (row && row.touched_at >= Date.now() - EXPIRES_AFTER) return row;
-  throw new Refusal(404, "There is no such game. One that is left for a week expires.");
+  throw noSuchGame();
 }
 
 /** Written out, since building it for each move costs more than playing the move. Both engines take it. */
@@ -68,6 +99,7 @@ export function finishGame(
   replay: string,
 ): Promise<void> {
   return database.transaction().execute(async (transaction) => {
+    await lockGame(transaction, row.id);
     const { numUpdatedRows } = await transaction
       .updateTable("games")
       .set({ figures: JSON.stringify(figures), touched_at: Date.now() })
@@ -94,6 +126,13 @@ export async function expireGames(database: Database): Promise<void> {
     .select("games.replay_id")
     .where("touched_at", "<", before)
     .where("scores.number", "is", null);
-  await database.deleteFrom("replays").where("id", "in", neverEntered).execute();
-  await database.deleteFrom("games").where("touched_at", "<", before).execute();
+  await database.transaction().execute(async (transaction) => {
+    await transaction
+      .updateTable("games")
+      .set(UNCHANGED)
+      .where("touched_at", "<", before)
+      .execute();
+    await transaction.deleteFrom("replays").where("id", "in", neverEntered).execute();
+    await transaction.deleteFrom("games").where("touched_at", "<", before).execute();
+  });
 }

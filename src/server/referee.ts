@@ -77,9 +77,14 @@ function paceKeeper({ clock }: Entry, { moves }: Replay): VerifyOptions["onMove"
 function checkTime(entry: Entry, { row, receivedAt }: Case, frames: number): void {
   const claimed = frames / (entry.clock?.framesASecond ?? 1);
   const passed = (receivedAt - row.started_at) / 1000;
+  if (passed < 0 && claimed > passed + CLOCK_SLACK) {
+    throw new ValueError(
+      "The server's clock has gone back since this game's seed was given, so its time cannot be checked.",
+    );
+  }
   if (claimed > passed + CLOCK_SLACK) {
     throw new ValueError(
-      `This game claims ${claimed.toFixed(1)} seconds, but only ${passed.toFixed(1)} have passed since its seed was given.`,
+      `This game claims ${claimed.toFixed(1)} seconds, but only ${passed.toFixed(1)} have passed since its seed was given, by the server's clock.`,
     );
   }
   if (modeOf(entry, row.mode).isAgainstClock && passed - claimed > MOST_SECONDS_UNACCOUNTED) {

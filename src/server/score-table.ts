@@ -1,8 +1,9 @@
 import type { Selectable } from "kysely";
 import { daysAfter, localDate } from "../match/daily.ts";
-import type { Board, Period, Placing } from "../ranked/answers.ts";
+import { type Board, type Period, type Placing, Refusal } from "../ranked/answers.ts";
 import type { Database } from "./database.ts";
 import type { Figures } from "./figures.ts";
+import { lockGame } from "./game-table.ts";
 import type { GameRow, ScoreRow } from "./tables.ts";
 
 export interface Page {
@@ -32,6 +33,17 @@ function placingOf(
   };
 }
 
+/** PostgreSQL's code for a character that the database's encoding lacks. */
+const UNTRANSLATABLE = "22P05";
+
+function refuseUnstorableName(error: NodeJS.ErrnoException): never {
+  if (error.code !== UNTRANSLATABLE) throw error;
+  throw new Refusal(
+    400,
+    "This leaderboard's database is not in UTF-8, and cannot hold that name. Spell it with plain letters.",
+  );
+}
+
 /** Enters a finished game once, however often it is sent, and gives its place of all time. */
 export async function enterScore(
   database: Database,
@@ -42,27 +54,33 @@ export async function enterScore(
   const { game, mode, replay_id } = row;
   const { score, standing, frames = null, lines = null } = figures;
   const entered_at = Date.now();
-  await database
-    .insertInto("scores")
-    .values({
-      replay_id,
-      game,
-      mode,
-      name,
-      score,
-      frames,
-      lines,
-      standing,
-      entered_at,
-      ...periodsAt(entered_at),
-    })
-    .onConflict((conflict) => conflict.column("replay_id").doNothing())
-    .execute();
   const entry = await database
-    .selectFrom("scores")
-    .selectAll()
-    .where("replay_id", "=", replay_id)
-    .executeTakeFirstOrThrow();
+    .transaction()
+    .execute(async (transaction) => {
+      await lockGame(transaction, row.id);
+      await transaction
+        .insertInto("scores")
+        .values({
+          replay_id,
+          game,
+          mode,
+          name,
+          score,
+          frames,
+          lines,
+          standing,
+          entered_at,
+          ...periodsAt(entered_at),
+        })
+        .onConflict((conflict) => conflict.column("replay_id").doNothing())
+        .execute();
+      return transaction
+        .selectFrom("scores")
+        .selectAll()
+        .where("replay_id", "=", replay_id)
+        .executeTakeFirstOrThrow();
+    })
+    .catch(refuseUnstorableName);
   const { ahead } = await database
     .selectFrom("scores")
     .select(({ fn }) => fn.countAll<number>().as("ahead"))
@@ -108,6 +126,12 @@ export function removeScore(
   replayId: string,
 ): Promise<Selectable<ScoreRow> | undefined> {
   return database.transaction().execute(async (transaction) => {
+    // The game goes first, which waits for a score that is being sent again, and refuses a later one.
+    const entered = transaction
+      .selectFrom("scores")
+      .select("replay_id")
+      .where("replay_id", "=", replayId);
+    await transaction.deleteFrom("games").where("replay_id", "in", entered).execute();
     const entry = await transaction
       .deleteFrom("scores")
       .where("replay_id", "=", replayId)
@@ -115,7 +139,6 @@ export function removeScore(
       .executeTakeFirst();
     if (!entry) return undefined;
     await transaction.deleteFrom("replays").where("id", "=", replayId).execute();
-    await transaction.deleteFrom("games").where("replay_id", "=", replayId).execute();
     return entry;
   });
 }

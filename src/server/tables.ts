@@ -1,4 +1,4 @@
-import type { Generated } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 /** A ranked game, until it expires. Times are milliseconds since 1970. */
 export interface GameRow {
@@ -40,3 +40,5 @@ export interface Tables {
   readonly scores: ScoreRow;
   readonly replays: { readonly id: string; readonly text: string };
 }
+
+export type Database = Kysely<Tables>;

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openDatabase } from "../../src/server/database.ts";
@@ -30,6 +30,12 @@ test("an entry is removed while its server runs, and cannot be sent again", asyn
     stderr: "",
   });
 
+  const holding = (name) =>
+    readdirSync(env.GRIDCADE_HOME).filter((file) =>
+      readFileSync(join(env.GRIDCADE_HOME, file)).includes(name),
+    );
+  expect(holding("Rude")).toEqual([]);
+  expect(holding("Kept")).toEqual(["leaderboard.sqlite"]);
   expect((await post(entering, { name: "Rude" })).status).toBe(404);
   expect((await fetch(`${url}api/replays/${replayId}`)).status).toBe(404);
   const { entries } = await (await fetch(`${url}api/leaderboard/tinselmoth/easy`)).json();

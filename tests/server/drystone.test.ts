@@ -40,6 +40,12 @@ describe.each(ENGINES)("on %s", (_, test) => {
     ]);
   });
 
+  test("a server clock that has gone back is named as the cause", async ({ server, database }) => {
+    const game = await seeded(server, database, "seasons", -3600);
+    const answer = await server.post(`${game}/score`, { name: "A", replay: games.seasons.replay });
+    expect(answer).toEqual(refusal(400, /^The server's clock has gone back/));
+  });
+
   test("a replay that was not played as given is refused, and the true one still counts", async ({
     server,
     database,

@@ -1,9 +1,21 @@
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { copyFileSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { describe, expect } from "vitest";
-import { ENGINES, refusal, type Server, serve } from "../support/http-api.ts";
+import { sql } from "kysely";
+import Sqlite from "libsql";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { entryOf } from "../../src/games/catalogue.ts";
+import { openDatabase } from "../../src/server/database.ts";
+import { createGame } from "../../src/server/game-table.ts";
+import { removeScore } from "../../src/server/score-table.ts";
+import { ROOT, start, urlOf } from "../support/command.ts";
+import { ENGINES, refusal, type Server, scratchFile, serve } from "../support/http-api.ts";
+import { skipForLackOf } from "../support/needs.ts";
+import { stallingProxy } from "../support/postgres.ts";
 
 const PLAYERS = 8;
 const MOST_GAMES_EACH = 10;
@@ -83,6 +95,58 @@ describe.each(ENGINES)("on %s", (engine, test) => {
     },
   );
 
+  test("an entry that is removed while its score is being sent again stays removed", async ({
+    server,
+    database,
+  }) => {
+    for (let round = 0; round < 3; round++) {
+      const { id } = await server.finish(await server.begin("tinselmoth", "easy"));
+      const enter = () => server.post(`games/${id}/score`, { name: "Rude" });
+      const { replayId } = (await enter()).body;
+      const sendUntilRefused = async (): Promise<number> => {
+        const { status } = await enter();
+        return status === 201 ? sendUntilRefused() : status;
+      };
+      const senders = Array.from({ length: PLAYERS }, sendUntilRefused);
+      await enter();
+      expect(await removeScore(database, replayId)).toMatchObject({ name: "Rude" });
+      expect(new Set(await Promise.all(senders))).toEqual(new Set([404]));
+      expect(await server.board("tinselmoth/easy")).toEqual([]);
+    }
+  });
+
+  if (engine === "PostgreSQL") {
+    test.for(["late", "never"])(
+      "a connection whose answer comes %s is not used again",
+      async (when, { place, database }) => {
+        const proxy = await stallingProxy(place);
+        const server = await serve(`${proxy.place}?query_timeout=2000`);
+        const { id } = await server.finish(await server.begin("tinselmoth", "easy"));
+        const release = proxy.stallAt("begin");
+        expect((await server.post(`games/${id}/score`, { name: "A" })).status).toBe(503);
+        if (when === "late") release();
+        const next = await server.begin();
+        expect(await database.selectFrom("games").select("id").execute()).toContainEqual({
+          id: next.id,
+        });
+        expect((await server.post(`games/${id}/score`, { name: "A" })).status).toBe(201);
+      },
+    );
+
+    test("health is 503 while the database is read-only", async ({ server, database, place }) => {
+      const name = sql.id(new URL(place).pathname.slice(1));
+      await database.connection().execute(async (owner) => {
+        await sql`alter database ${name} set default_transaction_read_only = on`.execute(owner);
+        await sql`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+          where datname = current_database() and pid <> pg_backend_pid()`.execute(owner);
+        expect((await server.ask("health")).status).toBe(503);
+        expect((await server.ask("health")).status).toBe(503);
+        await sql`alter database ${name} reset all`.execute(owner);
+      });
+      expect((await server.ask("health")).status).toBe(200);
+    });
+  }
+
   if (engine === "PostgreSQL")
     test("while the database restarts, requests get 503, and then play goes on", async ({
       server,
@@ -101,4 +165,78 @@ describe.each(ENGINES)("on %s", (engine, test) => {
       }
       expect(await server.move(game)).toMatchObject({ status: 200, body: { turn: 1 } });
     });
+});
+
+const gamesIn = (file: string) => new Sqlite(file).prepare("select id from games").pluck().all();
+
+function copyOf(file: string) {
+  const copy = scratchFile();
+  copyFileSync(file, copy);
+  return copy;
+}
+
+test.for(["alone", "in a transaction"])(
+  "after a write %s finds SQLite locked, later ones reach the disk",
+  async (how) => {
+    const place = scratchFile();
+    const database = await openDatabase(place);
+    onTestFinished(() => database.destroy());
+    await sql`pragma busy_timeout = 10`.execute(database);
+    const entry = entryOf("bubbles");
+    const create = (within) => createGame(within, entry, entry.modes[0]);
+    const other = new Sqlite(place);
+    other.exec("begin immediate");
+    await expect(
+      how === "alone" ? create(database) : database.transaction().execute(create),
+    ).rejects.toThrow("locked");
+    other.exec("rollback");
+    const { id } = await create(database);
+    expect(gamesIn(place)).toEqual([id]);
+  },
+);
+
+test("on a full disk that holds its log too, the server answers 503, and then recovers", async (context) => {
+  if (spawnSync("prlimit", ["--version"]).error)
+    skipForLackOf(context, "Install prlimit (apt install util-linux).");
+  const place = scratchFile();
+  const command = [
+    process.execPath,
+    join(ROOT, "dist/cli/main.js"),
+    "serve",
+    "--port=0",
+    "--db",
+    place,
+  ];
+  const server = start("sh", ["-c", 'exec "$@" 2>>"$0"', `${place}.log`, ...command]);
+  const url = await urlOf(server);
+  const limitFiles = (size: string) =>
+    execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${size}:`]);
+  const health = async () => (await fetch(`${url}api/health`)).status;
+  const begin = () => fetch(`${url}api/games`, { method: "POST", body: '{"game":"bubbles"}' });
+
+  limitFiles("0");
+  expect([await health(), (await begin()).status, await health()]).toEqual([503, 503, 503]);
+  expect(readFileSync(`${place}.log`, "utf8")).toBe("");
+  limitFiles("unlimited");
+  expect(await health()).toBe(200);
+  const { id } = await (await begin()).json();
+  expect(gamesIn(place)).toEqual([id]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "SIGHUP is a clean stop, after which the SQLite file alone holds everything",
+  async () => {
+    const place = scratchFile();
+    const server = await serve(place);
+    const { id } = await server.begin();
+    server.child.kill("SIGHUP");
+    expect(await server.ended).toMatchObject({ status: 0, stderr: "" });
+    expect(gamesIn(copyOf(place))).toEqual([id]);
+  },
+);
+
+test("a plain copy of a running server's SQLite file soon holds its latest game", async () => {
+  const place = scratchFile();
+  const { id } = await (await serve(place)).begin();
+  await expect.poll(() => gamesIn(copyOf(place)), { timeout: 10_000, interval: 250 }).toEqual([id]);
 });

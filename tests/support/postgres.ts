@@ -1,18 +1,18 @@
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
-import type { TestContext } from "vitest";
+import { onTestFinished, type TestContext } from "vitest";
 import { skipForLackOf } from "./needs.ts";
 
 /** A PostgreSQL cluster in a scratch folder, which answers on the loopback address alone. */
 export interface Postgres {
   /** Makes an empty database, and gives its address for `--db`. */
-  newDatabase(): Promise<string>;
+  newDatabase(encoding?: string): Promise<string>;
   stop(): Promise<void>;
   /** Starts it again after `stop`, on the same port and with the same data. */
   start(): Promise<void>;
@@ -81,16 +81,55 @@ export async function startPostgres(): Promise<Postgres> {
   return {
     start,
     stop,
-    async newDatabase() {
+    async newDatabase(encoding = "UTF8") {
       const name = `scores_${++databases}`;
       const client = new pg.Client(`${address}/postgres`);
       await client.connect();
-      await client.query(`create database ${name}`).finally(() => client.end());
+      await client
+        .query(`create database ${name} encoding ${encoding} template template0`)
+        .finally(() => client.end());
       return `${address}/${name}`;
     },
     async remove() {
       if (existsSync(join(data, "postmaster.pid"))) await run("pg_ctl", "stop", "--mode=immediate");
       rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Another address for a database, on which a connection can be made to stall. */
+export async function stallingProxy(place: string) {
+  const url = new URL(place);
+  const port = Number(url.port);
+  let stall: { at: string; until: Promise<unknown> } | undefined;
+  const proxy = createServer((client) => {
+    const server = connect(port, "127.0.0.1");
+    for (const socket of [client, server]) socket.on("error", () => {});
+    let answering: Promise<unknown> = Promise.resolve();
+    client.pipe(server);
+    client.on("data", (bytes) => {
+      if (!stall || !bytes.includes(stall.at)) return;
+      answering = stall.until;
+      stall = undefined;
+    });
+    server.on("data", (bytes) => answering.then(() => client.write(bytes)));
+    server.on("close", () => client.destroy());
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  url.port = String((proxy.address() as AddressInfo).port);
+  return {
+    place: url.href,
+    /** Holds back the answers from the next query with this text on. Gives the way to release them. */
+    stallAt(at: string) {
+      let release = () => {};
+      stall = {
+        at,
+        until: new Promise<void>((resolve) => {
+          release = resolve;
+        }),
+      };
+      return release;
     },
   };
 }

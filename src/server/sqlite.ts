@@ -1,0 +1,132 @@
+// The leaderboard in a SQLite file, through libsql.
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import {
+  type Dialect,
+  type SqliteDatabase,
+  SqliteDialect,
+  type SqliteStatement,
+  sql,
+} from "kysely";
+import type Sqlite from "libsql";
+import type { Database } from "./tables.ts";
+
+/** In milliseconds. */
+const LOCK_TIMEOUT = 5_000;
+const PAUSE = 50;
+
+const CHANGES_ROWS = /^(insert|update|delete)\b/;
+const TAKES_A_LOCK = /^(begin|vacuum|pragma \w+ =)/;
+
+/**
+ * libsql leaves a prepared statement open after SQLITE_BUSY, and from then on no write reaches the
+ * disk, though each succeeds. So every write lock is taken with `exec`, which closes its statement.
+ */
+function lockingFirst(file: Sqlite.Database): SqliteDatabase {
+  function prepare(text: string): SqliteStatement {
+    if (TAKES_A_LOCK.test(text)) {
+      const run = (): ReturnType<SqliteStatement["run"]> => {
+        file.exec(text === "begin" ? "begin immediate" : text);
+        return { changes: 0, lastInsertRowid: 0 };
+      };
+      return { reader: false, run, all: () => [], iterate: () => [].values() };
+    }
+    const statement = file.prepare(text);
+    if (file.inTransaction || !CHANGES_ROWS.test(text)) return statement;
+    return {
+      reader: statement.reader,
+      run: (parameters) => committed(() => statement.run(parameters)),
+      all: (parameters) => committed(() => statement.all(parameters)),
+      iterate: (parameters) => committed(() => statement.all(parameters)).values(),
+    };
+  }
+  function committed<Result>(write: () => Result): Result {
+    file.exec("begin immediate");
+    try {
+      const result = write();
+      file.exec("commit");
+      return result;
+    } finally {
+      // After some failures, such as a full disk, SQLite has rolled back already.
+      if (file.inTransaction) file.exec("rollback");
+    }
+  }
+  return {
+    prepare,
+    close: () => file.close(),
+    get inTransaction(): boolean {
+      return file.inTransaction;
+    },
+  };
+}
+
+export async function sqliteDialect(path: string): Promise<Dialect> {
+  const { default: Sqlite } = await import("libsql");
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // SQLite would make a file that everyone can read. It gives this file's mode to its -wal and -shm.
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  // libsql does not say why it cannot open a file, and the system does.
+  if (!statSync(path).isFile()) throw new Error("it is not a file");
+  accessSync(path, constants.R_OK | constants.W_OK);
+  accessSync(dirname(realpathSync(path)), constants.W_OK);
+  const file = new Sqlite(path);
+  // Without this, two processes on one file turn each other's writes away.
+  file.exec(`pragma busy_timeout = ${LOCK_TIMEOUT}`);
+  // Otherwise `vacuum` holds a copy of the whole database in memory.
+  file.exec("pragma temp_store = file");
+  return new SqliteDialect({ database: lockingFirst(file) });
+}
+
+/** In this mode a reader, such as a backup, holds up no writer. */
+export async function useWriteAheadLog(database: Database, waited = 0): Promise<void> {
+  try {
+    await sql`pragma journal_mode = wal`.execute(database);
+  } catch (error) {
+    // For this one statement SQLite does not wait for another process, whatever its timeout.
+    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY" || waited >= LOCK_TIMEOUT)
+      throw error;
+    await setTimeout(PAUSE);
+    await useWriteAheadLog(database, waited + PAUSE);
+  }
+}
+
+/** Takes other accounts' access away from a database that they could read. */
+export function makePrivate(path: string): void {
+  for (const suffix of ["", "-wal", "-shm"]) {
+    try {
+      chmodSync(realpathSync(path) + suffix, 0o600);
+    } catch {
+      // Only a file's owner may change its mode, and some file systems have none.
+    }
+  }
+}
+
+/** Moves the latest writes from the -wal file into the database's own, and waits for nobody. */
+export async function checkpoint(database: Database): Promise<void> {
+  await sql`pragma wal_checkpoint(passive)`.execute(database);
+}
+
+/** Writes the file afresh and empties its -wal, since both keep the bytes of deleted rows. */
+export async function eraseDeletedRows(database: Database): Promise<void> {
+  await sql`vacuum`.execute(database);
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(database);
+  if (rows[0]?.busy) throw new Error("another program is reading it");
+}
+
+/** Version 1 left removed names in the file. `user_version` notes that they have been erased. */
+export async function eraseOldRemovals(database: Database): Promise<void> {
+  const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(database);
+  if (rows[0]?.user_version !== 0) return;
+  await eraseDeletedRows(database);
+  await sql`pragma user_version = 1`.execute(database);
+}
