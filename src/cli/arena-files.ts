@@ -7,7 +7,7 @@ import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { writeReplay } from "../engine/replay.ts";
 import { causeOf, codeOf } from "./system-error.ts";
-import { checkWritable, writeOutput } from "./write-output.ts";
+import { checkWritable, writeOutput } from "./write-file.ts";
 
 const LONGEST_NAME = 40;
 

@@ -1,7 +1,10 @@
 import {
   appendFileSync,
+  chmodSync,
   closeSync,
   constants,
+  fstatSync,
+  ftruncateSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -10,12 +13,12 @@ import {
   statSync,
 } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { decodeText } from "../engine/decode-text.ts";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import type { Shelf, Store, Stored } from "../match/store.ts";
 import { causeOf, codeOf } from "./system-error.ts";
+import { DRAFT_NAME, writeFile } from "./write-file.ts";
 
 const FOLDER_CAUSES = {
   ENOTDIR: "it is not a folder",
@@ -27,8 +30,13 @@ const FOLDER_CAUSES = {
 /** Waiting for the disk after each of thousands of imported files would take minutes. */
 const MOST_FILES_TO_SYNC = 8;
 
-/** What write-file-atomic calls a file until it is whole. */
-const DRAFT = /\.jsonl?\.\d+$/;
+/** The names that gridcade gives to what it keeps in the data folder. */
+const OWN_NAME = /^(saves|results|replays|notes|set-aside|leaderboard\.sqlite.*)$/;
+const OTHERS_RIGHTS = 0o077;
+const STICKY = 0o1000;
+
+/** Version 1.0 put a number after a draft's name. */
+const isDraft = (name: string): boolean => DRAFT_NAME.test(name) || /\.jsonl?\.\d+$/.test(name);
 /** In milliseconds. A younger draft may be another terminal's, still being written. */
 const ABANDONED_AFTER = 60_000;
 
@@ -45,7 +53,7 @@ function unlessMissing<Value>(use: () => Value): Value | undefined {
 /** A folder's files, less the drafts that a kill in the middle of a write left behind. */
 function sweptNames(folder: string): string[] {
   const names = unlessMissing(() => readdirSync(folder)) ?? [];
-  for (const name of names.filter((each) => DRAFT.test(each))) {
+  for (const name of names.filter(isDraft)) {
     const path = join(folder, name);
     try {
       if (Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER) rmSync(path);
@@ -53,7 +61,37 @@ function sweptNames(folder: string): string[] {
       // A folder that cannot be tidied can still be read.
     }
   }
-  return names.filter((name) => !DRAFT.test(name));
+  return names.filter((name) => !isDraft(name));
+}
+
+/** A folder is closed after its files, so that one which is closed need not be read again. */
+function closeToOthers(path: string, { isDeep }: { isDeep: boolean }): void {
+  const found = statSync(path);
+  if ((found.mode & OTHERS_RIGHTS) === 0) return;
+  if (isDeep && found.isDirectory()) {
+    for (const entry of readdirSync(path, { withFileTypes: true })) {
+      if (entry.isFile()) closeToOthers(join(path, entry.name), { isDeep });
+    }
+  }
+  chmodSync(path, found.mode & 0o700);
+}
+
+/**
+ * Closes a data folder to other accounts, since it holds names and live seeds. GRIDCADE_HOME may name
+ * one that has other uses, such as /tmp: there, only what is gridcade's is closed.
+ */
+export function makePrivate(home: string): void {
+  // Windows has no such modes, and keeps each account's folders private itself.
+  if (process.platform === "win32") return;
+  try {
+    const names = readdirSync(home).filter((name) => name !== ".DS_Store");
+    const own = names.filter((name) => OWN_NAME.test(name));
+    const isShared = own.length < names.length || (statSync(home).mode & STICKY) !== 0;
+    if (!isShared) closeToOthers(home, { isDeep: false });
+    for (const name of own) closeToOthers(join(home, name), { isDeep: true });
+  } catch {
+    // The folder is not made yet, or is read-only or someone else's, and can still be read.
+  }
 }
 
 const extensionOf = (shelf: Shelf): string => (shelf === "saves" ? ".jsonl" : ".json");
@@ -104,8 +142,13 @@ export class FileStore implements Store {
         openSync(this.#path("saves", key), constants.O_WRONLY | constants.O_APPEND),
       );
       if (file === undefined) return this.#write({ shelf: "saves", key, text: whole() });
+      const { size } = fstatSync(file);
       try {
         appendFileSync(file, text);
+      } catch (error) {
+        // Half a line would damage the save as soon as another followed it.
+        ftruncateSync(file, size);
+        throw error;
       } finally {
         closeSync(file);
       }
@@ -126,9 +169,9 @@ export class FileStore implements Store {
     return unlessMissing(() => decodeText(readFileSync(this.#path(shelf, key))));
   }
 
-  #write({ shelf, key, text }: Stored, fsync = true): void {
-    mkdirSync(join(this.#home, shelf), { recursive: true });
-    writeFileAtomic.sync(this.#path(shelf, key), text, { fsync });
+  #write({ shelf, key, text }: Stored, flush = true): void {
+    mkdirSync(join(this.#home, shelf), { recursive: true, mode: 0o700 });
+    writeFile(this.#path(shelf, key), text, { mode: 0o600, flush });
   }
 
   async #explaining<Value>(work: () => Value): Promise<Value> {

@@ -5,7 +5,7 @@ import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
 import { importSentence } from "../narration/moving-house.ts";
 import { readInput } from "./read-input.ts";
 import { arcadeToRead, homeStore, wholeArcade } from "./surroundings.ts";
-import { checkWritable, writeOutput } from "./write-output.ts";
+import { checkWritable, writeOutput } from "./write-file.ts";
 
 export async function exportTo(file: string): Promise<void> {
   if (file === "-") {

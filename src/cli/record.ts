@@ -3,7 +3,7 @@ import { writeReplay } from "../engine/replay.ts";
 import type { Match } from "../match/match.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { reportFailure, UsageError } from "./failure.ts";
-import { checkWritable, writeOutput } from "./write-output.ts";
+import { checkWritable, writeOutput } from "./write-file.ts";
 
 function isBegun({ entry, replay }: Match): boolean {
   return replay?.moves.some((move) => !entry.clock?.framesOf(move)) ?? false;

@@ -9,7 +9,7 @@ import { streakPhrase } from "../narration/sharing.ts";
 import { Conversation } from "../terminal/conversation.ts";
 import { sectionsOf, summaryOf } from "../terminal/records/sections.ts";
 import { UsageError } from "./failure.ts";
-import { arcadeToRead, homeStore, wholeArcade } from "./surroundings.ts";
+import { arcadeToRead, homeStore } from "./surroundings.ts";
 
 const CHART_WIDTH = 60;
 
@@ -69,16 +69,19 @@ async function agrees(question: string): Promise<boolean> {
 }
 
 async function clear(isAgreed: boolean): Promise<string> {
-  const store = homeStore();
-  // On the store itself, because the arcade's would forgive a failure and clear nothing.
-  const records = new Records({ ...(await wholeArcade(store)).surroundings, store });
+  const { records, surroundings } = await arcadeToRead();
   const { length } = await records.results();
   if (length === 0) return "There are no records to clear.";
   const games = counted(length, "finished game");
   if (!isAgreed && !(await agrees(`Clear ${games} for good, with replays and streaks?`))) {
     return "Nothing was cleared.";
   }
-  await records.clear();
+  // Not the arcade's store, which would forgive a failure to remove. Only the index may be refused,
+  // as by a disk that is still full, since it can be built again.
+  const store = homeStore();
+  const update = store.update.bind(store);
+  store.update = (...change) => update(...change).catch(() => {});
+  await new Records({ ...surroundings, store }).clear();
   return `Cleared ${games}.`;
 }
 

@@ -4,11 +4,13 @@ import { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
 import { CANNOT_SAVE } from "../match/retrying-store.ts";
 import type { Store } from "../match/store.ts";
-import { FileStore } from "./file-store.ts";
+import { FileStore, makePrivate } from "./file-store.ts";
 
 /** The data folder: GRIDCADE_HOME, or else where this system keeps such things. */
 export function homeFolder(): string {
-  return resolve(process.env.GRIDCADE_HOME || envPaths("gridcade", { suffix: "" }).data);
+  const home = resolve(process.env.GRIDCADE_HOME || envPaths("gridcade", { suffix: "" }).data);
+  makePrivate(home);
+  return home;
 }
 
 /** Where the leaderboard is, unless --db says otherwise. */

@@ -7,6 +7,8 @@ const CAUSES: Causes = {
   EROFS: "it is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk is full",
+  EFBIG: "the file would be larger than the system allows",
+  EIO: "the device failed",
   EBUSY: "another program has locked it",
   ENAMETOOLONG: "its name is too long",
   ELOOP: "its links go round in a circle",
