@@ -1,8 +1,10 @@
 import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { resolve as absolute } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { quote } from "../engine/quote.ts";
-import type { Fault } from "./contest.ts";
+import type { Contest, Fault } from "./contest.ts";
 import type { Entrant } from "./entrant.ts";
 
 const HOST = fileURLToPath(new URL("module-host.js", import.meta.url));
@@ -16,15 +18,32 @@ const MILLISECONDS_TO_LEAVE = 500;
 
 export type Complaint = Omit<Fault, "log">;
 
-function complaintAtExit(
-  entrant: Entrant,
-  status: number | null,
-  signal: string | null,
-): Complaint {
-  if (status === null || !NOT_STARTED.includes(status)) {
-    const how = status === null ? `was ended by ${signal}` : `exited with status ${status}`;
-    return { kind: "crash", explanation: `It ${how} instead of answering.` };
-  }
+/** cmd.exe exits with 1 for a command that it cannot find, just as a bot that crashed may. */
+function isUnknownToWindows(command: string): boolean {
+  const [, quoted, bare = ""] = /^\s*(?:"([^"]*)"|(\S*))/.exec(command) ?? [];
+  const program = quoted ?? bare;
+  if (existsSync(program)) return false;
+  return spawnSync("where", ["/q", program], { windowsHide: true }).status !== 0;
+}
+
+function couldNotStart({ kind, name }: Entrant, status: number | null): boolean {
+  if (IS_WINDOWS && kind === "command" && status === 1) return isUnknownToWindows(name);
+  return status !== null && NOT_STARTED.includes(status);
+}
+
+/** A command for the shell. The path of a program is one word, even with spaces or brackets in it. */
+function commandLine(name: string): string {
+  if (/^[\w.-]+$/.test(name) || !existsSync(name)) return name;
+  const path = absolute(name);
+  return IS_WINDOWS ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+function crash(status: number | null, signal: string | null): Complaint {
+  const how = status === null ? `was ended by ${signal}` : `exited with status ${status}`;
+  return { kind: "crash", explanation: `It ${how} instead of answering.` };
+}
+
+function absence(entrant: Entrant): Complaint {
   const explanation =
     entrant.kind === "module"
       ? "The module could not be loaded."
@@ -39,11 +58,13 @@ export class BotProcess {
   #unread = "";
   #log = "";
   #ending: Complaint | null = null;
+  #hasAnswered = false;
   #isKilled = false;
   #onNews = (): void => {};
 
-  constructor(entrant: Entrant, isLogInSight: boolean) {
+  constructor(entrant: Entrant, env: Contest["environment"], isLogInSight: boolean) {
     const options: SpawnOptions = {
+      env,
       stdio: ["pipe", "pipe", isLogInSight ? "inherit" : "pipe"],
       // It leads a process group, so that its children can be ended with it.
       detached: !IS_WINDOWS,
@@ -52,12 +73,13 @@ export class BotProcess {
     const child =
       entrant.kind === "module"
         ? spawn(process.execPath, [HOST, entrant.name], options)
-        : spawn(entrant.name, { ...options, shell: true });
+        : spawn(commandLine(entrant.name), { ...options, shell: true });
     this.#child = child;
     this.#closed = new Promise((resolve) => child.on("close", resolve));
     // Writing to a bot that has gone fails, and its exit tells why.
     child.stdin?.on("error", () => {});
     child.stdout?.setEncoding("utf8").on("data", (text: string) => {
+      this.#hasAnswered = true;
       this.#unread = (this.#unread + text).slice(0, KEPT);
       this.#onNews();
     });
@@ -69,7 +91,10 @@ export class BotProcess {
     });
     // Its children would hold the pipes open.
     child.on("exit", () => this.#kill());
-    child.on("close", (status, signal) => this.#end(complaintAtExit(entrant, status, signal)));
+    child.on("close", (status, signal) => {
+      const isAbsent = !this.#hasAnswered && couldNotStart(entrant, status);
+      this.#end(isAbsent ? absence(entrant) : crash(status, signal));
+    });
   }
 
   /** The end of its standard error. */

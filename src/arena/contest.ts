@@ -13,6 +13,8 @@ export interface Contest {
   readonly maxTurns: number;
   /** In milliseconds a move; null for no limit. */
   readonly timeout: number | null;
+  /** The variables of each bot's process. */
+  readonly environment: Readonly<Record<string, string | undefined>>;
   readonly withOutcomes: boolean;
   readonly withReplays: boolean;
 }

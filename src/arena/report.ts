@@ -11,17 +11,29 @@ import type { Pair, Row, Standings } from "./standings.ts";
 const BARS = "·▁▂▃▄▅▆▇█";
 const LONGEST_LOG_LINE = 200;
 
-const tenths = (figure: number): string =>
-  figure.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const MOST_DECIMALS = 10;
 
-const intervalOf = ({ size, interval }: Sample, sign = 1): string =>
+const decimal = (figure: number, decimals = 1): string =>
+  figure.toLocaleString("en", {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    signDisplay: "negative",
+  });
+
+const intervalOf = ({ size, interval }: Sample, sign = 1, decimals = 1): string =>
   size < 2
     ? "-"
     : interval
         .map((end) => end * sign)
         .sort((a, b) => a - b)
-        .map(tenths)
+        .map((end) => decimal(end, decimals))
         .join(" to ");
+
+/** A verdict turns on which side of zero its figures lie, so none may be rounded to zero. */
+function decimalsFor({ mean, interval }: Sample): number {
+  const least = Math.min(...[mean, ...interval].filter((figure) => figure !== 0).map(Math.abs));
+  return Math.min(MOST_DECIMALS, Math.max(1, Math.ceil(Math.log10(0.51 / least))));
+}
 
 function timeOf({ millisecondsAMove: time }: Row): string {
   return time === null ? "-" : `${time.toLocaleString("en", { maximumSignificantDigits: 2 })} ms`;
@@ -66,7 +78,8 @@ function verdictOn({ a, b, lead }: Pair): string {
   if (lead.mean === 0) return `${ahead} and ${behind} are level.`;
   const doubt = lead.size < FEWEST_TO_TELL ? "too few games to tell" : "it could be luck";
   const verdict = lead.isClearOfZero ? "the difference is real" : doubt;
-  return `${ahead} leads ${behind} by ${tenths(sign * lead.mean)} (${intervalOf(lead, sign)}): ${verdict}.`;
+  const decimals = decimalsFor(lead);
+  return `${ahead} leads ${behind} by ${decimal(sign * lead.mean, decimals)} (${intervalOf(lead, sign, decimals)}): ${verdict}.`;
 }
 
 const isFair = ({ a, b, lead }: Pair): boolean => lead.size > 1 && !a.isWithdrawn && !b.isWithdrawn;
@@ -76,15 +89,17 @@ export function tableOf({ contest, rows, pairs, heats }: Standings): string {
   const histograms = histogramsOf(rows);
   const bins = itemAt(histograms, 0);
   const range = `Scores ${numeral(bins[0]?.from ?? 0)} to ${numeral(bins.at(-1)?.to ?? 0)}`;
+  const isUneven = rows.some((row) => row.scores.size < heats);
   const table = aligned([
-    ["Bot", "Mean", "95% interval", "A move", "Faults", range],
+    ["Bot", ...(isUneven ? ["Games"] : []), "Mean", "95% interval", "A move", "Faults", range],
     ...rows.map((row, n) => [
       printable(row.name),
-      tenths(row.scores.mean),
+      ...(isUneven ? [numeral(row.isAbsent ? 0 : row.scores.size)] : []),
+      row.isAbsent ? "-" : decimal(row.scores.mean),
       intervalOf(row.scores),
       timeOf(row),
       numeral(row.faults),
-      barsOf(itemAt(histograms, n)),
+      row.isAbsent ? "-" : barsOf(itemAt(histograms, n)),
     ]),
   ]);
   const cuts = rows
@@ -110,7 +125,7 @@ export function faultsOf({ rows, contest }: Standings): string[] {
       const heading = log.length > 0 ? ["The end of its standard error:"] : [];
       return [`${name} ${where}.`, first.explanation, ...heading, ...log].join("\n");
     });
-    const isEarly = row.isWithdrawn && row.scores.size < contest.games;
+    const isEarly = row.isWithdrawn && !row.isAbsent && row.scores.size < contest.games;
     const withdrawal = `${name} faulted in each of its first ${counted(row.faults, "game")}, so it played no more. Try it with --watch.`;
     return isEarly ? [...told, withdrawal] : told;
   });
@@ -124,6 +139,7 @@ export function jsonOf({ contest: { game, mode, seed }, rows, pairs }: Standings
     mean: row.scores.mean,
     interval: row.scores.interval,
     faults: row.faults,
+    cut: row.cut,
     histogram: histograms[n],
   }));
   const differences = pairs.filter(isFair).map(({ a, b, lead }) => ({

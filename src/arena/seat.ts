@@ -81,9 +81,9 @@ export class Seat {
   }
 
   #ask(turn: Turn): string | Promise<string | Complaint> {
-    const { game, timeout } = this.#contest;
+    const { game, timeout, environment } = this.#contest;
     if (this.#entrant.kind === "built-in") return playbookOf(game).bots[this.#entrant.name](turn);
-    this.#process ??= new BotProcess(this.#entrant, this.#spectator !== undefined);
+    this.#process ??= new BotProcess(this.#entrant, environment, this.#spectator !== undefined);
     const extra = turn.turn === 0 ? FIRST_MOVE_EXTRA : 0;
     return this.#process.ask(JSON.stringify(turn), timeout === null ? null : timeout + extra);
   }

@@ -20,6 +20,7 @@ export class Row {
   worst: Numbered | null = null;
   faults = 0;
   cut = 0;
+  hasMoved = false;
   #timed = 0;
   #milliseconds = 0;
 
@@ -37,7 +38,7 @@ export class Row {
   }
 
   get isWithdrawn(): boolean {
-    return this.faults >= FAULTS_TO_WITHDRAW && this.faults === this.scores.size;
+    return this.isAbsent || (this.faults >= FAULTS_TO_WITHDRAW && this.faults === this.scores.size);
   }
 
   count(game: Numbered): void {
@@ -46,6 +47,7 @@ export class Row {
     this.gamesByScore.set(score, (this.gamesByScore.get(score) ?? 0) + 1);
     this.#timed += game.timed;
     this.#milliseconds += game.milliseconds;
+    this.hasMoved ||= game.turns > 0;
     if (game.isCut) this.cut++;
     if (!this.best || score > this.best.score) this.best = game;
     if (!this.worst || score < this.worst.score) this.worst = game;
@@ -84,11 +86,7 @@ export class Standings {
   }
 
   get isComplete(): boolean {
-    return (
-      this.heats === this.contest.games ||
-      this.rows.some((row) => row.isAbsent) ||
-      this.rows.every((row) => row.isWithdrawn)
-    );
+    return this.heats === this.contest.games || this.rows.every((row) => row.isWithdrawn);
   }
 
   count(heat: Heat): void {

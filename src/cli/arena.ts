@@ -3,6 +3,7 @@ import { availableParallelism, constants } from "node:os";
 import type { Contest } from "../arena/contest.ts";
 import { csvOf } from "../arena/csv.ts";
 import { entrantNamed } from "../arena/entrant.ts";
+import { botEnvironment } from "../arena/environment.ts";
 import { playInLanes } from "../arena/lanes.ts";
 import { showProgress } from "../arena/progress.ts";
 import { faultsOf, jsonOf, tableOf } from "../arena/report.ts";
@@ -17,7 +18,7 @@ import type { Entry } from "../games/entry.ts";
 import { numeral } from "../narration/figures.ts";
 import { FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { makeReplayFolder, openCsv, saveReplays } from "./arena-files.ts";
-import { named, UsageError } from "./failure.ts";
+import { named, reportFailure, UsageError } from "./failure.ts";
 
 const MOST_JOBS = 256;
 const LARGEST_COUNT = 1_000_000_000;
@@ -33,6 +34,8 @@ interface ArenaFlags {
   readonly outcomes?: boolean;
   readonly replays?: string;
   readonly csv?: string;
+  readonly force?: boolean;
+  readonly env?: readonly string[];
   readonly watch?: boolean;
   readonly json?: boolean;
 }
@@ -59,6 +62,10 @@ function contestOf(game: string, flags: ArenaFlags): Contest {
   const { bot: names = [], seed = randomBytes(8).toString("hex"), watch } = flags;
   if (names.length === 0) throw new UsageError("Name a bot to play, as in --bot greedy.");
   if (watch && names.length > 1) throw new UsageError("--watch shows one game: name one bot.");
+  if (flags.force && flags.csv === undefined) throw new UsageError("--force goes with --csv FILE.");
+  // The value is not quoted, since it may be a secret.
+  if (flags.env?.some((name) => process.env[name] === undefined))
+    throw new UsageError("--env takes the name of a variable that is set, without its value.");
   checkSeed(seed);
   const games = countOf("--games", flags.games);
   const timeout = countOf("--timeout", flags.timeout);
@@ -70,6 +77,7 @@ function contestOf(game: string, flags: ArenaFlags): Contest {
     seed,
     maxTurns: countOf("--max-turns", flags.maxTurns),
     timeout: watch ? null : timeout,
+    environment: botEnvironment(flags.env ?? []),
     withOutcomes: flags.outcomes ?? false,
     withReplays: flags.replays !== undefined,
   };
@@ -87,21 +95,25 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
-async function playInSight(standings: Standings, { json }: ArenaFlags): Promise<void> {
+async function playInSight(
+  standings: Standings,
+  { json }: ArenaFlags,
+  signal: AbortSignal,
+): Promise<void> {
   const { watch } = await import("../arena/watch.ts");
   const { faceOf } = await import("../terminal/faces.ts");
   const face = faceOf(entryOf(standings.contest.game));
   const stream = json ? process.stderr : process.stdout;
-  await watch(standings, (view) => face.plain(view), stream, interruption());
+  await watch(standings, (view) => face.plain(view), stream, signal);
 }
 
-async function playUnseen(standings: Standings, jobs: number): Promise<void> {
+async function playUnseen(standings: Standings, jobs: number, signal: AbortSignal): Promise<void> {
   const hideProgress = showProgress(process.stderr, standings.contest.games, () => standings.heats);
-  await playInLanes(standings, jobs, interruption()).finally(hideProgress);
+  await playInLanes(standings, jobs, signal).finally(hideProgress);
 }
 
 function print(standings: Standings, { json, seed }: ArenaFlags): void {
-  const isAbsent = standings.rows.some((row) => row.isAbsent);
+  const isAbsent = standings.rows.every((row) => row.isAbsent);
   const faults = faultsOf(standings).join("\n\n");
   if (json) console.log(jsonOf(standings));
   else if (!isAbsent && standings.heats > 0) console.log(`${tableOf(standings)}${faults && "\n"}`);
@@ -118,12 +130,26 @@ export async function arena(game: string, flags: ArenaFlags): Promise<void> {
   const jobs =
     flags.jobs === undefined ? availableParallelism() : countOf("--jobs", flags.jobs, MOST_JOBS);
   if (flags.replays !== undefined) makeReplayFolder(flags.replays);
-  const csv = flags.csv === undefined ? undefined : openCsv(flags.csv);
+  const csv = flags.csv === undefined ? undefined : await openCsv(flags.csv, contest, flags.force);
+  if (flags.outcomes && !playbookOf(contest.game).outcomes) {
+    console.error(`${entryOf(contest.game).title} has no outcomes, so --outcomes adds nothing.`);
+  }
   const standings = new Standings(contest, (heat, games) =>
     csv?.write(csvOf(contest, heat, games)),
   );
-  await (flags.watch ? playInSight(standings, flags) : playUnseen(standings, jobs));
-  csv?.close();
-  print(standings, flags);
-  if (flags.replays !== undefined) saveReplays(flags.replays, standings);
+  const signal = interruption();
+  await (flags.watch ? playInSight(standings, flags, signal) : playUnseen(standings, jobs, signal));
+  // Each result is given, even if another cannot be.
+  for (const give of [
+    () => print(standings, flags),
+    () => csv?.finish(standings),
+    () => flags.replays !== undefined && saveReplays(flags.replays, standings),
+  ]) {
+    try {
+      give();
+    } catch (error) {
+      const status = reportFailure(error);
+      process.exitCode ??= status;
+    }
+  }
 }

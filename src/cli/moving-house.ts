@@ -1,19 +1,28 @@
 // `gridcade export` and `gridcade import`.
 
+import { existsSync } from "node:fs";
 import { printable } from "../engine/quote.ts";
 import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
 import { importSentence } from "../narration/moving-house.ts";
+import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { readInput } from "./read-input.ts";
+import { checkExportReplaces } from "./replacing.ts";
 import { arcadeToRead, homeStore, wholeArcade } from "./surroundings.ts";
-import { checkWritable, writeOutput } from "./write-file.ts";
+import { checkWritable, hasContent, standardStreamAt, writeOutput } from "./write-file.ts";
 
-export async function exportTo(file: string): Promise<void> {
-  if (file === "-") {
-    process.stdout.write(await exportAll(await arcadeToRead()));
+export async function exportTo(file: string, { force }: { force?: boolean }): Promise<void> {
+  if (file !== "-") checkWritable(file);
+  const text = await exportAll(await arcadeToRead());
+  if (file === "-" || standardStreamAt(file) === process.stdout) {
+    process.stdout.write(text);
     return;
   }
-  checkWritable(file);
-  writeOutput(file, await exportAll(await arcadeToRead()));
+  if (!force) await checkExportReplaces(file, text);
+  // With a listener, Ctrl-C waits for the write to end, and so leaves no draft behind.
+  // A pipe gets none, since a write to it may never end.
+  if (hasContent(file) || !existsSync(file))
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => exitFor(signal));
+  writeOutput(file, text);
   console.log(`Your games and settings are in ${printable(file)}.`);
 }
 

@@ -10,6 +10,7 @@ import type { Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
 import { named, UsageError } from "./failure.ts";
 import { recordTo } from "./record.ts";
+import { checkRecordReplaces } from "./replacing.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
 
 interface PlayFlags {
@@ -20,6 +21,7 @@ interface PlayFlags {
   readonly pad?: boolean;
   readonly daily?: boolean;
   readonly record?: string;
+  readonly force?: boolean;
   readonly new?: boolean;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -95,15 +97,22 @@ function nameFor(flags: PlayFlags): string | undefined {
 }
 
 async function run(request: Request, flags: PlayFlags): Promise<void> {
-  const { json, record, server } = flags;
+  const { json, record, force, server } = flags;
+  if (force && record === undefined) throw new UsageError("--force goes with --record FILE.");
   const name = nameFor(flags);
   const client = server === undefined ? undefined : await connect(server);
   const onMatch = record === undefined ? undefined : recordTo(record);
+  // A program gets the same game whatever is saved, and leaves nothing behind.
+  const store = process.stdin.isTTY && !json ? homeStore() : new MemoryStore();
+  if (record !== undefined && !force) {
+    // This look changes nothing, and the game tells of any trouble with the store once it opens.
+    const { surroundings } = await homeArcade(new MemoryStore(store), () => {});
+    await checkRecordReplaces(record, request, surroundings);
+  }
   if (takesFullScreen(flags)) {
     return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
   }
-  // A program gets the same game whatever is saved, and leaves nothing behind.
-  const arcade = await homeArcade(process.stdin.isTTY && !json ? homeStore() : new MemoryStore());
+  const arcade = await homeArcade(store);
   const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
   await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, client, name });
 }

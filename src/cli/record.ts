@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
 import { writeReplay } from "../engine/replay.ts";
 import type { Match } from "../match/match.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { reportFailure, UsageError } from "./failure.ts";
-import { checkWritable, writeOutput } from "./write-file.ts";
+import { checkWritable, hasContent, writeOutput } from "./write-file.ts";
 
 function isBegun({ entry, replay }: Match): boolean {
   return replay?.moves.some((move) => !entry.clock?.framesOf(move)) ?? false;
@@ -17,7 +16,7 @@ export function recordTo(file: string): (match: Match) => void {
   if (file === "-") throw new UsageError("--record takes a file: standard output is for the game.");
   checkWritable(file);
   // Running the same command again and leaving at once must not cost the game in the file.
-  const holdsSomething = Boolean(statSync(file, { throwIfNoEntry: false })?.size);
+  const holdsSomething = hasContent(file);
   const matches: Match[] = [];
   let written: string | undefined;
 

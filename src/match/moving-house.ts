@@ -34,7 +34,7 @@ const CONTENT = v.object({
   unfinished: v.array(v.object({ id: ID, save: v.string() })),
 });
 
-const EXPORT: Format<v.InferOutput<typeof CONTENT>> = {
+export const EXPORT: Format<v.InferOutput<typeof CONTENT>> = {
   name: "gridcade-export",
   version: 1,
   noun: "export",
@@ -142,7 +142,7 @@ async function checking<Value>(which: string, check: () => Promise<Value> | Valu
 }
 
 /** A save changes its id each time it is opened, so a game is known by when it began. */
-const originOf = ({ game, startedAt }: Pick<Result, "game" | "startedAt">): string =>
+export const originOf = ({ game, startedAt }: Pick<Result, "game" | "startedAt">): string =>
   `${game} ${startedAt}`;
 
 /** New games, and games that went further elsewhere. None takes the place of one that is here. */

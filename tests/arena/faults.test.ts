@@ -1,9 +1,10 @@
 // Bots as students really write them.
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arena, commandFor, eachTurn, startArena } from "../support/arena.ts";
+import { scratchFolder, startGridcade } from "../support/command.ts";
 import { needSignals } from "../support/terminal.ts";
 
 const BOT = commandFor("bot.cjs");
@@ -60,7 +61,9 @@ test("a fault keeps the score so far, and the next game has a new process", asyn
     "--games 3 --max-turns 1000 --csv all.csv",
   );
   expect(bots).toMatchObject([{ games: 3, faults: 1 }]);
-  expect(read("all.csv").split("\r\n")[1]).toMatch(new RegExp(`,${read("score.txt")},\\d+,crash$`));
+  expect(read("all.csv").split("\r\n")[1]).toMatch(
+    new RegExp(`,${read("score.txt")},\\d+,crash,false,classic$`),
+  );
 });
 
 test.each([
@@ -127,4 +130,33 @@ test.for(["--games 1", "--watch"])("nor does Ctrl-C, with %s", async (flags, con
   child.kill("SIGINT");
   expect((await ended).status).toBe(130);
   await expect.poll(() => isListening(read("port.txt"))).toBe(false);
+});
+
+test("a bot that cannot load or is withdrawn costs only itself, and its games are shown", async () => {
+  const files = { "broken.mjs": "export default (", "mute.mjs": "export default () => {};" };
+  const bots = [...Object.keys(files), "random"];
+  const { status, stdout, stderr } = await startArena("bubbles", bots, "--games 20", files).ended;
+  expect(stdout).toMatch(/Bot +Games .*\nbroken\.mjs +0 +- .*\nmute\.mjs +5 .*\nrandom +20 /);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/cannot play.*SyntaxError/s)]);
+});
+
+test("a program's path may have spaces and quotes in it", async (context) => {
+  if (process.platform === "win32") context.skip("This needs a POSIX shell.");
+  const name = "Ann's bots (2)/my bot";
+  const path = join(scratchFolder({ [name]: "#!/bin/sh\nwhile read l; do echo a1; done" }), name);
+  chmodSync(path, 0o755);
+  const { bots } = await arena("bubbles", [path], "--games 1 --max-turns 1");
+  expect(bots).toMatchObject([{ faults: 0 }]);
+});
+
+test.for(["bot.mjs", commandFor("bot.mjs")])("%s gets no secret of the host's", async (bot) => {
+  const secrets = { PGPASSWORD: "a", DATABASE_URL: "b", ANY_NAME: "c", PYTHON_TOKEN: "d" };
+  const needed = { VIRTUAL_ENV: "e", CONDA_PREFIX: "f", PYTHONPATH: "g", ASKED_FOR: "h" };
+  const names = JSON.stringify(Object.keys({ ...secrets, ...needed }));
+  const cwd = scratchFolder({
+    "bot.mjs": `console.error(${names}.map((name) => process.env[name]).join("")); process.exit(3);`,
+  });
+  const args = ["arena", "bubbles", "--games", "1", "--bot", bot, "--env", "ASKED_FOR"];
+  const { stderr } = await startGridcade(args, { cwd, env: { ...secrets, ...needed } }).ended;
+  expect(stderr).toContain("| efgh\n");
 });

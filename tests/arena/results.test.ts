@@ -92,7 +92,7 @@ test("best, worst and faulted games are saved as replays, and names stay text in
   const scores = [...read("all.csv").matchAll(/,"'=1,2\.mjs",(\d+),/g)].map(([, n]) => Number(n));
   const verified = await gridcade(["verify", join(cwd, "saved/1-1-2-mjs-best.json")]);
   expect(Number(verified.stdout)).toBe(Math.max(...scores));
-  expect(read("all.csv")).toMatch(/"quits\.mjs",0,3,illegal\r\n$/);
+  expect(read("all.csv")).toMatch(/"quits\.mjs",0,3,illegal,false,classic\r\n$/);
 });
 
 test("--watch draws one game, with no timeout and the bot's log in sight", async () => {
@@ -128,4 +128,9 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(sentence),
   });
+});
+
+test("--outcomes is not passed over in silence in a game without them", async () => {
+  const { stderr } = await arena("tinselmoth", ["random"], "--games 1 --outcomes");
+  expect(stderr).toContain("has no outcomes");
 });

@@ -107,11 +107,35 @@ test.for([
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(why) });
 });
 
-test("--record keeps the game in its file until a move is made", async () => {
+test("--record --force keeps the game in its file until a move is made", async () => {
   const file = join(scratchFolder({ "game.json": text }), "game.json");
-  const args = ["play", "bubbles", "--record", file];
+  const args = ["play", "bubbles", "--record", file, "--force"];
   expect((await gridcade(args, "z9\n")).status).toBe(0);
   expect(readFileSync(file, "utf8")).toBe(text);
   await gridcade(args, "d4\n");
   expect(replayAt(file).moves).toEqual(["d4"]);
+});
+
+test.for([
+  [fixtureText("version-1/export.json"), /not a replay.*--force/],
+  [text, /the replay of another game.*--force/],
+] as const)("--record leaves a file that holds something else: %#", async ([held, why]) => {
+  const file = join(scratchFolder({ "a.json": held }), "a.json");
+  const result = await gridcade(["play", "bubbles", "--record", file], "d4");
+  expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(why) });
+  expect(readFileSync(file, "utf8")).toBe(held);
+});
+
+test("--record goes on in its file with a resumed game, but not with a new one", async () => {
+  const env = { GRIDCADE_HOME: scratchFolder() };
+  const file = join(scratchFolder(), "a.json");
+  const args = ["play", "drystone", "--plain", "--record", file];
+  for (const move of ["left", "right"]) {
+    const terminal = openTerminal(args, { env, rows: 90 });
+    await terminal.sees("Your move:");
+    terminal.type(`${move} hard wait:2 quit`, KEYS.enter);
+    await terminal.exited;
+  }
+  expect((await openTerminal([...args, "--new"], { env }).exited).exitCode).toBe(1);
+  expect(replayAt(file).moves.join(" ")).toMatch(/^left hard .*right hard/);
 });

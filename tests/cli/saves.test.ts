@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
@@ -92,4 +92,32 @@ test("a data folder that cannot be read gives no empty export", async () => {
   const result = await run(fixture("version-1/replay.json"), ["export", "-"]);
   const stderr = expect.stringMatching(/^The data folder .* cannot be used/);
   expect(result).toEqual({ status: 1, stdout: "", stderr });
+});
+
+const BACKUP = fixtureText("version-1/export.json");
+
+test.for([
+  ["a backup, on a new machine", BACKUP, /holds 3 games that this export lacks.*--force/],
+  ["a replay", fixtureText("version-1/replay.json"), /not an export.*--force/],
+  ["a letter", "Dear Ann,", /not an export.*--force/],
+] as const)("export replaces %s only by force", async ([, held, why]) => {
+  const file = join(scratchFolder({ "a.json": held }), "a.json");
+  const stderr = expect.stringMatching(why);
+  expect(await gridcade(["export", file])).toEqual({ status: 1, stdout: "", stderr });
+  expect(readFileSync(file, "utf8")).toBe(held);
+  await gridcade(["export", file, "--force"]);
+  expect(JSON.parse(readFileSync(file, "utf8")).finished).toEqual([]);
+});
+
+test.for([
+  ["has gone further", "saves", (text: string) => `${text.trimEnd()}\n"hint"`, 0],
+  ["has lost a turn", "saves", (text: string) => text.trimEnd().replace(/\n.*$/, ""), 1],
+  ["has lost its replay", "replays", (text: string) => text.slice(0, 50), 1],
+] as const)("an export over a backup, where a game %s", async ([, shelf, change, status]) => {
+  const home = sampleHome();
+  const file = join(scratchFolder({ "a.json": BACKUP }), "a.json");
+  const [[path, text]] = Object.entries(filesIn(join(home, shelf)));
+  writeFileSync(path, change(text));
+  expect((await run(home, ["export", file])).status).toBe(status);
+  expect(readFileSync(file, "utf8") === BACKUP).toBe(status === 1);
 });

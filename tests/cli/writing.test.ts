@@ -126,3 +126,17 @@ test("in a folder with other uses, only gridcade's part is closed", async (conte
     0o755, 0o644, 0o700,
   ]);
 });
+
+test("a CSV file that does not fit leaves the earlier one", async (context) => {
+  const cwd = scratchFolder({ "all.csv": "earlier" });
+  const line = `${LIMIT} gridcade arena bubbles --bot random --csv all.csv --force`;
+  const stderr = expect.stringContaining(TOO_LARGE);
+  expect(await shell(context, line, cwd)).toMatchObject({ status: 1, stderr });
+  expect(Object.values(filesIn(cwd))).toEqual(["earlier"]);
+});
+
+test("an export to /dev/stdout adds to where that leads, and says nothing else", async (context) => {
+  const cwd = scratchFolder({ log: "[1," });
+  const { stdout } = await shell(context, "gridcade export /dev/stdout >> log; cat log", cwd);
+  expect(JSON.parse(`${stdout}]`)).toMatchObject([1, { format: "gridcade-export" }]);
+});

@@ -17,6 +17,8 @@ export function addArena(program: Command): void {
     .option("--outcomes", "tell bots what each move leads to")
     .option("--replays <folder>", "save each bot's best, worst and faulted games")
     .option("--csv <file>", "save the result of every game")
+    .option("--force", "with --csv, replace the file whatever it holds")
+    .option("--env <name...>", "pass these environment variables on to the bots")
     .option("--watch", "show one game, with no timeout and the bot's standard error in sight")
     .option("--json", "print the results as JSON")
     .addHelpText(

@@ -18,6 +18,7 @@ export function addPlay(program: Command): void {
     .option("--pad", "fill the grid's short rows with empty cells")
     .option("--daily", "play today's challenge, which is the same for everyone")
     .option("--record <file>", "write the game's replay to this file, finished or not")
+    .option("--force", "with --record, replace the file whatever it holds")
     .option("--server <url>", "play a ranked game, for this server's leaderboard")
     .option("--name <name>", "with --server and --plain or --json, enter the game under this name")
     .option("--new", "start anew, even if a game is unfinished")

@@ -23,11 +23,12 @@ export function addMovingHouse(program: Command): void {
     .command("export")
     .description("write all your games and settings to one file")
     .argument("<file>", 'the file to write; "-" is standard output')
+    .option("--force", "replace the file even if it holds something that the export lacks")
     .addHelpText(
       "after",
       examples(["gridcade export backup.json", "for a browser or another computer"]),
     )
-    .action(async (file) => (await import("../moving-house.ts")).exportTo(file));
+    .action(async (file, flags) => (await import("../moving-house.ts")).exportTo(file, flags));
   program
     .command("import")
     .description("add the games of an export to yours")

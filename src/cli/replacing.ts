@@ -1,0 +1,117 @@
+// A good file is never replaced by a worse one. This decides whether a file would be.
+import { ValueError } from "../engine/errors.ts";
+import { parseDocument } from "../engine/format.ts";
+import { printable } from "../engine/quote.ts";
+import { parseReplay, REPLAY_SIZE } from "../engine/replay.ts";
+import type { SizeLimit } from "../engine/size-limit.ts";
+import { entryOf } from "../games/catalogue.ts";
+import { EXPORT, EXPORT_SIZE, originOf } from "../match/moving-house.ts";
+import type { Request } from "../match/request.ts";
+import { isLeft, parseSave, playedLines, type Save, writeLine } from "../match/save.ts";
+import { Saves } from "../match/saves.ts";
+import type { Surroundings } from "../match/store.ts";
+import { counted } from "../narration/figures.ts";
+import { readInput } from "./read-input.ts";
+import { hasContent } from "./write-file.ts";
+
+export function notReplaced(file: string, why: string): ValueError {
+  return new ValueError(
+    `"${printable(file)}" is left as it is, because ${why}. Choose another name, or add --force to replace it.`,
+  );
+}
+
+/** What `open` makes of a file. One that it cannot open is of another kind, and is refused. */
+async function opened<Content>(
+  file: string,
+  limit: SizeLimit,
+  open: (text: string) => Content,
+): Promise<Content> {
+  try {
+    return open(await readInput(file, limit));
+  } catch (error) {
+    if (!(error instanceof ValueError)) throw error;
+    throw notReplaced(file, `it is not ${limit.what} that gridcade can read`);
+  }
+}
+
+interface ExportedGames {
+  readonly finished: readonly { id: string; origin: string; hasReplay: boolean }[];
+  readonly unfinished: readonly { origin: string; turns: string }[];
+}
+
+function gamesIn(text: string): ExportedGames {
+  const { finished, unfinished } = parseDocument(EXPORT, text);
+  return {
+    finished: finished.map(({ result, replay }) => ({
+      id: result.id,
+      origin: originOf(result),
+      hasReplay: replay !== null,
+    })),
+    unfinished: unfinished
+      .map(({ id, save }) => parseSave(save, id))
+      .map((save) => ({
+        origin: originOf(save.header),
+        turns: playedLines(save).map(writeLine).join(""),
+      })),
+  };
+}
+
+/** Refuses unless each game in the file is in the new export, played at least as far. */
+export async function checkExportReplaces(file: string, text: string): Promise<void> {
+  if (!hasContent(file)) return;
+  const old = await opened(file, EXPORT_SIZE, gamesIn);
+  const { finished, unfinished } = gamesIn(text);
+  const byId = new Map(finished.map((game) => [game.id, game]));
+  const ended = new Set(finished.map(({ origin }) => origin));
+  const going = new Map<string, string[]>();
+  for (const { origin, turns } of unfinished)
+    going.set(origin, [...(going.get(origin) ?? []), turns]);
+  const lacking = [
+    ...old.finished.filter(({ id, hasReplay }) =>
+      hasReplay ? !byId.get(id)?.hasReplay : !byId.has(id),
+    ),
+    ...old.unfinished.filter(
+      ({ origin, turns }) =>
+        !ended.has(origin) && !going.get(origin)?.some((ours) => ours.startsWith(turns)),
+    ),
+  ];
+  if (lacking.length === 0) return;
+  const games = counted(lacking.length, "game");
+  throw notReplaced(
+    file,
+    `it holds ${games} that this export lacks ("gridcade import" adds games)`,
+  );
+}
+
+function isAskedFor(save: Save, { game, seed, options = {}, isNew }: Request): boolean {
+  const { header } = save;
+  return (
+    !isNew &&
+    !isLeft(save) &&
+    header.game === game &&
+    header.seed === (seed ?? header.seed) &&
+    header.options.mode === (options.mode ?? header.options.mode)
+  );
+}
+
+/** Refuses unless the file's replay has no move, or is the start of the game that will be resumed. */
+export async function checkRecordReplaces(
+  file: string,
+  request: Request,
+  surroundings: Surroundings,
+): Promise<void> {
+  if (!hasContent(file)) return;
+  const old = await opened(file, REPLAY_SIZE, parseReplay);
+  const { clock } = entryOf(request.game);
+  // Waits are merged and saved at other moments than moves, so they are left out of the comparison.
+  const movesOf = (moves: readonly string[] = []): string =>
+    moves.flatMap((move) => (clock?.framesOf(move) ? [] : `${move} `)).join("");
+  const recorded = movesOf(old.moves);
+  if (recorded === "") return;
+  const saves = new Saves(surroundings);
+  for (const save of await saves.all()) {
+    if (save.header.seed !== old.seed || !isAskedFor(save, request)) continue;
+    if (movesOf((await saves.restore(save))?.replay.moves).startsWith(recorded)) return;
+  }
+  throw notReplaced(file, "it holds the replay of another game");
+}
