@@ -31,7 +31,7 @@ const FOLDER_CAUSES = {
 const MOST_FILES_TO_SYNC = 8;
 
 /** The names that gridcade gives to what it keeps in the data folder. */
-const OWN_NAME = /^(saves|results|replays|notes|set-aside|leaderboard\.sqlite.*)$/;
+const OWN_NAME = /^(saves|results|replays|notes|set-aside|last-port\.txt|leaderboard\.sqlite.*)$/;
 const OTHERS_RIGHTS = 0o077;
 const STICKY = 0o1000;
 

@@ -1,9 +1,9 @@
 // A browser keeps saved games by address, so `gridcade serve` keeps to the port that it last used.
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { FIRST_PORT, USUAL_PORTS } from "../server/listen.ts";
 import { homeFolder } from "./surroundings.ts";
+import { writeFile } from "./write-file.ts";
 
 export interface LastPort {
   readonly port: number;
@@ -30,7 +30,7 @@ export async function readLastPort(): Promise<LastPort> {
 /** Resolves to whether the port was stored. */
 async function store(port: number): Promise<boolean> {
   return mkdir(dirname(portFile()), { recursive: true, mode: 0o700 })
-    .then(() => writeFileAtomic(portFile(), `${port} ${process.pid}\n`, { mode: 0o600 }))
+    .then(() => writeFile(portFile(), `${port} ${process.pid}\n`, { mode: 0o600 }))
     .then(
       () => true,
       () => false,
