@@ -41,7 +41,9 @@ function timeOf({ millisecondsAMove: time }: Row): string {
 
 /** Each bot's histogram, over the same bins so that they can be compared. */
 function histogramsOf(rows: readonly Row[]): Bin[][] {
-  const bins = histogramOf(rows.flatMap((row) => [...row.gamesByScore.keys()]));
+  const bins = histogramOf(
+    rows.flatMap((row) => (row.isAbsent ? [] : [...row.gamesByScore.keys()])),
+  );
   return rows.map(({ gamesByScore }) =>
     bins.map(({ from, to }) => ({
       from,

@@ -1,8 +1,11 @@
 // `gridcade export` and `gridcade import`.
 
 import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
+import { CANNOT_SAVE } from "../match/retrying-store.ts";
 import { importSentence } from "../narration/moving-house.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { readInput } from "./read-input.ts";
@@ -29,5 +32,14 @@ export async function exportTo(file: string, { force }: { force?: boolean }): Pr
 export async function importFrom(file: string): Promise<void> {
   const text = await readInput(file, EXPORT_SIZE);
   const store = homeStore();
-  console.log(importSentence(await importAll(await wholeArcade(store), store, text)));
+  let trouble: string | undefined;
+  const arcade = await wholeArcade(store, (sentence) => {
+    if (sentence.startsWith(CANNOT_SAVE)) trouble = sentence.slice(CANNOT_SAVE.length);
+    else console.error(sentence);
+  });
+  const imported = await importAll(arcade, store, text);
+  // The settings are stored in the background, and a failure there comes only as a notice.
+  await setImmediate();
+  if (trouble) throw new ValueError(`The import may be incomplete, so run it again.${trouble}`);
+  console.log(importSentence(imported));
 }

@@ -140,3 +140,15 @@ test("an export to /dev/stdout adds to where that leads, and says nothing else",
   const { stdout } = await shell(context, "gridcade export /dev/stdout >> log; cat log", cwd);
   expect(JSON.parse(`${stdout}]`)).toMatchObject([1, { format: "gridcade-export" }]);
 });
+
+test("an import whose settings cannot be stored fails", async (context) => {
+  const all = { ...JSON.parse(fixtureText("version-1/export.json")), finished: [], unfinished: [] };
+  const cwd = scratchFolder({ "all.json": JSON.stringify(all) });
+  const result = await shell(
+    context,
+    "ulimit -f 0; gridcade import all.json",
+    cwd,
+    scratchFolder(),
+  );
+  expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(TOO_LARGE) });
+});
