@@ -1,3 +1,5 @@
+import { closeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
@@ -40,6 +42,18 @@ async function openInBrowser(url: string): Promise<void> {
   await open(url).then((opener) => opener.on("error", apologise), apologise);
 }
 
+function stopOnSignal(stop: () => Promise<void>): void {
+  // A signal often comes twice, from the terminal and from npm or a shell. The second must not kill.
+  new Promise((signalled) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, signalled);
+  }).then(stop);
+  // Node aborts as it exits if it cannot reset a terminal, so one that has gone is closed first.
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on("exit", () => {
+    for (const terminal of terminals) if (!isatty(terminal)) closeSync(terminal);
+  });
+}
+
 export async function serve({ port, host, db, rate, trustProxy, open }: ServeFlags): Promise<void> {
   // Every account can read a command line, so one with a password is written over.
   if (/:\/\/.*(:.*@|password=)/.test(db ?? "")) process.title = "gridcade serve";
@@ -55,13 +69,7 @@ export async function serve({ port, host, db, rate, trustProxy, open }: ServeFla
     rate: rateOf(rate),
     trustsProxy: trustProxy === true,
   });
-  // A signal often comes twice, from the terminal and from npm or a shell. The second must not kill.
-  new Promise((signalled) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, signalled);
-  }).then(stop);
-  // A log on a full disk or a closed terminal ends other commands, but a server has players.
-  for (const log of [process.stdout, process.stderr])
-    log.removeAllListeners("error").on("error", () => undefined);
+  stopOnSignal(stop);
   const aboutPort = await keepPort(url, last, port !== undefined);
   const shared = sharedUrls.map((each) => `Others on your network can open ${each}`);
   console.log(

@@ -90,6 +90,9 @@ function whyNotOpen({ engine, name }: Place, error: unknown): string {
   const { message = "", code = "", errno = 0 } = error as NodeJS.ErrnoException;
   if (message.includes("corrupted migrations"))
     return `The database ${name} is from a newer version of gridcade. Update gridcade.`;
+  // SQLite calls it a "disk I/O error" when there is no room for the -shm file.
+  if (code === "SQLITE_IOERR_SHMSIZE")
+    return `The database ${name} cannot be opened: the disk is full. Free some space.`;
   const [cause, advice] =
     engine === "postgres"
       ? [

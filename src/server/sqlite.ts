@@ -32,11 +32,21 @@ const TAKES_A_LOCK = /^(begin|vacuum|pragma \w+ =)/;
  * libsql leaves a prepared statement open after SQLITE_BUSY, and from then on no write reaches the
  * disk, though each succeeds. So every write lock is taken with `exec`, which closes its statement.
  */
-function lockingFirst(file: Sqlite.Database): SqliteDatabase {
+function lockingFirst(file: Sqlite.Database, path: string): SqliteDatabase {
+  const inode = (): bigint | undefined =>
+    statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  const opened = inode();
+  function begin(): void {
+    // SQLite would go on writing to a file that nobody can open again.
+    if (inode() !== opened)
+      throw new Error(`${path} was moved or deleted. Put it back, or restart the server.`);
+    file.exec("begin immediate");
+  }
   function prepare(text: string): SqliteStatement {
     if (TAKES_A_LOCK.test(text)) {
       const run = (): ReturnType<SqliteStatement["run"]> => {
-        file.exec(text === "begin" ? "begin immediate" : text);
+        if (text === "begin") begin();
+        else file.exec(text);
         return { changes: 0, lastInsertRowid: 0 };
       };
       return { reader: false, run, all: () => [], iterate: () => [].values() };
@@ -51,7 +61,7 @@ function lockingFirst(file: Sqlite.Database): SqliteDatabase {
     };
   }
   function committed<Result>(write: () => Result): Result {
-    file.exec("begin immediate");
+    begin();
     try {
       const result = write();
       file.exec("commit");
@@ -70,9 +80,17 @@ function lockingFirst(file: Sqlite.Database): SqliteDatabase {
   };
 }
 
+/** Node's own recursive mkdir reports a read-only disk as "no such file or directory". */
+function makeFolder(folder: string): void {
+  if (existsSync(folder) || folder === dirname(folder)) return;
+  makeFolder(dirname(folder));
+  accessSync(dirname(folder), constants.W_OK);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+}
+
 export async function sqliteDialect(path: string): Promise<Dialect> {
   const { default: Sqlite } = await import("libsql");
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(path));
   // SQLite would make a file that everyone can read. It gives this file's mode to its -wal and -shm.
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
   // libsql does not say why it cannot open a file, and the system does.
@@ -84,7 +102,7 @@ export async function sqliteDialect(path: string): Promise<Dialect> {
   file.exec(`pragma busy_timeout = ${LOCK_TIMEOUT}`);
   // Otherwise `vacuum` holds a copy of the whole database in memory.
   file.exec("pragma temp_store = file");
-  return new SqliteDialect({ database: lockingFirst(file) });
+  return new SqliteDialect({ database: lockingFirst(file, path) });
 }
 
 /** In this mode a reader, such as a backup, holds up no writer. */

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, renameSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -232,6 +232,20 @@ test.skipIf(process.platform === "win32")(
     server.child.kill("SIGHUP");
     expect(await server.ended).toMatchObject({ status: 0, stderr: "" });
     expect(gamesIn(copyOf(place))).toEqual([id]);
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "no game is acknowledged while the SQLite file is gone",
+  async () => {
+    const place = scratchFile();
+    const server = await serve(place);
+    renameSync(place, `${place}.old`);
+    expect((await server.post("games", { game: "bubbles" })).status).toBe(503);
+    await expect.poll(() => server.output.stderr).toContain("was moved or deleted");
+    renameSync(`${place}.old`, place);
+    const { id } = await server.begin();
+    expect(gamesIn(place)).toEqual([id]);
   },
 );
 
