@@ -3,6 +3,7 @@ import type { Plugin } from "vite";
 
 /** Listed here because no one bundle sees them all: the workers and the font are built apart. */
 const IN_THE_SITE = [
+  "@exodus/bytes",
   "@fontsource/fredoka",
   "@noble/hashes",
   "@preact/signals",
