@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { countLines, fillsWidth, type PackedGrid, rowAt } from "../grid/packed-grid.ts";
-import type { Reading } from "../grid/reading.ts";
+import type { Reading, ReadOptions } from "../grid/reading.ts";
 import { EMPTY } from "../grid/tetris.ts";
 import { readGridFile } from "./grid-file.ts";
 
-interface LinesFlags {
-  readonly pad?: boolean;
+interface LinesFlags extends ReadOptions {
   readonly show?: boolean;
   readonly json?: boolean;
 }
@@ -51,8 +50,8 @@ async function print(pieces: Iterable<string>): Promise<void> {
 /** `gridcade lines`: prints how many lines of a grid are complete. */
 export async function lines(
   file: string | undefined,
-  { pad = false, show = false, json = false }: LinesFlags,
+  { pad, blanks, show = false, json = false }: LinesFlags,
 ): Promise<void> {
-  const reading = await readGridFile(file, pad);
+  const reading = await readGridFile(file, { pad, blanks });
   await print(json ? asJson(reading, show) : asText(reading, show));
 }

@@ -19,6 +19,7 @@ interface PlayFlags {
   readonly option?: readonly string[];
   readonly grid?: string;
   readonly pad?: boolean;
+  readonly blanks?: "cells" | "layout";
   readonly daily?: boolean;
   readonly record?: string;
   readonly force?: boolean;
@@ -48,17 +49,17 @@ function requestOf(game: string, { mode, seed, option = [], new: isNew }: PlayFl
 
 async function withGrid(
   request: Request,
-  { grid: file, pad = false }: PlayFlags,
+  { grid: file, pad, blanks }: PlayFlags,
 ): Promise<Request> {
   if (file === undefined) {
-    if (pad) throw new UsageError("--pad goes with --grid FILE.");
+    if (pad || blanks) throw new UsageError(`--${pad ? "pad" : "blanks"} goes with --grid FILE.`);
     return request;
   }
   const { game, title, options: schemas } = entryOf(request.game);
   if (!("grid" in schemas)) throw new UsageError(`${title} cannot start from a grid.`);
   if (file === "-") throw new UsageError("--grid takes a file: standard input is for the moves.");
   const { gridToPlay } = await import("./grid-file.ts");
-  const options = { ...request.options, grid: await gridToPlay(file, pad) };
+  const options = { ...request.options, grid: await gridToPlay(file, { pad, blanks }) };
   // Only the game knows whether the grid can be played.
   game.start("trial", options);
   return { ...request, options };

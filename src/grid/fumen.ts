@@ -42,11 +42,11 @@ export function readFumen({ text, from }: Source): Reading {
     const found = /\S/.test(text.charAt(end)) ? ` by ${characterAt(text, end)}` : "";
     throw faultAt(text, end, `the fumen code is damaged, or cut short${found}. Copy it again`);
   }
-  const packer = new Packer(text, false);
+  const packer = new Packer();
   // The empty air above the stack is left out. With no stack, -1 leaves the bottom row.
   for (const row of page.rows.slice(page.rows.findIndex((cells) => cells.includes(FILLED)))) {
     for (const cell of row) packer.add(cell);
-    packer.endRow(from);
+    packer.endRow();
   }
   const notes = [
     ...(page.length < code.length ? ["Only the fumen's first page was read."] : []),

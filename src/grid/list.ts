@@ -1,14 +1,12 @@
-import { quote } from "../engine/quote.ts";
-import { characterAt, faultAt, type GridError, strayAt } from "./errors.ts";
+import { Draft } from "./draft.ts";
+import { characterAt, faultAt, type GridError, shown, strayAt } from "./errors.ts";
 import { cellOf } from "./marks.ts";
-import { Packer } from "./packed-grid.ts";
-import type { Reading, Source } from "./reading.ts";
-import { EMPTY } from "./tetris.ts";
+import type { Source } from "./reading.ts";
 
 /** A line that opens a list, perhaps after `grid =`. A title such as `[Week 3]` does not. */
 const OPENING = /^((?:[^\n=#]{1,80}=)?[ \t]*)\[\s*(?:[[\]"'#]|[01]\s*,|$)/m;
 const ESCAPE = /\\u([\da-f]{4})/iy;
-const WORD = /[a-z]{2,20}/iy;
+const WORD = /[\w.+-]{1,40}/y;
 
 /** Where the first list in a text opens: the start of its line, and its bracket. */
 export function findList(text: string): { lineStart: number; bracket: number } | null {
@@ -17,8 +15,8 @@ export function findList(text: string): { lineStart: number; bracket: number } |
 }
 
 /** Reads JSON or a Python list: rows in brackets, each a string or a list of cells. */
-export function readList({ text, from, pad }: Source): Reading {
-  const packer = new Packer(text, pad);
+export function readList({ text, from }: Source): Draft {
+  const draft = new Draft(text);
   let at = from;
 
   /** The next character that is neither a blank nor in a comment. */
@@ -32,10 +30,14 @@ export function readList({ text, from, pad }: Source): Reading {
     return undefined;
   }
 
-  function expected(what: string): GridError {
+  function wordHere(): string {
     WORD.lastIndex = at;
-    const word = WORD.exec(text)?.[0];
-    const found = word ? quote(word) : characterAt(text, at);
+    return WORD.exec(text)?.[0] ?? "";
+  }
+
+  function expected(what: string): GridError {
+    if (text[at] === "\ufffd") return strayAt(text, at);
+    const found = wordHere() ? shown(wordHere()) : characterAt(text, at);
     return faultAt(text, at, `there should be ${what}, not ${found}`);
   }
 
@@ -45,32 +47,37 @@ export function readList({ text, from, pad }: Source): Reading {
     while (peek() !== "]") {
       if (at === text.length) throw expected('a closing "]"');
       readItem();
+      // NumPy prints no commas. Between strings one is needed, or Python would join them.
       if (peek() === ",") at++;
-      else if (peek() !== "]") throw expected('a comma or "]"');
+      else if (peek() === '"' || peek() === "'") throw expected('a comma or "]"');
     }
   }
 
   function readMark(): void {
+    if (at === text.length || text[at] === "\n") throw expected("a closing quote");
     ESCAPE.lastIndex = at;
     const code = text[at] === "\\" ? ESCAPE.exec(text)?.[1] : undefined;
-    const cell = cellOf(code ? String.fromCharCode(Number.parseInt(code, 16)) : text.charAt(at));
-    if (!cell) {
-      throw at === text.length || text[at] === "\n"
-        ? expected("a closing quote")
-        : strayAt(text, at);
-    }
-    packer.add(cell);
+    const mark = code ? String.fromCharCode(Number.parseInt(code, 16)) : text.charAt(at);
+    draft.add(mark, at);
     at = code ? ESCAPE.lastIndex : at + 1;
+  }
+
+  function readWord(word: string): void {
+    draft.add(word, at);
+    at += word.length;
   }
 
   function readCell(): void {
     const opening = peek();
-    if (opening === "0" || opening === "1") {
-      readMark();
+    const isQuoted = opening === '"' || opening === "'";
+    if (isQuoted) at++;
+    const word = wordHere();
+    if (!isQuoted) {
+      if (!word || !cellOf(word)) throw expected('a cell such as "x" or " "');
+      readWord(word);
       return;
     }
-    if (opening !== '"' && opening !== "'") throw expected('a cell such as "x" or " "');
-    if (text[++at] === opening) packer.add(EMPTY);
+    if (word || text[at] === opening) readWord(word);
     else readMark();
     if (text[at] !== opening) throw expected("a closing quote after the cell's one mark");
     at++;
@@ -81,12 +88,12 @@ export function readList({ text, from, pad }: Source): Reading {
     if (opening === "[") readItems(readCell);
     else if (opening === '"' || opening === "'") for (at++; text[at] !== opening; ) readMark();
     else throw expected("a row in brackets or quotes");
-    packer.endRow(at++);
+    draft.endRow(at++);
   }
 
   readItems(readRow);
   at++;
   if (peek() === ";") at++;
   if (peek() !== undefined) throw expected("nothing after the grid's last bracket");
-  return { grid: packer.finish(), notes: [] };
+  return draft;
 }

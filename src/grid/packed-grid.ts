@@ -1,7 +1,5 @@
 import { itemAt } from "../engine/item-at.ts";
-import { RaggedError } from "./errors.ts";
-import { isComplete, NOT_A_RECTANGLE } from "./tetris.ts";
-import { placeOf } from "./text-lines.ts";
+import { isComplete } from "./tetris.ts";
 
 /**
  * A clean grid in little memory. Padding is implied, never stored: one long row above
@@ -21,6 +19,10 @@ export function rowAt({ cells, starts }: PackedGrid, y: number): string {
   return cells.slice(itemAt(starts, y), itemAt(starts, y + 1));
 }
 
+export function rowLength({ starts }: PackedGrid, y: number): number {
+  return itemAt(starts, y + 1) - itemAt(starts, y);
+}
+
 /** A row that is short of the width ends in padding, which is empty. */
 export function fillsWidth(row: string, width: number): boolean {
   return row.length >= width && isComplete(row.slice(0, width));
@@ -34,34 +36,22 @@ export function countLines(grid: PackedGrid): number {
 
 const CELLS_A_CHUNK = 8192;
 
-/** Collects the cells that a reader finds in a text, row by row. */
+/** Packs cells, row by row. */
 export class Packer {
-  readonly #text: string;
-  readonly #pad: boolean;
   readonly #chunks: string[] = [];
   #codes: number[] = [];
   #starts = new Uint32Array(64);
   #size = 0;
   #width = 0;
   #height = 0;
-  #firstRowEnd = 0;
-
-  constructor(text: string, pad: boolean) {
-    this.#text = text;
-    this.#pad = pad;
-  }
 
   add(cell: string): void {
     this.#size++;
     if (this.#codes.push(cell.charCodeAt(0)) === CELLS_A_CHUNK) this.#flush();
   }
 
-  /** `at` is where the row ends in the text. */
-  endRow(at: number): void {
-    const length = this.#size - itemAt(this.#starts, this.#height);
-    if (this.#height === 0) this.#firstRowEnd = at;
-    else if (length !== this.#width && !this.#pad) throw this.#ragged(length, at);
-    this.#width = Math.max(this.#width, length);
+  endRow(): void {
+    this.#width = Math.max(this.#width, this.#size - itemAt(this.#starts, this.#height));
     if (++this.#height === this.#starts.length) {
       const roomier = new Uint32Array(this.#height * 2);
       roomier.set(this.#starts);
@@ -79,18 +69,5 @@ export class Packer {
   #flush(): void {
     this.#chunks.push(String.fromCharCode(...this.#codes));
     this.#codes = [];
-  }
-
-  #ragged(length: number, at: number): RaggedError {
-    const [first, other] = [placeOf(this.#text, this.#firstRowEnd), placeOf(this.#text, at)];
-    const [firstName, otherName] =
-      first.line === other.line
-        ? ["row 1", `row ${this.#height + 1}`]
-        : [`line ${first.line}`, `line ${other.line}`];
-    const cells = `${this.#width} ${this.#width === 1 ? "cell" : "cells"}`;
-    return new RaggedError(
-      `${NOT_A_RECTANGLE}: ${firstName} has ${cells}, ${otherName} has ${length}.`,
-      length < this.#width ? other : first,
-    );
   }
 }

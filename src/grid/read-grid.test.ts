@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { encoder, Field } from "tetris-fumen";
 import { describe, expect, test } from "vitest";
 import { ValueError } from "../engine/errors.ts";
-import { RaggedError } from "./errors.ts";
+import { BlanksError, RaggedError } from "./errors.ts";
 import { countLines, rowAt } from "./packed-grid.ts";
 import { readGrid } from "./read-grid.ts";
 import { tetris } from "./tetris.ts";
@@ -33,6 +33,17 @@ const FORMS = {
   spaces: each((row) => row),
   blocks: each((row) => marked(row, "█", "□").join("")),
   "a spaced picture": each((row) => marked(row, "■", "-").join(" ")),
+  "an indented picture": each((row) => `\t${marked(row, "1", "0").join("  ")} `),
+  "a padded frame": each((row) => `| ${marked(row, "x", ".").join("")} |`),
+  "a numbered frame": each((row, y) => `${String(y + 1).padStart(2)} |${row}|`),
+  pandas: (rows) =>
+    `,${[...rows[0]].map((_, x) => x)}\n${each((row, y) => `${y},${marked(row, "1", "0")}`)(rows)}`,
+  "NumPy's savetxt": each((row) => marked(row, "1.000e+00", "0.000e+00").join(" ")),
+  "a printed NumPy array": (rows) =>
+    `[${each((row) => `[${marked(row, "1.", "0.").join(" ")}]`)(rows)}]`,
+  "decimal commas": each((row) => marked(row, "1,0", "0,0").join(";")),
+  "TRUE and FALSE": each((row) => marked(row, "TRUE", "FALSE").join("\t")),
+  "JSON booleans": (rows) => JSON.stringify(rows.map((row) => marked(row, true, false))),
   "a frame": (rows) => `  ┌──┐\n${each((row) => `  │${row}│`)(rows)}\n  └──┘`,
 };
 
@@ -52,16 +63,23 @@ test.each(Object.keys(FORMS))("any grid comes back from %s, whatever the noise",
   await fc.assert(
     fc.asyncProperty(grids, above, fc.nat(2), ending, async (rows, top, below, lineBreak) => {
       const text = (top + FORMS[form](rows) + "\n".repeat(below)).replaceAll("\n", lineBreak);
-      expect(await read(text)).toMatchObject({ rows, lines: tetris(rows.map((row) => [...row])) });
+      const lines = tetris(rows.map((row) => [...row]));
+      expect(await read(text, { blanks: "cells" })).toMatchObject({ rows, lines });
+      // Left to itself, the reader gives the right count or none.
+      const unaided = await read(text).catch((error) => error);
+      if (!(unaided instanceof BlanksError)) expect(unaided.lines).toBe(lines);
     }),
   );
 });
 
-test("any text gives a grid or a ValueError", async () => {
+test("any text gives a grid, or a ValueError that shows no escape", async () => {
   const unit = fc.constantFrom(..."x. \n,\t|+[]\"'#q=\\", "v115@", "vh", "%");
   await fc.assert(
     fc.asyncProperty(fc.string({ unit }), fc.boolean(), async (text, pad) => {
-      await read(text, { pad }).catch((error) => expect(error).toBeInstanceOf(ValueError));
+      await read(text, { pad }).catch((error) => {
+        expect(error).toBeInstanceOf(ValueError);
+        expect(error.message).not.toMatch(/\\[tn]/);
+      });
     }),
     { numRuns: 3000 },
   );
@@ -74,7 +92,6 @@ test("a CRLF is one line break wherever it falls in a long text", async () => {
 test.each([
   ["spaces as wide as the grid are a row", " \n  \nxx\n  \n   \n", ["  ", "xx", "  "]],
   ["# starts no comment in a picture", "#..\n###", ["x  ", "xxx"]],
-  ["one column of marks is not spaced", " x\n .", [" x", "  "]],
   ["a frame may be spaced", "| x . x |\n| x x x |", ["x x", "xxx"]],
   ["a title may have brackets", "[Week 3]\nx.", ["x "]],
   ["JSON may escape its marks", '["\\u2588\\u25a1"]', ["x "]],
@@ -86,15 +103,74 @@ test.each([
 });
 
 test.each([
+  ["1  0  1\n1  1  1", 1],
+  ["| x..x |\n| xxxx |", 1],
+  ["  x..x\n  xxxx", 1],
+  ["x..x\nxxxx \nxxxx", 2],
+  ["x..x\t\nxxxx\t", 1],
+  ["1,0,1,\n1,1,1,", 1],
+  ["xx .x\nxx xx", 1],
+  ["x. x\nxxxx", 1],
+  ["xx xx\nxx xx", 0],
+  ['[["x", " "], ["x", " "]]', 0],
+  [",,\nMy board,,\nx,,x\nx,x,x", 1],
+  ["    \nMine\nx  x\nxxxx", 1],
+  ["Board\nx...x\nxxxxx", 1],
+  ["Board\n=====\nx...x\nxxxxx", 1],
+  ["2024-05-06\nx.\nxx", 1],
+  ["\ufffd\ufffd\ufffd\ufffd\ufffd 3\nx.\nxx", 1],
+  ["abcd\nx..x\nxxxx", 1],
+  ['"X1","X2"\n1,1\n0,1', 1],
+  ['"","V1","V2"\n"1",1,1\n"2",0,1', 1],
+  ["left,right\n0,1.0\n1,1.0", 1],
+  ["0,1,2\n1,1,1\n1,0,1", 1],
+  ["   0  1\n0  1  0\n1  1  1", 1],
+  ["10 xxx\n9 x.x\n8 xxx", 2],
+  ["9  xxx\n10 x x\n11 xxx", 2],
+  ["xxx 3\nx.x 2\nxxx 1", 2],
+  ["0,1,1\n1,1,1", 1],
+  ["10 01\n11 11", 1],
+  ["x\n\nx", 2],
+  ["TRUE\n\nFALSE\nTRUE", 2],
+  ["1.0\n0.0\n1.0", 2],
+  ["1.0,0.0\n1.0,1.0", 1],
+  ["1,1\r\r\n1,0\r\r\n", 1],
+])("%j has %i complete lines, with or without padding", async (text, lines) => {
+  expect((await read(text)).lines).toBe(lines);
+  expect((await read(text, { pad: true })).lines).toBe(lines);
+});
+
+test.each([
+  ["x,x,x,\nx,,x,", 1],
+  ["1 1 1\n1 1 1", 2],
+  ["  x  x\n  xxxx", 1],
+  ["| x  x |\n| xxxx |", 1],
+  ["xxxx \nxxxx", 2],
+])("%j is refused with 0 and %i, until its blanks are settled", async (text, asLayout) => {
+  await expect(read(text, { pad: true })).rejects.toThrow(new BlanksError(0, asLayout));
+  expect((await read(text, { pad: true, blanks: "cells" })).lines).toBe(0);
+  expect((await read(text, { blanks: "layout" })).lines).toBe(asLayout);
+});
+
+test.each([
+  ["-.-\n---", 'Both "-" and "." mark an empty cell'],
+  ['["00", "0."]', 'Both "0" and "." mark an empty cell'],
+  ["x\tx\tx\nx\nx", "line 1 has 3 cells, line 2 has 1."],
+  ["x,x,x\nx\nx", "line 1 has 3 cells, line 2 has 1."],
+  ["https://example.com/?m110@7eEfYk", "old version 110"],
+])("%j is refused with the cause", async (text, cause) => {
+  await expect(read(text)).rejects.toThrow(cause);
+});
+
+test.each([
   ["Board;;\n;;\nA;B;C\nx;x;x", 1, [/line 1 .*"Board;;"/, /line 3 .*"A;B;C"/]],
-  ["x x x\nx   x", 0, [/only separate the cells, the count is 1/]],
   ["x   x\n  x x", 0, []],
-  ["x,x,\nx,,", 0, [/last column is blank/]],
-  ["  xx\n  x.", 0, [/first column is blank/]],
   ["xx.\nxx.", 0, []],
   ["# a comment\n[[1, 1]]", 1, []],
-  ["\u001b[2J title\nxx", 1, [/"\\u001b\[2J title"/]],
-])("%j has %i lines, and notes on what was unsure", async (text, lines, notes) => {
+  ["\u001b[2J title\nxx", 1, [/: "\[2J title"/]],
+  ['"A"\t"B"\n1\t1', 1, [/: ""A" "B""/]],
+  ["1 xx\n2 x.", 1, [/row numbers/]],
+])("%j has %i lines, and notes on what was skipped", async (text, lines, notes) => {
   expect(await read(text)).toMatchObject({
     lines,
     notes: notes.map((note) => expect.stringMatching(note)),
@@ -106,13 +182,22 @@ test.each([
   ["    \n  q \nxxxx", 2, 3, '"q" is not a cell'],
   ["My board\r\n\r\nxxх", 3, 3, "U+0445"],
   ["xx,x\nxxxx\nxxxx", 1, 3, '"," is not a cell'],
-  ["x,x\nx,xx", 2, 4, "second mark"],
+  ["x,x\nx,xx", 2, 3, '"xx" is not a cell'],
+  ["IIIILLLJJJ\nxxxxxxxxxx", 1, 1, '"I" is not a cell'],
+  ["ooxoo\nxxxxx", 1, 1, '"o" is not a cell'],
+  ["o,o,x\nx,x,x", 1, 1, '"o" is not a cell'],
+  ["RRGGBB\nxxxxxx", 1, 1, '"R" is not a cell'],
+  ["****\nxxxx", 1, 1, '"*" is not a cell'],
+  ["yes,yes\nx,x", 1, 1, '"yes" is not a cell'],
+  ["1,1\n2,1", 2, 1, '"2" is not a cell'],
+  ["1.0,0.5", 1, 5, '"0.5" is not a cell'],
+  ["\ufffd\ufffd\ufffd\nx.x", 1, 1, "Save the file as UTF-8"],
+  ["xx\u200bx", 1, 3, "an invisible character (U+200B)"],
   ["|xx|\n|xx", 2, 4, "right side"],
   ['[["x",\n "o"]]', 2, 3, '"o" is not a cell'],
   ['[["x" "x"]]', 1, 7, "a comma"],
   ['[["x"]', 1, 7, "the end of the text"],
   ['[["x"]]\n[["x"]]', 2, 1, "nothing after"],
-  ["[[true,false]]", 1, 3, 'not "true"'],
   ["[[1, None]]", 1, 6, 'not "None"'],
   ["[[[[1]]]]", 1, 3, "a cell such as"],
   ['{"grid": []}', 1, 1, "a list of rows"],
@@ -124,13 +209,12 @@ test.each([
   expect(error.message).toContain(cause);
 });
 
-test("a ragged grid points at the missing cell, and padding fills it", async () => {
+test("a ragged grid names two lines that differ, and padding fills it", async () => {
   const text = "Title\nxx\nxxx\n\nx";
   const error = await readGrid(text).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(RaggedError);
   expect(error).toMatchObject({
     message: "non-rectangle grid is invalid: line 2 has 2 cells, line 3 has 3.",
-    place: { line: 2, column: 3 },
   });
   expect(await read(text, { pad: true })).toMatchObject({
     rows: ["xx ", "xxx", "   ", "x  "],

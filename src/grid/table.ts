@@ -1,53 +1,65 @@
-import { characterAt, faultAt, strayAt } from "./errors.ts";
+import { Draft } from "./draft.ts";
+import { faultAt } from "./errors.ts";
 import { cellOf } from "./marks.ts";
-import { Packer } from "./packed-grid.ts";
-import type { Reading, Source } from "./reading.ts";
-import { EMPTY } from "./tetris.ts";
-import { inkOf, linesOf, pastSpaces, type Span } from "./text-lines.ts";
+import type { Source } from "./reading.ts";
+import { NUMBERS_NOTE, withoutNumbers } from "./row-numbers.ts";
+import { inkOf, linesOf, type Span, sampleOf } from "./text-lines.ts";
 
-const SEPARATORS = [",", ";", "\t"];
-const SAMPLE_LINES = 50;
+/** A tab between two cells, rather than an indent or a blank after a comma. */
+const INNER_TAB = /[^\s,;] *\t\s*\S/;
+
+function isMost(pieces: readonly string[], test: (piece: string) => boolean): boolean {
+  return pieces.filter(test).length * 2 >= Math.max(1, pieces.length);
+}
 
 /** What separates the cells, if this is a table. One comma in a picture is only a slip. */
 export function findSeparator({ text, from }: Source): string | undefined {
-  const sample: string[] = [];
-  for (const line of linesOf(text, from)) {
-    const { start, end } = inkOf(text, line);
-    if (start < end && sample.push(text.slice(start, end)) === SAMPLE_LINES) break;
-  }
-  const isUsual = (separator: string): boolean =>
-    sample.filter((line) => line.includes(separator)).length * 2 >= Math.max(1, sample.length);
-  // A table of one column has no separator, but may have quotes.
-  return SEPARATORS.find(isUsual) ?? (sample[0]?.startsWith('"') ? "," : undefined);
+  const sample = sampleOf(text, from);
+  const isOneCell = (line: string): boolean => cellOf(line.trim()) !== undefined;
+  const separates = (separator: string): boolean =>
+    sample.some((line) => line.includes(separator)) &&
+    isMost(sample, (line) => line.includes(separator) || isOneCell(line));
+  // The comma is tried last, since beside another separator it is a decimal comma.
+  if (sample.some((line) => INNER_TAB.test(line)) && separates("\t")) return "\t";
+  const punctuation = [";", ","].find(separates);
+  if (punctuation) return punctuation;
+  if (sample.every(isOneCell) && separates("\t")) return "\t";
+
+  // Words such as "1.0" and "True", or anything in quotes, may stand alone or between spaces.
+  const words = sample.flatMap((line) => line.trim().split(/ +/));
+  const isLong = (word: string): boolean =>
+    /^"/.test(word) || (/\d\.\d|[a-z]{2}/i.test(word) && isOneCell(word));
+  const isWord = (word: string): boolean => isLong(word) || isOneCell(word);
+  return words.some(isLong) && isMost(words, isWord) ? " " : undefined;
 }
 
-function readRow(text: string, line: Span, separator: string, packer: Packer): void {
-  const endsCell = (at: number): boolean => at === line.end || text[at] === separator;
-  for (let at = line.start; at <= line.end; at++) {
-    at = pastSpaces(text, at);
-    const opening = text[at] === '"' || text[at] === "'" ? text[at] : undefined;
-    if (opening) at = pastSpaces(text, at + 1);
-    const cell = cellOf(text.charAt(at));
-    if (cell) at = pastSpaces(text, at + 1);
-    const isClosed = !opening || text[at] === opening;
-    if (opening && isClosed) at = pastSpaces(text, at + 1);
-    if (!endsCell(at)) {
-      if (!cellOf(text.charAt(at))) throw strayAt(text, at);
-      throw faultAt(text, at, `${characterAt(text, at)} is a second mark in one cell`);
+function readRow(text: string, row: Span, separator: string, draft: Draft): void {
+  const blanks = separator === "\t" ? " " : " \t";
+  const { start, end } = inkOf(text, row, blanks);
+  for (let at = start; start < end && at <= end; ) {
+    at = inkOf(text, { start: at, end }, blanks).start;
+    const opening = text[at] === '"' || text[at] === "'" ? text.charAt(at) : "";
+    let stop = opening ? text.indexOf(opening, at + 1) : at;
+    if (stop < 0 || stop > end) throw faultAt(text, end, "a closing quote is missing");
+    while (stop < end && text[stop] !== separator) stop++;
+    let cell = inkOf(text, { start: at, end: stop });
+    if (opening && text[cell.end - 1] === opening) {
+      cell = inkOf(text, { start: at + 1, end: cell.end - 1 });
     }
-    if (!isClosed) throw faultAt(text, at, "a closing quote is missing");
-    packer.add(cell ?? EMPTY);
+    draft.add(text.slice(cell.start, cell.end), cell.start);
+    at = stop + 1;
   }
+  draft.endRow(row.end);
 }
 
-/** Reads CSV, as a spreadsheet saves or copies it. */
-export function readTable({ text, from, pad }: Source, separator: string): Reading {
-  const packer = new Packer(text, pad);
-  const ink = inkOf(text, { start: from, end: text.length });
-  for (const line of linesOf(text, ink.start)) {
-    if (line.start >= ink.end) break;
-    if (line.start < line.end) readRow(text, line, separator, packer);
-    packer.endRow(line.end);
-  }
-  return { grid: packer.finish(), notes: [] };
+/** Reads CSV, as a spreadsheet or a program saves or copies it. */
+export function readTable(source: Source, separator: string): Draft {
+  const { text, from } = source;
+  const draft = new Draft(text);
+  const ink = inkOf(text, { start: from, end: text.length }, separator === "\t" ? " \n" : " \t\n");
+  const lines = (): Iterable<Span> => linesOf(text.slice(0, ink.end), ink.start);
+  const unnumbered = withoutNumbers(source, lines);
+  if (unnumbered) draft.notes.push(NUMBERS_NOTE);
+  for (const row of (unnumbered ?? lines)()) readRow(text, row, separator, draft);
+  return draft;
 }

@@ -11,13 +11,15 @@ export interface Place {
 }
 
 const STAND_INS: readonly (readonly [RegExp, string])[] = [
-  [/\r\n?|[\u0085\u2028\u2029]/, "\n"],
+  // Python's csv module doubles the carriage return on Windows.
+  [/\r\r\n|\r\n?|[\u0085\u2028\u2029]/, "\n"],
   [/[‘’‚]/, "'"],
   [/[“”„]/, '"'],
   [/\u00a0/, " "],
 ];
 const CODE_FENCE = /^```\w{0,20}$/m;
 const PIECE_LENGTH = 65_536;
+export const SAMPLE = { lines: 50, columns: 1000 };
 
 /** Undoes what editors and chats do to a text, and leaves the rest in its line and column. */
 export function plainText(text: string): string {
@@ -25,7 +27,7 @@ export function plainText(text: string): string {
   const pieces: string[] = [];
   for (let start = text[0] === "\ufeff" ? 1 : 0, end = 0; start < text.length; start = end) {
     end = start + PIECE_LENGTH;
-    if (text[end] === "\n") end++;
+    end += /^\r?\n/.exec(text.slice(end, end + 2))?.[0].length ?? 0;
     const piece = text.slice(start, end);
     pieces.push(STAND_INS.reduce((rest, [odd, plain]) => rest.split(odd).join(plain), piece));
   }
@@ -42,18 +44,21 @@ export function* linesOf(text: string, from = 0): Generator<Span> {
   }
 }
 
-/** The first offset from `at` on whose character is not a space. */
-export function pastSpaces(text: string, at: number): number {
-  let next = at;
-  while (text[next] === " ") next++;
-  return next;
+/** The first lines from an offset on that are not blank: enough to tell a text's form by. */
+export function sampleOf(text: string, from: number): string[] {
+  const sample: string[] = [];
+  for (const { start, end } of linesOf(text, from)) {
+    const line = text.slice(start, Math.min(end, start + SAMPLE.columns));
+    if (/[^ ]/.test(line) && sample.push(line) === SAMPLE.lines) break;
+  }
+  return sample;
 }
 
-/** From the first character that is neither a space nor a line break to the last. */
-export function inkOf(text: string, within: Span): Span {
+/** From the first character that is not blank to the last. */
+export function inkOf(text: string, within: Span, blanks = " \t\n"): Span {
   let { start, end } = within;
-  while (start < end && (text[start] === " " || text[start] === "\n")) start++;
-  while (end > start && (text[end - 1] === " " || text[end - 1] === "\n")) end--;
+  while (start < end && blanks.includes(text.charAt(start))) start++;
+  while (end > start && blanks.includes(text.charAt(end - 1))) end--;
   return { start, end };
 }
 

@@ -82,3 +82,52 @@ test("a huge grid is shown a part at a time, and can be painted to its end", asy
   await choose(page, file("x".repeat(16 * 2 ** 20 + 1)));
   await expect(page.getByRole("alert")).toContainText("16 MiB");
 });
+
+async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+test("a paste replaces the last one wherever the focus is, and a phone shows the answer", async ({
+  visit,
+}) => {
+  const page = await visit("#/lines", PHONE);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const box = page.getByLabel("Paste a grid");
+  for (const [field, text, lines] of [
+    [box, "xx\nxx\nxx\n", "3"],
+    [box, "x.\nxx\n", "1"],
+    [page.getByRole("spinbutton", { name: "Rows" }), "11\n11\n", "2"],
+  ]) {
+    await field.tap();
+    await paste(page, text);
+    await expect(count(page)).toHaveText(lines);
+    await expect(count(page)).toBeInViewport({ ratio: 1 });
+    await expect(box).toHaveValue(text);
+  }
+  await page.getByRole("button", { name: "Clear" }).tap();
+  await expect(box).toHaveValue("");
+});
+
+test("an extra cell is shown in its row, with no old figure beside it", async ({ visit }) => {
+  const page = await visit("#/lines");
+  const rows = Array.from({ length: 10 }, (_, y) => (y === 7 ? "x\tx\tx\tx" : "x\t\tx"));
+  await page.getByLabel("Paste a grid").fill(rows.join("\n"));
+  await expect(page.getByRole("alert")).toContainText("row 1 has 3 cells, row 8 has 4");
+  await expect(page.locator(".lines-excerpt div:has(mark) > *")).toHaveText([..."8xxxx"]);
+  await expect(count(page)).toHaveText("?");
+  await expect(page.getByRole("spinbutton")).toHaveCount(0);
+});
+
+test("two buttons settle blanks that are in doubt", async ({ visit }) => {
+  const page = await visit("#/lines");
+  for (const [text, name, lines] of [
+    ["1 1 1\n1 1 1", "Blanks are layout", "2"],
+    ["xx \nxx ", "Blanks are cells", "0"],
+  ]) {
+    await page.getByLabel("Paste a grid").fill(text);
+    await expect(page.getByRole("alert")).toContainText("0 if they are empty cells, and 2 if");
+    await page.getByRole("button", { name }).click();
+    await expect(count(page)).toHaveText(lines);
+  }
+});

@@ -33,6 +33,20 @@ test("--show draws the grid above the count, and notes go to standard error", ()
   });
 });
 
+test("blanks in doubt are refused with both counts, and --blanks settles them", () => {
+  const text = "x,x,x,\nx,,x,\n";
+  const stderr = expect.stringMatching(/is 0 if .* and 1 if .*--blanks cells or --blanks layout/);
+  expect(lines([], text)).toMatchObject({ status: 1, stdout: "", stderr });
+  expect(lines(["--blanks", "cells"], text)).toMatchObject({ stdout: "0\n", stderr: "" });
+  expect(lines(["--blanks", "layout"], text)).toMatchObject({ stdout: "1\n", stderr: "" });
+  expect(lines(["--blanks", "both"], text).status).toBe(2);
+});
+
+test("in an old code page, a title is skipped and a cell is refused", () => {
+  expect(lines([], Buffer.from("Übung 3\nx.\nxx", "latin1")).stdout).toBe("1\n");
+  expect(lines([], Buffer.from("ÛÛ\nÛ.", "latin1")).stderr).toMatch(/line 1, column 1.*UTF-8/);
+});
+
 test("--json tells which rows are complete", () => {
   const summary = { lines: 2, rows: 3, columns: 2, notes: [], complete: [1, 3] };
   const json = (...flags) => JSON.parse(lines(["-", "--json", ...flags], "##\n#_\n##").stdout);

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { examples } from "./examples.ts";
+import { blanksFlag } from "./lines.ts";
 
 export function addPlay(program: Command): void {
   const play = program
@@ -16,6 +17,7 @@ export function addPlay(program: Command): void {
     )
     .option("--grid <file>", "start from this grid, in a game that has the option")
     .option("--pad", "fill the grid's short rows with empty cells")
+    .addOption(blanksFlag(program))
     .option("--daily", "play today's challenge, which is the same for everyone")
     .option("--record <file>", "write the game's replay to this file, finished or not")
     .option("--force", "with --record, replace the file whatever it holds")

@@ -1,26 +1,30 @@
 import type { JSX } from "preact";
+import type { ReadOptions } from "../../grid/reading.ts";
 import type { ExcerptLine, Fault } from "./answer.ts";
 import "./fault-card.css";
 
 interface FaultCardProps {
   readonly fault: Fault;
-  onPad(): void;
+  onRetry(options: ReadOptions): void;
   onClose(): void;
 }
 
-function Line({ number, characters, faultAt }: ExcerptLine): JSX.Element {
+function Line({ number, cells, faultAt }: ExcerptLine): JSX.Element {
   return (
     <div>
       <span class="lines-number">{number}</span>
-      {characters.map((character, index) =>
-        index === faultAt ? <mark>{character}</mark> : <code>{character}</code>,
-      )}
+      {cells.map((cell, index) => (index === faultAt ? <mark>{cell}</mark> : <code>{cell}</code>))}
     </div>
   );
 }
 
 /** What is wrong with a grid's text, and the text around it with the spot marked. */
-export function FaultCard({ fault, onPad, onClose }: FaultCardProps): JSX.Element {
+export function FaultCard({ fault, onRetry, onClose }: FaultCardProps): JSX.Element {
+  const retry = (label: string, options: ReadOptions): JSX.Element => (
+    <button type="button" class="btn primary" onClick={() => onRetry(options)}>
+      {label}
+    </button>
+  );
   return (
     <div class="lines-fault">
       <div class="lines-excerpt" aria-hidden="true">
@@ -28,11 +32,9 @@ export function FaultCard({ fault, onPad, onClose }: FaultCardProps): JSX.Elemen
       </div>
       <p role="alert">{fault.message}</p>
       <div class="tools">
-        {fault.canPad && (
-          <button type="button" class="btn primary" onClick={onPad}>
-            Pad short rows
-          </button>
-        )}
+        {fault.remedy === "pad" && retry("Pad short rows", { pad: true })}
+        {fault.remedy === "blanks" && retry("Blanks are cells", { blanks: "cells" })}
+        {fault.remedy === "blanks" && retry("Blanks are layout", { blanks: "layout" })}
         <button type="button" class="btn quiet" onClick={onClose}>
           Back to the grid
         </button>

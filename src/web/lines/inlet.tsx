@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { FileButton } from "../shell/files.tsx";
 import { useDrop } from "../shell/use-drop.ts";
 import "./inlet.css";
@@ -7,27 +7,51 @@ import "./inlet.css";
 /** A longer text is read without being put in the box, which would take seconds to lay it out. */
 const LONGEST_SHOWN = 50_000;
 
-/** The ways in for a grid: typed, chosen, or pasted or dropped anywhere on the page. */
-export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX.Element {
-  const [text, setText] = useState("");
-  const isDragging = useDrop((dropped) => take(dropped.files[0] ?? dropped.getData("text")));
+interface InletProps {
+  /** What the box holds. */
+  readonly text: string;
+  onText(text: string): void;
+  onInput(input: string | File): void;
+}
 
-  function take(input: string | File | undefined): void {
-    if (input === undefined) return;
-    setText(typeof input === "string" && input.length <= LONGEST_SHOWN ? input : "");
+/** Whether a paste is meant for the field that has the focus: a dialog's, or a size for Rows. */
+function isForField({ target }: ClipboardEvent, text: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  return target.matches("[type=number]") && /^\s*\d{1,8}\s*$/.test(text);
+}
+
+/** The ways in for a grid: typed, chosen, or pasted or dropped anywhere on the page. */
+export function Inlet({ text, onText, onInput }: InletProps): JSX.Element {
+  const isDragging = useDrop((dropped) => takeWhole(dropped.files[0] ?? dropped.getData("text")));
+
+  function take(input: string | File): void {
+    onText(typeof input === "string" && input.length <= LONGEST_SHOWN ? input : "");
     onInput(input);
+  }
+
+  /** Takes a grid in place of the last, and shows its answer, which a phone has a screen above. */
+  function takeWhole(input: string | File | undefined): void {
+    if (!input) return;
+    take(input);
+    // A field that kept the focus would keep a phone's keyboard open, and scroll back to itself.
+    const field = document.activeElement;
+    if (
+      field instanceof HTMLElement &&
+      field.getBoundingClientRect().bottom + scrollY > innerHeight
+    ) {
+      field.blur();
+    }
+    scrollTo(0, 0);
   }
 
   useEffect(() => {
     function paste(event: ClipboardEvent): void {
-      // A spreadsheet copies a picture of its cells too, so text comes first.
-      const input = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
-      const isInField =
-        event.target instanceof Element &&
-        event.target.matches("textarea, [type=number], [type=text]");
-      if (isInField && typeof input === "string" && input.length <= LONGEST_SHOWN) return;
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      if (isForField(event, pasted)) return;
       event.preventDefault();
-      take(input);
+      // A spreadsheet copies a picture of its cells too, so text comes first.
+      takeWhole(pasted || event.clipboardData?.files[0]);
     }
     addEventListener("paste", paste);
     return () => removeEventListener("paste", paste);
@@ -48,7 +72,7 @@ export function Inlet({ onInput }: { onInput(input: string | File): void }): JSX
         onInput={({ currentTarget }) => take(currentTarget.value)}
       />
       <p>A picture, a spreadsheet, JSON, a Python list or a fumen code. Or drop a file here.</p>
-      <FileButton look="btn" onFile={take}>
+      <FileButton look="btn" onFile={takeWhole}>
         Choose a file
       </FileButton>
     </section>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { counted, numeral } from "../../narration/figures.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { Fault, Question } from "./answer.ts";
@@ -49,6 +49,7 @@ export function Page(): JSX.Element {
   lastDrawing = drawing;
   const [isPractising, setPractising] = useState(false);
   const [question, setQuestion] = useState<Question | null>(null);
+  const [boxText, setBoxText] = useState("");
   const [notes, setNotes] = useState<readonly string[]>([]);
   const [fault, setFault] = useState<Fault | null>(null);
 
@@ -57,10 +58,6 @@ export function Page(): JSX.Element {
     setNotes("message" in answer ? [] : answer.notes);
     if ("grid" in answer) setDrawing(drawingOf(answer.grid, answer.lines));
   });
-  useEffect(() => {
-    // On a phone, the button that chose a file is a screen below its result.
-    if (question?.input instanceof File) scrollTo(0, 0);
-  }, [question]);
 
   function dropQuestion(): void {
     setQuestion(null);
@@ -70,6 +67,7 @@ export function Page(): JSX.Element {
 
   function replace(next: Drawing): void {
     dropQuestion();
+    setBoxText("");
     setDrawing(next);
   }
 
@@ -84,14 +82,18 @@ export function Page(): JSX.Element {
       <main>
         <Count drawing={drawing} excuse={isReading ? "Reading…" : fault && "Not counted"} />
         <section
-          class={drawing.height > SHORT_TRAY_ROWS ? "lines-tray night tall" : "lines-tray night"}
+          class={
+            !fault && drawing.height > SHORT_TRAY_ROWS
+              ? "lines-tray night tall"
+              : "lines-tray night"
+          }
           aria-label="Grid"
           aria-busy={isReading}
         >
           {fault ? (
             <FaultCard
               fault={fault}
-              onPad={() => setQuestion(question && { ...question, pad: true })}
+              onRetry={(options) => setQuestion(question && { ...question, ...options })}
               onClose={dropQuestion}
             />
           ) : (
@@ -109,7 +111,7 @@ export function Page(): JSX.Element {
               <p>{note}</p>
             ))}
           </div>
-          <section class="card lines-tools">
+          <section class="card lines-tools" hidden={fault !== null}>
             <SizeField
               name="Rows"
               value={drawing.height}
@@ -128,7 +130,7 @@ export function Page(): JSX.Element {
               <button
                 type="button"
                 class="btn primary"
-                disabled={isReading || fault !== null}
+                disabled={isReading}
                 onClick={() => setPractising(true)}
               >
                 Play from here
@@ -136,9 +138,9 @@ export function Page(): JSX.Element {
             </div>
           </section>
           <Inlet
-            onInput={(input) =>
-              input === "" ? dropQuestion() : setQuestion({ input, pad: false })
-            }
+            text={boxText}
+            onText={setBoxText}
+            onInput={(input) => (input === "" ? dropQuestion() : setQuestion({ input }))}
           />
         </div>
       </main>

@@ -4,7 +4,6 @@ import type { Answer, Fault, Question } from "./answer.ts";
 const NO_READER: Fault = {
   message: "The reader could not be fetched. Check the connection, and try again.",
   excerpt: [],
-  canPad: false,
 };
 
 /**

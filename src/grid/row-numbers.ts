@@ -1,0 +1,78 @@
+import type { Source } from "./reading.ts";
+import type { Span } from "./text-lines.ts";
+
+/** Goes through a grid's rows afresh at each call, since a list of millions would fill the memory. */
+export type Rows = () => Iterable<Span>;
+
+/** A row's number with what parts it from the cells: a separator, a blank or nothing before a frame. */
+const LEADING = /^ *"?(\d{1,8})"?(?:[:.)]?(?: |$|(?=[|│┃║]))|[,;\t])/;
+const TRAILING = /(?:[ ,;\t]|(?<=[|│┃║]))(\d{1,8}) {0,8}$/;
+/** A header whose first field is blank, or names a column of row numbers. */
+const CORNER = /^"?(?:|id|row|index|unnamed: 0)"?[,;\t]|^ +0 +1\b/i;
+const BARE_DIGIT = /(?<![\d.]|e[+-])[01]+(?!\d|\.\d)/;
+
+/** Whether each row has a number, one more or one less than the last, that cannot be a cell. */
+function isNumbered(
+  { text, header }: Source,
+  rows: Rows,
+  pattern: RegExp,
+  isPicture: boolean,
+): boolean {
+  let [count, last, step] = [0, 0, 0];
+  let [exceedsOne, hasCells, hasDigitCells] = [false, false, false];
+  for (const { start, end } of rows()) {
+    const row = text.slice(start, end);
+    const digits = pattern.exec(row)?.[1];
+    if (digits === undefined) return false;
+    if (++count === 2) step = Number(digits) - last;
+    if (count > 1 && (Math.abs(step) !== 1 || Number(digits) !== last + step)) return false;
+    last = Number(digits);
+    const cells = row.replace(pattern, "");
+    exceedsOne ||= /[2-9]/.test(digits);
+    hasCells ||= /[^\s,;._-]/.test(cells);
+    hasDigitCells ||= BARE_DIGIT.test(cells);
+  }
+  if (count === 1 && last > 1) return false;
+  if (exceedsOne && (count > 2 || header !== undefined)) return true;
+  // So few numbers could be cells, unless the header or the marks beside them say otherwise.
+  if (pattern === LEADING && CORNER.test(header ?? "")) return true;
+  if (!hasCells || hasDigitCells) return false;
+  if (exceedsOne) return true;
+  const namesFirstColumn = /[,;\t]/.test(header ?? "") && !isPicture;
+  return pattern === LEADING && last === 1 && !namesFirstColumn;
+}
+
+/** In a picture, a short number may be followed by more blanks, to keep the rows in line. */
+function sharedMargin(text: string, rows: Rows): number {
+  let widest = 0;
+  for (const { start, end } of rows()) {
+    widest = Math.max(widest, LEADING.exec(text.slice(start, end))?.[0].length ?? 0);
+  }
+  for (const { start, end } of rows()) {
+    if (
+      text
+        .slice(start, Math.min(end, start + widest))
+        .replace(LEADING, "")
+        .trim()
+    )
+      return 0;
+  }
+  return widest;
+}
+
+/** The rows without the numbers beside them, or null if they have none. */
+export function withoutNumbers(source: Source, rows: Rows, isPicture = false): Rows | null {
+  const { text } = source;
+  const pattern = [LEADING, TRAILING].find((each) => isNumbered(source, rows, each, isPicture));
+  if (!pattern) return null;
+  const margin = isPicture && pattern === LEADING ? sharedMargin(text, rows) : 0;
+  return function* cut(): Generator<Span> {
+    for (const { start, end } of rows()) {
+      const length = margin || (pattern.exec(text.slice(start, end))?.[0].length ?? 0);
+      if (pattern === TRAILING) yield { start, end: end - length };
+      else yield { start: Math.min(end, start + length), end };
+    }
+  };
+}
+
+export const NUMBERS_NOTE = "Skipped the row numbers.";
