@@ -7,8 +7,8 @@ export type Rows = () => Iterable<Span>;
 /** A row's number with what parts it from the cells: a separator, a blank or nothing before a frame. */
 const LEADING = /^ *"?(\d{1,8})"?(?:[:.)]?(?: |$|(?=[|│┃║]))|[,;\t])/;
 const TRAILING = /(?:[ ,;\t]|(?<=[|│┃║]))(\d{1,8}) {0,8}$/;
-/** A header whose first field is blank, or names a column of row numbers. */
-const CORNER = /^"?(?:|id|row|index|unnamed: 0)"?[,;\t]|^ +0 +1\b/i;
+/** A header that names every column but the first, or names that as one of row numbers. */
+const CORNER = /^"?(?:|id|row|index|unnamed: 0)"?(?:[,;\t][^,;\t]+)+$|^ +0 +1\b/i;
 const BARE_DIGIT = /(?<![\d.]|e[+-])[01]+(?!\d|\.\d)/;
 
 /** Whether each row has a number, one more or one less than the last, that cannot be a cell. */
@@ -35,7 +35,7 @@ function isNumbered(
   if (count === 1 && last > 1) return false;
   if (exceedsOne && (count > 2 || header !== undefined)) return true;
   // So few numbers could be cells, unless the header or the marks beside them say otherwise.
-  if (pattern === LEADING && CORNER.test(header ?? "")) return true;
+  if (pattern === LEADING && step >= 0 && CORNER.test(header ?? "")) return true;
   if (!hasCells || hasDigitCells) return false;
   if (exceedsOne) return true;
   const namesFirstColumn = /[,;\t]/.test(header ?? "") && !isPicture;

@@ -57,7 +57,13 @@ export function readTable(source: Source, separator: string): Draft {
   const { text, from } = source;
   const draft = new Draft(text);
   const ink = inkOf(text, { start: from, end: text.length }, separator === "\t" ? " \n" : " \t\n");
-  const lines = (): Iterable<Span> => linesOf(text.slice(0, ink.end), ink.start);
+  function* lines(): Generator<Span> {
+    for (const line of linesOf(text.slice(0, ink.end), ink.start)) {
+      // An empty row would have its separators, so a line without even those is none.
+      const { start, end } = inkOf(text, line, " ");
+      if (start < end || separator === " ") yield line;
+    }
+  }
   const unnumbered = withoutNumbers(source, lines);
   if (unnumbered) draft.notes.push(NUMBERS_NOTE);
   for (const row of (unnumbered ?? lines)()) readRow(text, row, separator, draft);

@@ -32,9 +32,11 @@ function countsUp(names: readonly string[]): boolean {
 }
 
 function namesColumns(line: string, words: readonly string[], below: readonly string[]): boolean {
-  // Over one or two columns, the header that pandas writes would pass for cells.
-  if (/^(?:[,;\t]| {2,})0(?:[,;\t]1| {2,}1)?$/.test(line) && below.length > 0) {
-    return below.every((row, y) => row.startsWith(`${y}${line[0]}`));
+  // Above its row numbers pandas leaves a gap, and its names "0" and "1" would pass for cells.
+  const hasGap = /^[,;\t]/.test(line) && !words.some(isCell);
+  if (hasGap || /^(?:[,;\t]| {2,})0(?:[,;\t]1| {2,}1)?$/.test(line)) {
+    const isNumbered = below.every((row, y) => row.startsWith(`${y}${line[0]}`));
+    if (isNumbered && below.length > 0) return true;
   }
   const [first = "", ...rest] = words;
   if (rest.length === 0) return first === "A" || (first.length > 2 && countsUp([...first]));
@@ -44,10 +46,13 @@ function namesColumns(line: string, words: readonly string[], below: readonly st
 /** A word of a language, as "Board" and "grid" are, and "ooxoo" and "RRGGBB" are not. */
 function isProse(word: string): boolean {
   const letters = /\p{L}{3,}/u.exec(word)?.[0] ?? "";
+  if (letters.length * 2 <= word.length && isCell(word.charAt(0))) return false;
   if (isCell(word) || /(.)\1\1|xx|^[ox]*$/i.test(letters)) return false;
   if (/^\p{Lu}\p{Ll}+$/u.test(letters)) return true;
   return (
-    /[aeiou]/i.test(letters) && !PIECES.test(letters) && new Set(letters).size === letters.length
+    /^[^x]*[aeiou][^x]*$/i.test(letters) &&
+    !PIECES.test(letters) &&
+    new Set(letters).size === letters.length
   );
 }
 
@@ -62,6 +67,8 @@ function isTitle(line: string, below: readonly string[]): boolean {
   if (fields.some(isCell) || new Set(fields).size < fields.length) return false;
   if (words.every((word) => [...word].length === 1)) return false;
   if (words.filter(isCell).length * 2 > words.length) return false;
+  // R quotes the names of its columns, however short they are.
+  if (/^"[A-Z]\d+"$/.test(line)) return true;
   if (words.some(isProse) || DATE.test(line)) return true;
 
   const characters = [...words.join("")];

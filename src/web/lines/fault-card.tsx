@@ -31,10 +31,14 @@ export function FaultCard({ fault, onRetry, onClose }: FaultCardProps): JSX.Elem
         {fault.excerpt.map(Line)}
       </div>
       <p role="alert">{fault.message}</p>
+      {fault.remedy === "blanks" && (
+        <div class="tools">
+          {retry("Blanks are cells", { blanks: "cells" })}
+          {retry("Blanks are layout", { blanks: "layout" })}
+        </div>
+      )}
       <div class="tools">
         {fault.remedy === "pad" && retry("Pad short rows", { pad: true })}
-        {fault.remedy === "blanks" && retry("Blanks are cells", { blanks: "cells" })}
-        {fault.remedy === "blanks" && retry("Blanks are layout", { blanks: "layout" })}
         <button type="button" class="btn quiet" onClick={onClose}>
           Back to the grid
         </button>
