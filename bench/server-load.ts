@@ -11,6 +11,7 @@ const PATIENCE = 30_000;
 
 export interface Server extends AsyncDisposable {
   readonly url: string;
+  readonly pid?: number;
 }
 
 const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
@@ -23,6 +24,7 @@ async function start(...args: string[]): Promise<Server> {
   if (!url) throw new Error("A server did not start.");
   return {
     url,
+    pid: child.pid,
     async [Symbol.asyncDispose]() {
       child.kill();
       await ended;

@@ -9,6 +9,7 @@ import { checkName } from "../match/name.ts";
 import type { Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
 import { named, UsageError } from "./failure.ts";
+import { isShared, readChallenge } from "./read-replay.ts";
 import { recordTo } from "./record.ts";
 import { checkRecordReplaces } from "./replacing.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
@@ -45,6 +46,17 @@ function requestOf(game: string, { mode, seed, option = [], new: isNew }: PlayFl
   const options = parseOptions(entry.options, written);
   if (seed !== undefined) checkSeed(seed);
   return { game, options, seed, isNew };
+}
+
+function sharedRequest(text: string, flags: PlayFlags): Request {
+  const { mode, seed, option, grid, daily, server } = flags;
+  if ((mode ?? seed ?? option ?? grid ?? daily ?? server) !== undefined) {
+    throw new UsageError(
+      "A code sets the whole game, so it takes no --mode, --seed, --option, --grid, --daily or --server.",
+    );
+  }
+  const { game, daily: date, ...setup } = readChallenge(text);
+  return { ...requestOf(game, { ...setup, new: flags.new }), daily: date };
 }
 
 async function withGrid(
@@ -124,7 +136,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
   }
   checkRanked(flags);
-  const asked = requestOf(game, flags);
+  const asked = isShared(game) ? sharedRequest(game, flags) : requestOf(game, flags);
   const request = await withGrid(flags.daily ? asDaily(asked, flags) : asked, flags);
   await run(request, flags);
 }

@@ -17,3 +17,15 @@ export function challengeText({ title }: Entry, mode: Mode, figure: number | nul
   const dare = figure === null ? "Try my game of" : `Beat my ${rankedFigure(mode, figure)} in`;
   return `${dare} ${title} (${mode.title}). You get the same luck.`;
 }
+
+/** What to send in place of a link that only this computer could open. `href` starts with `#/`. */
+export function codeText(href: string): string {
+  return `In gridcade, choose "Open a code" and paste this:\ngridcade${href}`;
+}
+
+/** The address, from `#/` on, in a code, a link or the whole message around one. Null if none. */
+export function hrefInText(text: string): string | null {
+  // Mail programs break a replay's long line.
+  const replay = /#\/replay\?code=[\w.-]*/.exec(text.replace(/\s/g, ""));
+  return (replay ?? /#\/[a-z]\S*/.exec(text))?.[0] ?? null;
+}

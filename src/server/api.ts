@@ -1,15 +1,25 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import type { Tinypool } from "tinypool";
 import { ValueError } from "../engine/errors.ts";
+import { REPLAY_SIZE } from "../engine/replay.ts";
 import { entryOf, modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import { Refusal, type SeededGame, type ServedGame } from "../ranked/answers.ts";
 import { checkFields, MOVE, NEW_GAME, PAGE, parseBody, SCORE } from "./bodies.ts";
 import type { Database } from "./database.ts";
 import { figuresOf } from "./figures.ts";
-import { checkWritable, createGame, findGame, finishGame, isId, replayText } from "./game-table.ts";
-import { REPLAY_BODY, readBody, SMALL_BODY } from "./read-body.ts";
+import {
+  checkWritable,
+  createGame,
+  findGame,
+  finishGame,
+  isId,
+  replaySize,
+  replayText,
+} from "./game-table.ts";
+import { ReplayBudget } from "./memory-limit.ts";
 import type { Case, Ruling } from "./referee.ts";
 import { boardPage, enterScore } from "./score-table.ts";
 import { gameForMove, playMove, servedGame } from "./served-game.ts";
@@ -39,18 +49,40 @@ function answerFor(row: GameRow): ServedGame | SeededGame {
   return isHandedIn(row) ? { id, game, mode, rules, seed } : servedGame(row);
 }
 
-const smallBody = ({ env }: Context<OnNode>): Promise<Uint8Array> =>
-  readBody(env.incoming, SMALL_BODY);
+const SMALL_BODY = 16 * 1024;
+const REPLAY_BODY = REPLAY_SIZE.mebibytes * 2 ** 20 + SMALL_BODY;
+
+/** The limit of `/score` depends on the game, so it is applied here and not ahead of the route. */
+function bodyReader(maxSize: number, name: string): (context: Context) => Promise<Uint8Array> {
+  const tooLarge = new Refusal(413, `The body is too large: the limit is ${name}.`);
+  const limit = bodyLimit({ maxSize, onError: () => Promise.reject(tooLarge) });
+  return async (context) => {
+    try {
+      await limit(context, async () => undefined);
+      return new Uint8Array(await context.req.arrayBuffer());
+    } catch (error) {
+      throw error === tooLarge ? error : new Refusal(400, "The body was cut short.");
+    }
+  };
+}
+
+const smallBody = bodyReader(SMALL_BODY, "16 KiB");
+const replayBody = bodyReader(REPLAY_BODY, `a replay of ${REPLAY_SIZE.mebibytes} MiB`);
 
 /** The routes under /api. */
 export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
+  const budget = new ReplayBudget();
+
+  function handIn(context: Context<OnNode>, row: GameRow, needsName: boolean): Promise<string> {
+    const bytes = Number(context.req.header("Content-Length") ?? REPLAY_BODY);
+    const work = async (): Promise<string> => judge(await replayBody(context), row, needsName);
+    // A body that is small, or is refused unread, needs no room.
+    const needsRoom = bytes > SMALL_BODY && bytes <= REPLAY_BODY;
+    return needsRoom ? budget.spend(bytes, context.env.outgoing, work) : work();
+  }
+
   /** Has a replay judged and stored, unless the game has one. Gives the name that came with it. */
-  async function handIn(
-    { env }: Context<OnNode>,
-    row: GameRow,
-    needsName: boolean,
-  ): Promise<string> {
-    const body = await readBody(env.incoming, REPLAY_BODY);
+  async function judge(body: Uint8Array, row: GameRow, needsName: boolean): Promise<string> {
     const ruling: Ruling = await referees.run({
       row,
       body,
@@ -70,8 +102,10 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
     return name;
   }
 
-  const json = (context: Context, text: string): Response =>
-    context.body(text, 200, { "Content-Type": "application/json" });
+  async function storedReplay({ env }: Context<OnNode>, id: string): Promise<string | undefined> {
+    const bytes = await replaySize(database, id);
+    return bytes ? budget.spend(bytes, env.outgoing, () => replayText(database, id)) : undefined;
+  }
 
   return new Hono<OnNode>()
     .get("/health", async (context) => {
@@ -87,10 +121,8 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
     })
     .get("/games/:id", async (context) => {
       const row = await findGame(database, context.req.param("id"));
-      const answer = JSON.stringify(answerFor(row));
-      const replay = isHandedIn(row) && (await replayText(database, row.replay_id));
-      // A replay can be megabytes, so it is joined on as text and never parsed here.
-      return json(context, replay ? `${answer.slice(0, -1)},"replay":${replay}}` : answer);
+      const replay = isHandedIn(row) && (await storedReplay(context, row.replay_id));
+      return context.json({ ...answerFor(row), ...(replay && { replay: JSON.parse(replay) }) });
     })
     .post("/games/:id/moves", async (context) => {
       const { turn, move } = parseBody(MOVE, await smallBody(context));
@@ -123,8 +155,8 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
     })
     .get("/replays/:id", async (context) => {
       const id = context.req.param("id");
-      const replay = isId(id) && (await replayText(database, id));
+      const replay = isId(id) && (await storedReplay(context, id));
       if (!replay) throw new Refusal(404, "There is no such replay.");
-      return json(context, replay);
+      return context.body(replay, 200, { "Content-Type": "application/json" });
     });
 }

@@ -4,11 +4,12 @@ import { compress } from "hono/compress";
 import { etag } from "hono/etag";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { rateLimiter } from "hono-rate-limiter";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { Refusal } from "../ranked/answers.ts";
 import type { OnNode } from "./api.ts";
-import { rateLimit } from "./rate-limit.ts";
+import { oneAtATime } from "./memory-limit.ts";
 
 /** The site loads only its own files, so a player's text could do nothing even as markup. */
 const ownFilesOnly = secureHeaders({
@@ -44,6 +45,7 @@ export interface AppOptions {
 
 /** Whatever else fails in a route is nearly always the database. The owner sees the cause, and the client none of it. */
 function answerFailure(error: Error, context: Context): Response {
+  if (error instanceof Refusal && error.status === 503) context.header("Retry-After", "2");
   if (error instanceof Refusal)
     return context.json({ error: error.message }, error.status as ContentfulStatusCode);
   if (error instanceof ValueError) return context.json({ error: error.message }, 400);
@@ -67,18 +69,38 @@ const dataOnly: MiddlewareHandler<OnNode> = ({ env }, next) => {
   return next();
 };
 
+/** Only the packing waits its turn, so that a slow query holds up no one else. */
+function compressInTurn(): MiddlewareHandler {
+  const [inTurn, pack] = [oneAtATime(), compress()];
+  return async (context, next) => {
+    await next();
+    await inTurn(context, async () => void (await pack(context, async () => undefined)));
+  };
+}
+
+function rateLimit({ rate, trustsProxy }: AppOptions): MiddlewareHandler<OnNode> {
+  return rateLimiter<OnNode>({
+    limit: rate,
+    message: { error: `Too many requests: the limit is ${rate} a minute. Try again shortly.` },
+    // Only the last address was written by our own proxy. A client can make up the ones before it.
+    keyGenerator: ({ req, env }) =>
+      (trustsProxy && req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()) ||
+      (env.incoming.socket.remoteAddress ?? ""),
+  });
+}
+
 /** The site and its API. */
 export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
   const app = new Hono<OnNode>().use("/api/*", dataOnly);
-  if (options.rate > 0) app.use("/api/*", rateLimit(options.rate, options.trustsProxy));
+  if (options.rate > 0) app.use("/api/*", rateLimit(options));
   return app
-    .use("/api/replays/*", compress())
-    .use("/api/leaderboard/*", compress())
-    .get("/api/games/:id", compress())
+    .use("/api/replays/*", compressInTurn())
+    .use("/api/leaderboard/*", compressInTurn())
+    .get("/api/games/:id", compressInTurn())
     .route("/api", api)
     .all("/api/*", (context) => context.notFound())
     .use(ownFilesOnly)
-    .get("*", caching, compress(), etag(), serveStatic({ root: options.site }))
+    .get("*", caching, oneAtATime(), compress(), etag(), serveStatic({ root: options.site }))
     .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
     .onError(answerFailure);
 }

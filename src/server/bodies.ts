@@ -1,10 +1,14 @@
 import * as v from "valibot";
 import { decodeText } from "../engine/decode-text.ts";
 import { ValueError } from "../engine/errors.ts";
+import { parseJson } from "../engine/json.ts";
+import { MOST_MOVES } from "../engine/replay.ts";
 import { checkName } from "../match/name.ts";
 import { PERIODS } from "../ranked/answers.ts";
 
 const LONGEST_PAGE = 100;
+/** A hand-in has about fifteen. A million, which fit in its size, take a second and 200 MB to parse. */
+const MOST_FIELDS = 1_000;
 
 const text = (name: string): v.GenericSchema<string> => v.string(`"${name}" must be a text.`);
 
@@ -49,14 +53,31 @@ export function checkFields<Fields>(
   );
 }
 
+function hasMoreThan(most: number, mark: RegExp, json: string): boolean {
+  let count = 0;
+  while (count <= most && mark.test(json)) count++;
+  return count > most;
+}
+
+/** Refuses, before it is built, what no request needs. Marks inside texts count too, as few are there. */
+function checkCounts(json: string): void {
+  if (hasMoreThan(MOST_FIELDS, /[[{]|"\s*:/g, json))
+    throw new ValueError("The body has too many fields, lists and objects: the limit is 1,000.");
+  if (hasMoreThan(MOST_MOVES + MOST_FIELDS, /,/g, json))
+    throw new ValueError("The body has too many values: the limit is 1,000,000 moves.");
+}
+
 export function parseBody<Fields>(
   schema: v.GenericSchema<unknown, Fields>,
   body: Uint8Array,
 ): Fields {
+  const json = decodeText(body);
+  checkCounts(json);
   let data: unknown;
   try {
-    data = JSON.parse(decodeText(body));
-  } catch {
+    data = parseJson(json, "The body");
+  } catch (error) {
+    if (error instanceof ValueError) throw error;
     throw new ValueError("The body is not valid JSON.");
   }
   return checkFields(schema, data);

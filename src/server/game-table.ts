@@ -111,6 +111,16 @@ export function finishGame(
   });
 }
 
+/** The bytes of a stored replay, which is not read for this. 0 if there is none. */
+export async function replaySize(database: Database, id: string): Promise<number> {
+  const row = await database
+    .selectFrom("replays")
+    .select(sql<number>`octet_length(text)`.as("bytes"))
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row?.bytes ?? 0;
+}
+
 export async function replayText(database: Database, id: string): Promise<string | undefined> {
   return (
     await database.selectFrom("replays").select("text").where("id", "=", id).executeTakeFirst()

@@ -1,4 +1,4 @@
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Tinypool } from "tinypool";
@@ -7,6 +7,7 @@ import { type AppOptions, makeApp } from "./app.ts";
 import { isSqlite, openDatabase } from "./database.ts";
 import { expireGames } from "./game-table.ts";
 import { listen, type Ports, type Urls } from "./listen.ts";
+import { createLimitedServer } from "./memory-limit.ts";
 import { checkpoint } from "./sqlite.ts";
 
 const EXPIRY_EVERY = 3_600_000;
@@ -54,11 +55,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     minThreads: 1,
     maxThreads: 1,
     concurrentTasksPerWorker: 8,
-    // Each waiting replay can be megabytes. One more gets 503, and is sent again.
-    maxQueue: 64,
+    // Left to itself, V8 lets hundreds of megabytes of garbage pile up. A replay needs under 100.
+    resourceLimits: { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 8 },
   });
   const app = makeApp(makeApi(database, referees), options);
-  const server = createServer(getRequestListener(app.fetch));
+  const server = createLimitedServer(getRequestListener(app.fetch));
   const close = closerOf(server);
   // If the database is away, the next round does the work.
   const expire = (): Promise<void> => expireGames(database).catch(() => undefined);

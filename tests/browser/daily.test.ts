@@ -41,11 +41,12 @@ test("a daily game keeps its date past midnight, and the next day's makes a stre
   await link(page, "Today’s Bubbles, played").click();
   await expect(link(page, "Bubbles, 14 Nov")).toHaveText(String(first));
   await button(page, "Share result").click();
-  await expect(button(page, "Copied")).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Code copied" })).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
     "gridcade daily 2025-11-15",
     `Bubbles: ${second} points · 2 days in a row`,
-    expect.stringMatching(/#\/bubbles\?rules=1&daily=2025-11-15$/),
+    expect.stringContaining("Open a code"),
+    "gridcade#/bubbles?rules=1&daily=2025-11-15",
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
@@ -38,7 +38,10 @@ function release(name: string) {
 async function startHost() {
   let files = release("first");
   let apiCalls = 0;
-  const server = createServer(({ url }, response) => {
+  let standIn: RequestListener | undefined;
+  const server = createServer((request, response) => {
+    if (standIn) return standIn(request, response);
+    const { url } = request;
     const path = url.split("?")[0].slice(FOLDER.length) || "index.html";
     const body = path.startsWith("api/") ? String(++apiCalls) : files.get(path);
     response.writeHead(body ? 200 : 404, {
@@ -53,6 +56,9 @@ async function startHost() {
     url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
     deploy(name: string) {
       files = release(name);
+    },
+    handOverTo(listener?: RequestListener) {
+      standIn = listener;
     },
     stop() {
       server.close();
@@ -116,6 +122,48 @@ test("after one visit to one page, everything works with the host gone", async (
     [...release("first").keys()],
   );
   expect(unreachable.filter((path) => !/^icons\/|^service-worker/.test(path))).toEqual([]);
+});
+
+test.for([
+  ["404 for the worker's file", 404, "text/plain"],
+  ["its own page for every path", 200, "text/html"],
+  ["a worker of the same name", 200, "text/javascript"],
+])(
+  "another site at the address shows at once, with %s",
+  async ([, status, type], { visit, host }) => {
+    const page = await visit(`${host.url}#/bubbles?seed=a`, WITH_WORKERS);
+    await untilCached(page);
+    await playD4(page);
+    host.handOverTo(({ url }, response) => {
+      if (url === FOLDER)
+        response.writeHead(200, { "Content-Type": "text/html" }).end("<h1>Homework</h1>");
+      else response.writeHead(status, { "Content-Type": type }).end("// Homework");
+    });
+    await page.reload();
+    await expect(page.getByRole("heading")).toHaveText("Homework");
+    const left = async () => [
+      ...(await navigator.serviceWorker.getRegistrations()),
+      ...(await caches.keys()),
+    ];
+    await expect.poll(() => page.evaluate(left)).toEqual([]);
+
+    host.handOverTo(undefined);
+    await page.reload();
+    await untilCached(page);
+    host.stop();
+    await page.reload();
+    await expect(square(page, "d4")).toHaveAccessibleName("d4, bubble");
+  },
+);
+
+test("a host that fails or hangs leaves the copy in use", async ({ visit, host }) => {
+  const page = await visit(`${host.url}#/bubbles?seed=a`, WITH_WORKERS);
+  await untilCached(page);
+  for (const trouble of [(_, response) => response.writeHead(502).end("Bad gateway"), () => {}]) {
+    host.handOverTo(trouble);
+    await page.reload();
+    await expect(square(page, "d4")).toBeVisible();
+  }
 });
 
 test("the browser finds it fit to install, and the API is left to the network", async ({

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { DESKTOP, expect, PHONE, test } from "../support/browser.ts";
+import { DESKTOP, expect, PHONE, test, visitHosted } from "../support/browser.ts";
 
 const COVERED_GAP = ".....\n.....\n.....\n.x...\nx.xxx";
 
@@ -60,7 +60,7 @@ test("what cannot be played is refused in place", async ({ visit }) => {
 
 test("a computer copies the link", async ({ visit }) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await visit("#/lines", { ...DESKTOP, permissions });
+  const page = await visitHosted(visit, "#/lines", { ...DESKTOP, permissions });
   await setUp(page);
   await button(page, "Share link").click();
   await expect(button(page, "Copied")).toBeVisible();
@@ -70,7 +70,7 @@ test("a computer copies the link", async ({ visit }) => {
 });
 
 test("a phone hands the link to its share sheet", async ({ visit }) => {
-  const page = await visit("#/lines", PHONE);
+  const page = await visitHosted(visit, "#/lines", PHONE);
   await page.evaluate(() => {
     navigator.share = async ({ url }) => location.assign(url);
   });
@@ -80,13 +80,13 @@ test("a phone hands the link to its share sheet", async ({ visit }) => {
 });
 
 test("without a clipboard the link is shown selected, and it plays", async ({ visit }) => {
-  const page = await visit("#/lines");
+  const page = await visitHosted(visit, "#/lines");
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await setUp(page);
   await page.getByLabel("First stones").fill("s");
   await button(page, "Share link").click();
   await expect(page.getByLabel("Text to copy")).toBeFocused();
-  const friend = await visit(await page.evaluate(() => String(getSelection())));
+  const friend = await visit(new URL(await page.evaluate(() => String(getSelection()))).hash);
   await expect(friend.getByRole("img", { name: /In play: Slab/ })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(button(page, "Share link")).toBeFocused();

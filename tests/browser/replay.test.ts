@@ -5,12 +5,31 @@ import { verify } from "../../src/match/verify.ts";
 import { numeral } from "../../src/narration/figures.ts";
 import { device, playOn } from "../support/arcade.ts";
 import { expect, test } from "../support/browser.ts";
+import { playOut } from "../support/bubbles-page.ts";
+import { gridcade } from "../support/command.ts";
 import { button, choose, downloaded, STILL } from "../support/replays.ts";
 
 const score = (page: Page) => page.getByRole("status", { name: "Score" });
 const turn = (page: Page) => page.getByRole("slider", { name: "Turn" });
 const result = (page: Page) => page.getByRole("region", { name: "Result" });
 const linkTo = (replay) => `#/replay?code=${packReplay(replay)}`;
+
+const COPYING = { ...STILL, permissions: ["clipboard-read", "clipboard-write"] };
+
+/** What a button shares from this computer's own address. */
+async function sharedBy(page: Page, name: string) {
+  await button(page, name).click();
+  await expect(page.getByRole("dialog", { name: "Code copied" })).toBeVisible();
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  expect(message).not.toMatch(/http|127\.0/);
+  return message;
+}
+
+async function paste(page: Page, message: string) {
+  await page.getByRole("link", { name: "Open a code" }).click();
+  await page.getByLabel("Paste a friend’s code").fill(message);
+  await button(page, "Open").click();
+}
 
 async function recorded(game: string, mode: string) {
   return playOn(await (await device().start()).open({ game, seed: "a", options: { mode } })).replay;
@@ -85,18 +104,53 @@ test("keys step, seek, change speed and play, and a turn is the same each time",
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("a re-saved file opens, and its link opens in a fresh profile", async ({ visit }) => {
+test("a re-saved file opens, and its code opens in another copy and on the command line", async ({
+  visit,
+}) => {
   const replay = await recorded("tinselmoth", "easy");
-  const page = await visit("#/replay", {
-    ...STILL,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+  const page = await visit("#/replay", COPYING);
   const resaved = `\ufeff${JSON.stringify(replay, null, 2).replaceAll("\n", "\r\n")}`;
   await choose(page, "Choose a file", Buffer.from(resaved, "utf16le"));
-  await button(page, "Share").click();
-  await expect(page.getByText("Copied")).toBeAttached();
-  const friend = await visit(await page.evaluate(() => navigator.clipboard.readText()), STILL);
+  const message = await sharedBy(page, "Share");
+  expect(parseReplay(await downloaded(page, "Download the file instead"))).toEqual(replay);
+  const friend = await visit("#/", STILL);
+  await paste(friend, message);
   expect(parseReplay(await downloaded(friend, "Download"))).toEqual(replay);
+  for (const given of [message, message.split("\n").at(-1)])
+    expect((await gridcade(["verify", given])).stdout).toBe(`${replay.score}\n`);
+});
+
+test("a challenge's code gives the same luck in another copy and on the command line", async ({
+  visit,
+}) => {
+  const page = await visit("#/bubbles?seed=7b+%26+c", COPYING);
+  const points = await playOut(page);
+  await button(page, "Share").click();
+  const message = await sharedBy(page, "Challenge a friend");
+  const friend = await visit("#/", STILL);
+  await paste(friend, "Hello");
+  await expect(friend.getByRole("alert")).toContainText("no code");
+  await friend.goBack();
+  await paste(friend, `${message}\nGood luck!`);
+  await expect(friend.getByText(`To beat: ${points}`)).toBeVisible();
+  expect(await playOut(friend)).toBe(points);
+
+  const played = (...args: string[]) => gridcade(["play", ...args, "--json"], "d4\ne5\n");
+  expect(await played(message)).toEqual(await played("bubbles", "--seed", "7b & c"));
+  expect(await played("gridcade#/bubbles?rules=1&daily=2025-11-15")).toEqual(
+    await played("bubbles", "--seed", "daily-2025-11-15"),
+  );
+});
+
+test("a board's replay is asked for again while the server is busy", async ({ visit }) => {
+  const answers = [
+    { status: 503, json: { error: "Busy." } },
+    { json: await recorded("bubbles", "classic") },
+  ];
+  const page = await visit("#/replay", STILL);
+  await page.route("**/api/replays/*", (route) => route.fulfill(answers.shift()));
+  await page.goto(new URL("#/replay?entry=abc", page.url()).href);
+  await expect(turn(page)).toHaveValue("0");
 });
 
 test("a bad link or file is refused with its cause", async ({ visit }) => {
@@ -132,5 +186,5 @@ test("a million moves show progress, open, and are too long for a link", async (
   await choose(page, "Choose a file", writeReplay(replayOf(setup, moves, 0)));
   await progress;
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog", { name: "Too long for a link" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Too long for a code" })).toBeVisible();
 });

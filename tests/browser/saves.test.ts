@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { parseReplay } from "../../src/engine/replay.ts";
 import { unpackReplay } from "../../src/match/replay-code.ts";
-import { DESKTOP, expect, test } from "../support/browser.ts";
+import { DESKTOP, expect, test, visitHosted } from "../support/browser.ts";
 import { button, expectSquares, playOut, resultCard, squaresOn } from "../support/bubbles-page.ts";
 
 /** Stores `added` as the page would, and returns the texts on a shelf. */
@@ -191,7 +191,7 @@ test("the theme is there before the app's code, after a reload", async ({ visit 
 
 test("a game is shared as a file, a link and a challenge with the same luck", async ({ visit }) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await visit("#/bubbles", { ...DESKTOP, permissions });
+  const page = await visitHosted(visit, "#/bubbles", { ...DESKTOP, permissions });
   const score = await playOut(page);
   async function linkFrom(name: string) {
     await page.evaluate(() => navigator.clipboard.writeText(""));
@@ -210,7 +210,7 @@ test("a game is shared as a file, a link and a challenge with the same luck", as
 
   const challenge = await linkFrom("Challenge a friend");
   expect(challenge).toContain("rules=1");
-  const friend = await visit(challenge);
+  const friend = await visit(new URL(challenge).hash);
   await expect(friend.getByText(`To beat: ${score}`)).toBeVisible();
   await playOut(friend);
   await expect(resultCard(friend)).toContainText(`A tie with your friend’s ${score}.`);

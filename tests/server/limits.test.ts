@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { json } from "node:stream/consumers";
-import { expect, test } from "vitest";
-import { refusal, scratchFile, serve } from "../support/http-api.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { seeded, wall } from "../support/handed-in.ts";
+import { ENGINES, refusal, scratchFile, serve } from "../support/http-api.ts";
 
 const KIB = 1024;
 const MIB = 1024 * KIB;
@@ -42,6 +44,92 @@ test("a body past its limit is refused at once, whether its length is stated or 
   }
   expect((await server.move(served)).status).toBe(200);
   expect(server.output.stderr).toBe("");
+});
+
+/** Sends this text on a connection of its own, and reads nothing. */
+function stalled(url: string, text: string) {
+  const socket = connect(Number(new URL(url).port), "127.0.0.1").on("error", () => {});
+  onTestFinished(() => void socket.destroy());
+  socket.write(text);
+  return socket;
+}
+
+const upload = (path: string, bytes: number) =>
+  `POST /api/${path} HTTP/1.1\r\nHost: a\r\nContent-Length: ${bytes}\r\n\r\n{`;
+
+test("JSON that would fill the memory is refused before it is built", async () => {
+  const server = await serve(scratchFile());
+  const { id } = await server.begin("drystone", "seasons");
+  for (const [path, body, why] of [
+    ["games", "[".repeat(33) + "]".repeat(33), /nested more than 32/],
+    [`games/${id}/score`, "[".repeat(MIB) + "]".repeat(MIB), /too many/],
+    [`games/${id}/score`, `[${"{},".repeat(MIB)}{}]`, /too many/],
+    [`games/${id}/score`, `[${"0,".repeat(MIB)}0]`, /1,000,000 moves/],
+    [`games/${id}/score`, `{${'"a" :0,'.repeat(1000)}"name":"Ada"}`, /too many/],
+  ] as const)
+    expect(await server.ask(path, { method: "POST", body })).toEqual(refusal(400, why));
+});
+
+test("a stalled upload is cut off, which makes room again", async () => {
+  const server = await serve(scratchFile());
+  const path = `games/${(await server.begin("drystone", "seasons")).id}/score`;
+  await once(stalled(server.url, upload(path, 8 * MIB)).resume(), "close");
+  const body = '{"name":"Ada"}'.padEnd(8 * MIB);
+  expect(await server.ask(path, { method: "POST", body })).toEqual(refusal(409, /not over/));
+});
+
+test("a connection that asks for file after file without waiting is closed", async () => {
+  const { url } = await serve(scratchFile());
+  const socket = stalled(url, "GET / HTTP/1.1\r\nHost: a\r\n\r\n".repeat(50));
+  let answers = "";
+  socket.on("data", (text) => {
+    answers += text;
+  });
+  await new Promise((closed) => socket.on("close", closed));
+  expect(answers.split("200 OK").length).toBeLessThan(10);
+  expect((await fetch(url)).status).toBe(200);
+});
+
+describe.each(ENGINES)("on %s", (_, test) => {
+  test("while a long upload stalls, the next gets 503 and a usual one is entered", async ({
+    server,
+    database,
+  }) => {
+    const { replay, seconds } = await wall("seasons");
+    const path = `${await seeded(server, database, "seasons", seconds)}/score`;
+    const padded = (bytes: number) => ({
+      method: "POST",
+      body: JSON.stringify({ name: "Ada", replay }).padEnd(bytes),
+    });
+    const socket = stalled(server.url, upload(path, 8 * MIB));
+    await server.ask(path.replace("/score", ""));
+    expect(
+      await answerToStart(`${server.url}api/${path}`, "{", { "Content-Length": 8 * MIB }),
+    ).toEqual(refusal(503, /busy/));
+    expect((await server.ask(path, padded(100 * KIB))).status).toBe(201);
+    socket.destroy();
+    await expect.poll(async () => (await server.ask(path, padded(8 * MIB))).status).toBe(201);
+    expect(server.output.stderr).toBe("");
+  });
+
+  test("while a reader of a long replay stalls, the next gets 503", async ({
+    server,
+    database,
+  }) => {
+    const [long, short] = ["a".repeat(32), "b".repeat(32)];
+    const rows = [
+      { id: long, text: "{}".padEnd(8 * MIB) },
+      { id: short, text: "{}" },
+    ];
+    await database.insertInto("replays").values(rows).execute();
+    const socket = stalled(server.url, `GET /api/replays/${long} HTTP/1.1\r\nHost: a\r\n\r\n`);
+    await once(socket, "readable");
+    const refused = await fetch(`${server.url}api/replays/${long}`);
+    expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, "2"]);
+    expect((await server.ask(`replays/${short}`)).status).toBe(200);
+    socket.destroy();
+    await expect.poll(async () => (await server.ask(`replays/${long}`)).status).toBe(200);
+  });
 });
 
 test("past the rate comes 429 with Retry-After, whoever a client claims to be", async () => {

@@ -26,6 +26,19 @@ interface Fixtures {
   visit: (address: string, device?: BrowserContextOptions) => Promise<Page>;
 }
 
+/** Opens the site under a name that a friend could reach too. The test answers for it itself. */
+export async function visitHosted(visit: Fixtures["visit"], hash: string, device = DESKTOP) {
+  const page = await visit("about:blank", device);
+  await page.route("https://school.test/**", (route) => {
+    const file = new URL(route.request().url()).pathname.replace("/some/folder/", "");
+    if (file.startsWith("api/")) return route.abort();
+    const path = fileURLToPath(new URL(`../../dist/web/${file || "index.html"}`, import.meta.url));
+    return route.fulfill({ path });
+  });
+  await page.goto(`https://school.test/some/folder/${hash}`);
+  return page;
+}
+
 export const test = plainTest.extend<Fixtures>({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern

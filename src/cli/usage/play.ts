@@ -7,7 +7,7 @@ export function addPlay(program: Command): void {
     .command("play")
     .description("play a game in the terminal")
     .usage("<game> [options]")
-    .argument("[game]", "the game to play")
+    .argument("[game]", "the game to play, or a friend's challenge in quotes")
     .option("--mode <mode>", "the mode or difficulty")
     .option("--seed <text>", "the same seed gives the same luck")
     .option(

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { examples } from "./examples.ts";
 
-const REPLAY_ARGUMENT = ["<file>", "a replay, or a shared link in quotes"] as const;
+const REPLAY_ARGUMENT = ["<file>", "a replay, or a shared link or code in quotes"] as const;
 
 export function addReplay(program: Command): void {
   program

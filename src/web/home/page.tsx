@@ -37,6 +37,7 @@ export function Page(): JSX.Element | null {
         <nav aria-label="More">
           <a href={hrefOf("records")}>Records</a>
           <a href={hrefOf("lines")}>Line counter</a>
+          <a href={hrefOf("replay")}>Open a code</a>
           {hasServer && <a href={hrefOf("leaderboard")}>Leaderboard</a>}
         </nav>
       </div>

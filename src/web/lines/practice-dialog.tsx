@@ -11,7 +11,7 @@ import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { Choice } from "../shell/fields.tsx";
-import { ShareButton } from "../shell/share.tsx";
+import { SHARED_AS, ShareButton } from "../shell/share.tsx";
 import type { Drawing } from "./drawing.ts";
 import { positionOf } from "./position.ts";
 import "./practice-dialog.css";
@@ -105,7 +105,7 @@ export function PracticeDialog({ drawing, onClose }: PracticeDialogProps): JSX.E
         <p role="alert">{isRefused && position}</p>
         <div class="dialog-actions">
           <ShareButton
-            label="Share link"
+            label={`Share ${SHARED_AS}`}
             message={() =>
               isRefused
                 ? null

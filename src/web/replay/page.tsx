@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { parseReplay, REPLAY_SIZE } from "../../engine/replay.ts";
+import { hrefInText } from "../../narration/sharing.ts";
 import { address, hrefOf, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { FileButton, textOf } from "../shell/files.tsx";
@@ -10,10 +11,45 @@ import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
 import { Viewer } from "./viewer.tsx";
 import "../shell/styles/paper.css";
+import "../shell/styles/share.css";
 import "./page.css";
 
 function readerOf(query: URLSearchParams, file: File | null): Reader | null {
   return readerIn(query) ?? (file && (async () => parseReplay(await textOf(file, REPLAY_SIZE))));
+}
+
+/** Opens what a friend has sent: a replay, a challenge or a position. */
+function CodeForm(): JSX.Element {
+  const [text, setText] = useState("");
+  const [isRefused, setRefused] = useState(false);
+  function open(event: Event): void {
+    event.preventDefault();
+    const href = hrefInText(text);
+    setRefused(href === null);
+    if (href !== null) location.assign(href);
+  }
+  return (
+    <form class="code-form" onSubmit={open}>
+      <label for="shared-code">Paste a friend’s code or link</label>
+      <textarea
+        id="shared-code"
+        class="share-text"
+        rows={2}
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && open(event)}
+      />
+      {isRefused && (
+        <p class="refusal" role="alert">
+          There is no code in that. A code starts with “gridcade#/”.
+        </p>
+      )}
+      <button type="submit" class="btn primary">
+        Open
+      </button>
+    </form>
+  );
 }
 
 export function Page(): JSX.Element {
@@ -43,15 +79,15 @@ export function Page(): JSX.Element {
           <span class="replay-emblem">
             <Icon name={isRefused ? "close" : "play"} />
           </span>
-          <h2>{isRefused ? "That did not open" : "Watch a replay"}</h2>
-          {isRefused ? (
+          <h2>{isRefused ? "That did not open" : "Open a code or a replay"}</h2>
+          {isRefused && (
             <p class="refusal" role="alert">
               {opening.why}
             </p>
-          ) : (
-            <p>Drop a replay file here, from the browser, the terminal or a friend.</p>
           )}
-          <FileButton look="btn primary" onFile={open}>
+          <CodeForm />
+          <p>Or drop a replay file here.</p>
+          <FileButton look="btn" onFile={open}>
             Choose a file
           </FileButton>
           <a class="btn quiet" href={hrefOf("records")}>

@@ -2,6 +2,7 @@ import type { Replay } from "../../engine/replay.ts";
 import { entryOf } from "../../games/catalogue.ts";
 import { unpackReplay } from "../../match/replay-code.ts";
 import { headerFor } from "../../match/request.ts";
+import { persisting } from "../../ranked/client.ts";
 import { ask } from "../coach/ask.ts";
 import { client } from "../ranked/server.ts";
 import { address, hrefOf } from "../shell/address.ts";
@@ -10,6 +11,8 @@ import { requestIn } from "../shell/game-address.ts";
 import { hrefHolding } from "../shell/replay-link.tsx";
 
 export type Reader = (signal: AbortSignal) => Promise<Replay>;
+
+const TRIES_TO_FETCH = 8;
 
 /** A replay on its way to its review, which was too long for an address. */
 let handedOver: Replay | undefined;
@@ -22,13 +25,23 @@ function botGame(game: string, query: URLSearchParams): Reader {
   };
 }
 
+/** A server that is busy with other replays is asked again. */
+function boardReplay(id: string): Reader {
+  return (signal) =>
+    persisting(
+      client,
+      () => client.replay(id),
+      ({ status }, tries) => status === 503 && tries < TRIES_TO_FETCH && !signal.aborted,
+    );
+}
+
 /** The way to the replay that an address names: a stored game, a link's own, a leaderboard's or a bot's. */
 export function readerIn(query: URLSearchParams): Reader | null {
   const [id, code, bot] = [query.get("id"), query.get("code"), query.get("bot")];
   if (id !== null) return () => arcade.records.replay(id);
   if (code !== null) return async () => unpackReplay(code);
   const entry = query.get("entry");
-  if (entry !== null) return () => client.replay(entry);
+  if (entry !== null) return boardReplay(entry);
   return bot === null ? null : botGame(bot, query);
 }
 

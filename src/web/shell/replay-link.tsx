@@ -5,7 +5,7 @@ import { packReplay } from "../../match/replay-code.ts";
 import { hrefOf } from "./address.ts";
 import { Dialog } from "./dialog.tsx";
 import { download } from "./download.ts";
-import { ShareButton } from "./share.tsx";
+import { SHARED_AS, ShareButton } from "./share.tsx";
 
 /** About an hour of Drystone. Packing more would hold up the page, for a link too long to send. */
 const MOST_MOVES_IN_A_LINK = 50_000;
@@ -36,10 +36,14 @@ export function ShareReplay({ replay, label, look }: ShareReplayProps): JSX.Elem
   }
   return (
     <>
-      <ShareButton label={label} look={look} message={link} />
+      <ShareButton label={label} look={look} message={link}>
+        <button type="button" class="btn" onClick={() => downloadReplay(replay)}>
+          Download the file instead
+        </button>
+      </ShareButton>
       {isTooLong && (
-        <Dialog title="Too long for a link" onClose={() => setTooLong(false)}>
-          <p>This game has too many moves to fit in a link. Send it as a file instead.</p>
+        <Dialog title={`Too long for a ${SHARED_AS}`} onClose={() => setTooLong(false)}>
+          <p>This game has too many moves to fit in a {SHARED_AS}. Send it as a file instead.</p>
           <button type="button" class="btn primary" onClick={() => downloadReplay(replay)}>
             Download it
           </button>

@@ -7,7 +7,7 @@ import { hrefToPlay } from "./game-address.ts";
 import { Icon } from "./icon.tsx";
 import { usePlay } from "./play.ts";
 import { downloadReplay, ShareReplay } from "./replay-link.tsx";
-import { ShareButton } from "./share.tsx";
+import { SHARED_AS, ShareButton } from "./share.tsx";
 import { ShareDaily } from "./share-daily.tsx";
 
 interface ShareDialogProps {
@@ -53,8 +53,11 @@ export function ShareDialog({ result, replay, onClose }: ShareDialogProps): JSX.
           })}
         />
       </Way>
-      <Way note="The link holds every move, and needs no server.">
-        <ShareReplay label="Link to the replay" replay={replay} />
+      <Way note={`The ${SHARED_AS} holds every move, and needs no server.`}>
+        <ShareReplay
+          label={SHARED_AS === "code" ? "Code for the replay" : "Link to the replay"}
+          replay={replay}
+        />
       </Way>
       <Way note="A file to keep, or to open in the terminal.">
         <button type="button" class="btn" onClick={() => downloadReplay(replay)}>

@@ -1,10 +1,16 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { codeText } from "../../narration/sharing.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 import "./styles/share.css";
 
 const COPIED_TIME = 2500;
+
+const LOOPBACK = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** No friend can open a link to this computer's own address, so a code is shared in its place. */
+export const SHARED_AS: "code" | "link" = LOOPBACK.test(location.hostname) ? "code" : "link";
 
 /** A link, with words to go before it if there are any. */
 interface Message {
@@ -16,6 +22,8 @@ interface Message {
 interface ShareButtonProps {
   readonly label: string;
   readonly look?: string;
+  /** Another way to send the same thing, which is offered beside the text. */
+  readonly children?: ComponentChildren;
   /** Asked at each press. Null shares nothing, and the caller says why. */
   message(): Message | null;
 }
@@ -39,12 +47,27 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-function CopyDialog({ text, onClose }: { text: string; onClose(): void }): JSX.Element {
+interface CopyDialogProps {
+  readonly text: string;
+  readonly wasCopied: boolean;
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+function CopyDialog({ text, wasCopied, children, onClose }: CopyDialogProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
   return (
-    <Dialog title="Copy to share" onClose={onClose}>
-      <p>This browser will not copy it for you, so it is selected for you to copy.</p>
+    <Dialog title={wasCopied ? "Code copied" : "Copy to share"} onClose={onClose}>
+      {SHARED_AS === "code" && (
+        <p>
+          This gridcade runs on your own computer, where no friend could follow a link. Send them
+          this code, which any copy of gridcade opens.
+        </p>
+      )}
+      {!wasCopied && (
+        <p>This browser will not copy it for you, so it is selected for you to copy.</p>
+      )}
       <textarea
         ref={field}
         class="share-text"
@@ -54,14 +77,20 @@ function CopyDialog({ text, onClose }: { text: string; onClose(): void }): JSX.E
         value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
+      {children}
     </Dialog>
   );
 }
 
 /** Shares by the best way that there is: a phone's sheet, the clipboard, or text to copy by hand. */
-export function ShareButton({ label, look = "btn", message }: ShareButtonProps): JSX.Element {
+export function ShareButton({
+  label,
+  look = "btn",
+  children,
+  message,
+}: ShareButtonProps): JSX.Element {
   const [isCopied, setCopied] = useState(false);
-  const [toCopy, setToCopy] = useState<string | null>(null);
+  const [shown, show] = useState<{ text: string; wasCopied: boolean } | null>(null);
   useEffect(() => {
     if (!isCopied) return undefined;
     const timer = setTimeout(() => setCopied(false), COPIED_TIME);
@@ -71,11 +100,13 @@ export function ShareButton({ label, look = "btn", message }: ShareButtonProps):
   async function share(): Promise<void> {
     const wanted = message();
     if (!wanted) return;
-    const url = new URL(wanted.href, location.href).href;
-    if (await offerToSheet({ text: wanted.text, url })) return;
-    const whole = wanted.text ? `${wanted.text}\n${url}` : url;
-    if (await copy(whole)) setCopied(true);
-    else setToCopy(whole);
+    const isCode = SHARED_AS === "code";
+    const way = isCode ? codeText(wanted.href) : new URL(wanted.href, location.href).href;
+    const text = wanted.text ? `${wanted.text}\n${way}` : way;
+    if (await offerToSheet(isCode ? { text } : { text: wanted.text, url: way })) return;
+    const wasCopied = await copy(text);
+    if (wasCopied && !isCode) setCopied(true);
+    else show({ text, wasCopied });
   }
 
   return (
@@ -90,7 +121,11 @@ export function ShareButton({ label, look = "btn", message }: ShareButtonProps):
         <Icon name={isCopied ? "tick" : "share"} />
         <span aria-live="polite">{isCopied ? "Copied" : label}</span>
       </button>
-      {toCopy !== null && <CopyDialog text={toCopy} onClose={() => setToCopy(null)} />}
+      {shown && (
+        <CopyDialog {...shown} onClose={() => show(null)}>
+          {children}
+        </CopyDialog>
+      )}
     </>
   );
 }

@@ -1,12 +1,45 @@
 // Keeps a copy of the built site, and answers from it. Any other request, such as one to `/api/`,
 // goes to the network untouched.
 import { cacheNames } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const { scope } = self.registration;
-const OLD_FILES = `gridcade-old-files-${scope}`;
+/** Every version of this file holds this text, so it also tells this file from another site's. */
+const OWN_MARK = "gridcade-old-files-";
+const OLD_FILES = OWN_MARK + scope;
+/** The milliseconds that a page waits to learn whose address this is, on a network that hangs. */
+const PATIENCE = 1_000;
+
+/** No answer, or a host in trouble, is what the copy is for. Any other answer is another site's. */
+async function isSiteGone(): Promise<boolean> {
+  try {
+    const response = await fetch(self.location.href, { cache: "no-cache", redirect: "manual" });
+    if (response.status >= 500 || [408, 429].includes(response.status)) return false;
+    return !(await response.text()).includes(OWN_MARK);
+  } catch {
+    return false;
+  }
+}
+
+/** Without its caches, this worker passes every request on. Saves are in IndexedDB, and stay. */
+async function stepAsideIfGone(): Promise<void> {
+  if (!(await isSiteGone())) return;
+  await Promise.all([caches.delete(cacheNames.precache), caches.delete(OLD_FILES)]);
+  await self.registration.unregister();
+}
+
+let checked: Promise<void> | undefined;
+
+// A port on this computer may serve gridcade today and another site tomorrow.
+self.addEventListener("fetch", (event) => {
+  if (event.request.mode !== "navigate") return;
+  const checking = stepAsideIfGone();
+  event.waitUntil(checking);
+  checked = Promise.race([checking, new Promise<void>((done) => setTimeout(done, PATIENCE))]);
+});
+addPlugins([{ handlerWillStart: async () => checked }]);
 
 // The build puts the list of files here. A query that some other site adds to a link changes nothing.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
