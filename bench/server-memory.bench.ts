@@ -94,8 +94,12 @@ const LOADS: Record<string, (url: string) => Promise<unknown>> = {
     stall(url, 20, get("licences.txt", "gzip").repeat(1000)),
 };
 
+async function allInTurn(url: string): Promise<void> {
+  for (const load of Object.values(LOADS)) await load(url);
+}
+
 try {
-  for (const [what, load] of Object.entries(LOADS)) {
+  for (const [what, load] of Object.entries({ ...LOADS, "All of them in turn": allInTurn })) {
     await using server = await startOurs(place);
     const address = `${server.url}${await agedGame(server.url)}/score`;
     // A game without a replay is refused by the referee, so this waits in the same queue as a long one.

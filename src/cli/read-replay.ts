@@ -3,8 +3,9 @@ import { parseReplay, REPLAY_SIZE, type Replay } from "../engine/replay.ts";
 import { hrefInText } from "../narration/sharing.ts";
 import { readInput } from "./read-input.ts";
 
-/** A link, a code, or the message around one. A replay's own text starts with a brace. */
-export const isShared = (text: string): boolean => /^https?:\/\/|^[^{]*#\//i.test(text);
+/** A link, which some browsers copy without its "http://", or a code, alone or in its message. */
+export const isShared = (text: string): boolean =>
+  /^(?:https?:\/\/|[^\s{#]*#\/|[^{]*\sgridcade#\/)/i.test(text);
 
 /** All that was shared is in the text itself, after the "#", so nothing is fetched. */
 function addressIn(text: string): { page: string; query: URLSearchParams } {

@@ -157,7 +157,7 @@ test("a bad link or file is refused with its cause", async ({ visit }) => {
   const replay = await recorded("bubbles", "classic");
   const page = await visit("#/replay?id=abc", STILL);
   const alert = page.getByRole("alert");
-  await expect(alert).toContainText("no such game");
+  await expect(alert).toContainText("no replay of this game");
   for (const [link, cause] of [
     [linkTo(replay).slice(0, -9), "damaged or cut short"],
     ["#/replay?code=2.a.a", "newer version"],

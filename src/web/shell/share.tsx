@@ -56,17 +56,22 @@ interface CopyDialogProps {
 
 function CopyDialog({ text, wasCopied, children, onClose }: CopyDialogProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.scrollTo(0, 0);
+  }, []);
   return (
     <Dialog title={wasCopied ? "Code copied" : "Copy to share"} onClose={onClose}>
       {SHARED_AS === "code" && (
-        <p>
+        <p class="share-note">
           This gridcade runs on your own computer, where no friend could follow a link. Send them
           this code, which any copy of gridcade opens.
         </p>
       )}
       {!wasCopied && (
-        <p>This browser will not copy it for you, so it is selected for you to copy.</p>
+        <p class="share-note">
+          This browser will not copy it for you, so it is selected for you to copy.
+        </p>
       )}
       <textarea
         ref={field}
