@@ -52,7 +52,7 @@ function usersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
 }
 
 function gamesAmong(modules: string[]): string[] {
-  return [...new Set(modules.flatMap((id) => /(\w+)\/(?:face|entry)\.ts$/.exec(id)?.[1] ?? []))];
+  return [...new Set(modules.flatMap((id) => /(\w+)\/(?:ui|entry)\.ts$/.exec(id)?.[1] ?? []))];
 }
 
 // A few large files pack better than many small ones. A module goes to the first group that names it.
@@ -86,7 +86,7 @@ export default defineConfig({
       // A browser that cannot preload modules fetches them a moment later.
       polyfill: false,
       // Every visitor pays for these lists, so only a game has one. Styles are always listed.
-      resolveDependencies: (file, imports) => (file.includes("face-") ? imports : []),
+      resolveDependencies: (file, imports) => (/\bui-/.test(file) ? imports : []),
     },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },

@@ -6,7 +6,7 @@ import { bots } from "../src/bots/index.ts";
 import { catalogue } from "../src/games/catalogue.ts";
 import * as library from "../src/index.ts";
 import { narratorOf } from "../src/narration/narrators.ts";
-import { faceOf } from "../src/terminal/faces.ts";
+import { uiOf } from "../src/terminal/game-uis.ts";
 
 describe.each(catalogue)("$title", (entry) => {
   const { game } = entry;
@@ -29,11 +29,11 @@ describe.each(catalogue)("$title", (entry) => {
     expect(turn.moves).toContain(await bots[game.id].greedy(turn));
   });
 
-  test("it has a face in the terminal", () => {
-    expect(faceOf(entry).plain(game.view(game.start("a")))).not.toBe("");
+  test("it has a ui in the terminal", () => {
+    expect(uiOf(entry).plain(game.view(game.start("a")))).not.toBe("");
   });
 
-  test.for(["face.ts", "card-art.tsx"])("it has a %s in the browser", (file) => {
+  test.for(["ui.ts", "card-art.tsx"])("it has a %s in the browser", (file) => {
     expect(existsSync(new URL(`../src/web/${game.id}/${file}`, import.meta.url))).toBe(true);
   });
 });

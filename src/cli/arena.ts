@@ -49,7 +49,7 @@ function countOf(flag: string, text: string, most = LARGEST_COUNT): number {
 }
 
 function modeFor(entry: Entry, asked: string | undefined): string {
-  const { modes } = playbookOf(entry.game.id);
+  const { modes } = playbookOf(entry.id);
   const { id } = named(() => modeOf(entry, asked ?? modes?.[0]));
   if (!modes || modes.includes(id)) return id;
   throw new UsageError(
@@ -70,7 +70,7 @@ function contestOf(game: string, flags: ArenaFlags): Contest {
   const games = countOf("--games", flags.games);
   const timeout = countOf("--timeout", flags.timeout);
   return {
-    game: entry.game.id,
+    game: entry.id,
     mode: modeFor(entry, flags.mode),
     entrants: names.map((name) => named(() => entrantNamed(name))),
     games: watch ? 1 : games,
@@ -101,10 +101,10 @@ async function playInSight(
   signal: AbortSignal,
 ): Promise<void> {
   const { watch } = await import("../arena/watch.ts");
-  const { faceOf } = await import("../terminal/faces.ts");
-  const face = faceOf(entryOf(standings.contest.game));
+  const { uiOf } = await import("../terminal/game-uis.ts");
+  const ui = uiOf(entryOf(standings.contest.game));
   const stream = json ? process.stderr : process.stdout;
-  await watch(standings, (view) => face.plain(view), stream, signal);
+  await watch(standings, (view) => ui.plain(view), stream, signal);
 }
 
 async function playUnseen(standings: Standings, jobs: number, signal: AbortSignal): Promise<void> {

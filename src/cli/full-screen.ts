@@ -3,7 +3,7 @@ import type { Playback } from "../match/playback.ts";
 import type { Request } from "../match/request.ts";
 import { runReplay, runTerminal, type Wiring } from "../terminal/app.ts";
 import { Notices } from "../terminal/shell/notices.ts";
-import { homeArcade, homeStore } from "./surroundings.ts";
+import { homeArcade, homeStore } from "./environment.ts";
 
 /** Opens the game asked for, or else the menu. */
 export async function playFullScreen(

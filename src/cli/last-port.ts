@@ -2,7 +2,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { FIRST_PORT, USUAL_PORTS } from "../server/listen.ts";
-import { homeFolder } from "./surroundings.ts";
+import { homeFolder } from "./environment.ts";
 import { writeFile } from "./write-file.ts";
 
 export interface LastPort {

@@ -10,8 +10,8 @@ import { rankedFigure } from "../narration/figures.ts";
 import { type Database, isSqlite, openDatabase } from "../server/database.ts";
 import { boardPage, removeScore } from "../server/score-table.ts";
 import { eraseDeletedRows } from "../server/sqlite.ts";
+import { homeDatabase } from "./environment.ts";
 import { named, UsageError } from "./failure.ts";
-import { homeDatabase } from "./surroundings.ts";
 
 interface LeaderboardFlags {
   readonly mode?: string;

@@ -1,7 +1,7 @@
 import { connect } from "./connect.ts";
+import { hasFullScreen } from "./environment.ts";
 import { UsageError } from "./failure.ts";
 import { playFullScreen } from "./full-screen.ts";
-import { hasFullScreen } from "./surroundings.ts";
 
 export async function menu(server?: string): Promise<void> {
   if (!hasFullScreen()) {

@@ -8,9 +8,9 @@ import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
 import { CANNOT_SAVE } from "../match/retrying-store.ts";
 import { importSentence } from "../narration/moving-house.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
+import { arcadeToRead, homeStore, wholeArcade } from "./environment.ts";
 import { readInput } from "./read-input.ts";
 import { checkExportReplaces } from "./replacing.ts";
-import { arcadeToRead, homeStore, wholeArcade } from "./surroundings.ts";
 import { checkWritable, hasContent, standardStreamAt, writeOutput } from "./write-file.ts";
 
 export async function exportTo(file: string, { force }: { force?: boolean }): Promise<void> {

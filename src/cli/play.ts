@@ -8,11 +8,11 @@ import { MemoryStore } from "../match/memory-store.ts";
 import { checkName } from "../match/name.ts";
 import type { Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
+import { hasFullScreen, homeArcade, homeStore } from "./environment.ts";
 import { named, UsageError } from "./failure.ts";
 import { isShared, readChallenge } from "./read-replay.ts";
 import { recordTo } from "./record.ts";
 import { checkRecordReplaces } from "./replacing.ts";
-import { hasFullScreen, homeArcade, homeStore } from "./surroundings.ts";
 
 interface PlayFlags {
   readonly mode?: string;
@@ -119,8 +119,8 @@ async function run(request: Request, flags: PlayFlags): Promise<void> {
   const store = process.stdin.isTTY && !json ? homeStore() : new MemoryStore();
   if (record !== undefined && !force) {
     // This look changes nothing, and the game tells of any trouble with the store once it opens.
-    const { surroundings } = await homeArcade(new MemoryStore(store), () => {});
-    await checkRecordReplaces(record, request, surroundings);
+    const { environment } = await homeArcade(new MemoryStore(store), () => {});
+    await checkRecordReplaces(record, request, environment);
   }
   if (takesFullScreen(flags)) {
     return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
@@ -132,7 +132,7 @@ async function run(request: Request, flags: PlayFlags): Promise<void> {
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
   if (game === undefined) {
-    const ids = catalogue.map((entry) => entry.game.id);
+    const ids = catalogue.map((entry) => entry.id);
     throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
   }
   checkRanked(flags);

@@ -9,7 +9,7 @@ import { EXPORT, EXPORT_SIZE, originOf } from "../match/moving-house.ts";
 import type { Request } from "../match/request.ts";
 import { isLeft, parseSave, playedLines, type Save, writeLine } from "../match/save.ts";
 import { Saves } from "../match/saves.ts";
-import type { Surroundings } from "../match/store.ts";
+import type { Environment } from "../match/store.ts";
 import { counted } from "../narration/figures.ts";
 import { readInput } from "./read-input.ts";
 import { hasContent } from "./write-file.ts";
@@ -98,7 +98,7 @@ function isAskedFor(save: Save, { game, seed, options = {}, isNew }: Request): b
 export async function checkRecordReplaces(
   file: string,
   request: Request,
-  surroundings: Surroundings,
+  environment: Environment,
 ): Promise<void> {
   if (!hasContent(file)) return;
   const old = await opened(file, REPLAY_SIZE, parseReplay);
@@ -108,7 +108,7 @@ export async function checkRecordReplaces(
     moves.flatMap((move) => (clock?.framesOf(move) ? [] : `${move} `)).join("");
   const recorded = movesOf(old.moves);
   if (recorded === "") return;
-  const saves = new Saves(surroundings);
+  const saves = new Saves(environment);
   for (const save of await saves.all()) {
     if (save.header.seed !== old.seed || !isAskedFor(save, request)) continue;
     if (movesOf((await saves.restore(save))?.replay.moves).startsWith(recorded)) return;

@@ -1,6 +1,6 @@
 import { Playback } from "../match/playback.ts";
+import { hasFullScreen } from "./environment.ts";
 import { readReplay } from "./read-replay.ts";
-import { hasFullScreen } from "./surroundings.ts";
 
 /** `gridcade replay`: shows a replay, once all of it is known to be sound. */
 export async function replay(source: string, { plain }: { plain?: boolean }): Promise<void> {

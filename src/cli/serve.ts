@@ -4,8 +4,8 @@ import { fileURLToPath } from "node:url";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
 import { startServer } from "../server/server.ts";
+import { homeDatabase } from "./environment.ts";
 import { keepPort, readLastPort } from "./last-port.ts";
-import { homeDatabase } from "./surroundings.ts";
 
 interface ServeFlags {
   readonly port?: string;

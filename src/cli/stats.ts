@@ -8,8 +8,8 @@ import { counted } from "../narration/figures.ts";
 import { streakPhrase } from "../narration/sharing.ts";
 import { Conversation } from "../terminal/conversation.ts";
 import { sectionsOf, summaryOf } from "../terminal/records/sections.ts";
+import { arcadeToRead, homeStore } from "./environment.ts";
 import { UsageError } from "./failure.ts";
-import { arcadeToRead, homeStore } from "./surroundings.ts";
 
 const CHART_WIDTH = 60;
 
@@ -28,8 +28,8 @@ function modeAsJson(results: readonly Result[], entry: Entry, mode: Mode): objec
 async function asJson({ records }: Arcade): Promise<string> {
   const results = await records.results();
   const games = catalogue.map((entry) => ({
-    game: entry.game.id,
-    streak: records.streak(entry.game.id),
+    game: entry.id,
+    streak: records.streak(entry.id),
     modes: entry.modes.map((mode) => modeAsJson(results, entry, mode)),
   }));
   return JSON.stringify({ played: results.length, games });
@@ -49,7 +49,7 @@ function modeAsText(results: readonly Result[], entry: Entry, mode: Mode): strin
 async function asText({ records }: Arcade): Promise<string> {
   const results = await records.results();
   const games = catalogue.map((entry) => {
-    const streak = records.streak(entry.game.id);
+    const streak = records.streak(entry.id);
     const heading = streak > 0 ? `${entry.title} (daily: ${streakPhrase(streak)})` : entry.title;
     const lines = entry.modes.flatMap((mode) => modeAsText(results, entry, mode));
     return [heading, ...lines].join("\n  ");
@@ -69,7 +69,7 @@ async function agrees(question: string): Promise<boolean> {
 }
 
 async function clear(isAgreed: boolean): Promise<string> {
-  const { records, surroundings } = await arcadeToRead();
+  const { records, environment } = await arcadeToRead();
   const { length } = await records.results();
   if (length === 0) return "There are no records to clear.";
   const games = counted(length, "finished game");
@@ -81,7 +81,7 @@ async function clear(isAgreed: boolean): Promise<string> {
   const store = homeStore();
   const update = store.update.bind(store);
   store.update = (...change) => update(...change).catch(() => {});
-  await new Records({ ...surroundings, store }).clear();
+  await new Records({ ...environment, store }).clear();
   return `Cleared ${games}.`;
 }
 

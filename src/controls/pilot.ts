@@ -1,4 +1,4 @@
-import { FRAMES_A_SECOND } from "../games/drystone/modes.ts";
+import { FRAMES_A_SECOND } from "../games/drystone/info.ts";
 import type { DrystoneView } from "../games/drystone/types.ts";
 import type { Match } from "../match/match.ts";
 import type { Action } from "./actions.ts";

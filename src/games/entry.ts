@@ -16,30 +16,36 @@ export interface Mode {
   readonly isAgainstClock?: boolean;
 }
 
-/** What the rest of gridcade needs to know of a game, so that nothing branches on a game's id. */
-export interface Entry<State = unknown, View extends GameView = GameView> {
-  readonly game: Game<State, View, GameOptions>;
+/** A game's small facts. They are always at hand, while its rules are fetched when they are needed. */
+export interface GameInfo {
+  readonly id: string;
   readonly title: string;
   /** The first is the default. */
   readonly modes: readonly [Mode, ...Mode[]];
   /** Whether a new game without a mode first asks for one. */
-  readonly asksForMode: boolean;
-  readonly options: OptionSchemas;
-  readonly dailyMode: string;
+  readonly asksForMode?: boolean;
+  /** The mode of its daily challenge, if it has one. */
+  readonly dailyMode?: string;
   /** The milliseconds between turns when a replay is watched, unless its moves tell the time. */
-  readonly turnPace: number;
-  /** Whether a move ended a turn: the step of saving, undo and seeking. By default every move does. */
-  endsTurn?(before: State, after: State): boolean;
+  readonly turnPace?: number;
   /** For a game with a clock: the frames that a move lets pass, and the move for some frames. */
   readonly clock?: {
     readonly framesASecond: number;
     framesOf(move: string): number | undefined;
     wait(frames: number): string;
-    frameOf(state: State): number;
-    stonesIn(state: State): number;
   };
   /** Whether a game with these options still counts for the records. By default only `mode` may be set. */
   allowsInRecords?(option: string, mode: string): boolean;
+}
+
+/** A game with its rules, and all that the rest of gridcade needs, so that nothing branches on its id. */
+export interface Entry<State = unknown, View extends GameView = GameView> extends GameInfo {
+  readonly game: Game<State, View, GameOptions>;
+  readonly options: OptionSchemas;
+  /** Whether a move ended a turn: the step of saving, undo and seeking. By default every move does. */
+  endsTurn?(before: State, after: State): boolean;
+  /** For a game with a clock: how far it has come, by which the server judges its pace. */
+  progressOf?(state: State): { readonly frame: number; readonly stones: number };
   /** Whether a legal move changed nothing, so that a replay can leave it out. */
   wasBlocked?(before: State, after: State): boolean;
   /** One move that does the same as these two in a row, if there is one. */

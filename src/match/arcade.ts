@@ -13,7 +13,7 @@ import { hasProgress, matchOf, type OpenSave, Saves } from "./saves.ts";
 import { loadSettings, type Settings, storeSettings } from "./settings.ts";
 import { firstState } from "./setup.ts";
 import { enter, type Standing } from "./standing.ts";
-import type { Surroundings } from "./store.ts";
+import type { Environment } from "./store.ts";
 
 /** A game to go on with. */
 export interface Unfinished {
@@ -31,7 +31,7 @@ const isOwnAndBegun = (save: Save): boolean =>
 
 /** One player's games, records and settings. Each front end has one, and awaits `load` first. */
 export class Arcade {
-  readonly surroundings: Surroundings & { readonly store: RetryingStore };
+  readonly environment: Environment & { readonly store: RetryingStore };
   readonly records: Records;
   readonly #saves: Saves;
   readonly #opened = new WeakMap<Match, Opened>();
@@ -40,18 +40,18 @@ export class Arcade {
   #playing: Match | undefined;
   #lastTask: Promise<unknown> = Promise.resolve();
 
-  constructor(surroundings: Surroundings) {
-    this.surroundings = {
-      ...surroundings,
-      store: new RetryingStore(surroundings.store, surroundings.notify),
+  constructor(environment: Environment) {
+    this.environment = {
+      ...environment,
+      store: new RetryingStore(environment.store, environment.notify),
     };
-    this.records = new Records(this.surroundings);
-    this.#saves = new Saves(this.surroundings);
+    this.records = new Records(this.environment);
+    this.#saves = new Saves(this.environment);
   }
 
   /** Reads the settings and high scores. Calling it again catches up with other tabs and imports. */
   async load(): Promise<this> {
-    [this.#settings] = await Promise.all([loadSettings(this.surroundings), this.records.refresh()]);
+    [this.#settings] = await Promise.all([loadSettings(this.environment), this.records.refresh()]);
     return this;
   }
 
@@ -62,7 +62,7 @@ export class Arcade {
   /** A setting given as undefined goes back to its default. */
   changeSettings(changed: Settings): void {
     this.#settings = { ...this.#settings, ...changed };
-    void storeSettings(this.surroundings, changed);
+    void storeSettings(this.environment, changed);
   }
 
   isTaught(lesson: string): boolean {
@@ -78,7 +78,7 @@ export class Arcade {
   /** Goes on with the unfinished game that fits, or starts one. Rejects with a ValueError. */
   open(request: Request): Promise<Match> {
     return this.#inTurn(async () => {
-      const header = headerFor(request, this.surroundings);
+      const header = headerFor(request, this.environment);
       firstState(header);
       const inSlot = (await this.#saves.all()).filter(
         (save) => slotOf(save.header) === slotOf(header),
@@ -95,7 +95,7 @@ export class Arcade {
   /** Starts a practice game where a replay ends. The request leads to it. */
   takeOver({ game, rules, seed, options, moves }: Replay): Promise<Request> {
     return this.#inTurn(async () => {
-      const header = headerFor({ game, seed, options: { ...options, rules } }, this.surroundings);
+      const header = headerFor({ game, seed, options: { ...options, rules } }, this.environment);
       const save: Save = { id: "", header: { ...header, practice: "takeover" }, lines: [moves] };
       if (matchOf(save).view.over)
         throw new ValueError("The game is over here. Go back a move to take it over.");
@@ -132,8 +132,7 @@ export class Arcade {
     return this.#inTurn(async () => {
       const ownId = this.#opened.get(match)?.save.id;
       const last = (await this.#saves.all()).find(
-        (save) =>
-          save.header.game === match.entry.game.id && save.id !== ownId && isOwnAndBegun(save),
+        (save) => save.header.game === match.entry.id && save.id !== ownId && isOwnAndBegun(save),
       );
       return last ? requestFor(last) : null;
     });
@@ -141,7 +140,7 @@ export class Arcade {
 
   /** Has a match that is played on a server go into these records too, under `id`, when it ends. */
   adopt(match: Match, id: string): void {
-    const { now } = this.surroundings;
+    const { now } = this.environment;
     const origin = { id, startedAt: now(), daily: null, practice: null };
     this.#whenOver(match, () => enter(this.records, match, origin, now()));
   }
@@ -171,7 +170,7 @@ export class Arcade {
 
   /** How a finished match stands, once it is in the records. */
   async standing(match: Match): Promise<Standing> {
-    const best = this.records.highScore(match.entry.game.id, match.mode.id);
+    const best = this.records.highScore(match.entry.id, match.mode.id);
     return (
       this.#standings.get(match) ?? {
         result: null,
@@ -203,7 +202,7 @@ export class Arcade {
   #asNewTry(header: SaveHeader, inSlot: readonly Save[]): SaveHeader {
     const { game, daily, practice } = header;
     if (!daily) return header;
-    if (daily > this.surroundings.today())
+    if (daily > this.environment.today())
       throw new ValueError(`The challenge of ${daily} is not out yet.`);
     const wasTried = inSlot.some(hasProgress) || this.records.hasTried(game, daily);
     return { ...header, practice: practice ?? (wasTried ? "second-try" : null) };
@@ -240,7 +239,7 @@ export class Arcade {
 
   async #finish(match: LocalMatch, save: Save): Promise<Standing> {
     const origin = { ...save.header, id: save.id, practice: practiceOf(save) };
-    const standing = await enter(this.records, match, origin, this.surroundings.now());
+    const standing = await enter(this.records, match, origin, this.environment.now());
     await this.#saves.close(save);
     return standing;
   }

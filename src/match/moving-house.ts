@@ -20,7 +20,7 @@ import { ID, RESULT_FIELDS, type Result } from "./result.ts";
 import { isLeft, parseSave, playedLines, type Save, slotOf, writeLine, writeSave } from "./save.ts";
 import { hasProgress, matchOf, Saves } from "./saves.ts";
 import { SETTINGS_FIELDS } from "./settings.ts";
-import type { Store, Stored, Surroundings } from "./store.ts";
+import type { Environment, Store, Stored } from "./store.ts";
 import { type Breathe, verify } from "./verify.ts";
 
 /** Just under the longest text that JavaScript can hold. */
@@ -79,11 +79,11 @@ async function exportedReplay(result: Result, text = "", breathe?: Breathe): Pro
   }
 }
 
-/** The arcade's surroundings, in which a failure to read is an error and not an empty shelf. */
-function strict({ surroundings }: Arcade): Surroundings {
-  const { store } = surroundings;
+/** The arcade's environment, in which a failure to read is an error and not an empty shelf. */
+function strict({ environment }: Arcade): Environment {
+  const { store } = environment;
   return {
-    ...surroundings,
+    ...environment,
     store: {
       read: (shelf, key) => store.read(shelf, key),
       readAll: (shelf) => store.readAllOrFail(shelf),
@@ -97,19 +97,19 @@ function strict({ surroundings }: Arcade): Surroundings {
 
 /** All of a player's data, in a form that `importAll` takes. Rejects if any of it cannot be read. */
 export async function exportAll(arcade: Arcade, breathe?: Breathe): Promise<string> {
-  const surroundings = strict(arcade);
+  const environment = strict(arcade);
   const replays = new Map(
-    (await surroundings.store.readAll("replays")).map(({ key, text }) => [key, text]),
+    (await environment.store.readAll("replays")).map(({ key, text }) => [key, text]),
   );
   const finished = [];
-  for (const result of await new Records(surroundings).results()) {
+  for (const result of await new Records(environment).results()) {
     const replay = await exportedReplay(result, replays.get(result.id), breathe);
     if (finished.push({ result, replay }) % GAMES_IN_A_BREATH === 0) await breathe?.();
   }
   const damaged = finished.filter(({ replay }) => replay === null).length;
   if (damaged > 0)
-    surroundings.notify(`Results exported without their replays, which are damaged: ${damaged}.`);
-  const saves = new Saves(surroundings);
+    environment.notify(`Results exported without their replays, which are damaged: ${damaged}.`);
+  const saves = new Saves(environment);
   const unfinished = [];
   for (const save of (await saves.all()).filter(hasProgress)) {
     if (await saves.restore(save)) unfinished.push({ id: save.id, save: writeSave(save) });

@@ -15,6 +15,7 @@ const TURNS_TO_A_LANDMARK = 32;
 /** So that a stall, or a flood of moves that take no time, never holds up a frame. */
 const LONGEST_GAP = 250;
 const MOST_STEPS_AT_ONCE = 200;
+const USUAL_TURN_PACE = 700;
 
 /** A replay being watched, as a match that any screen can show. */
 export class Playback implements Match {
@@ -143,7 +144,7 @@ export class Playback implements Match {
   }
 
   #nextCost(): number {
-    const { clock, turnPace } = this.entry;
+    const { clock, turnPace = USUAL_TURN_PACE } = this.entry;
     if (clock && this.#isTimed) {
       return clock.framesOf(itemAt(this.replay.moves, this.#index))
         ? 1000 / clock.framesASecond

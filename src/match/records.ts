@@ -7,7 +7,7 @@ import { beats } from "./ranking.ts";
 import { type DailyTry, INDEX, indexed, parseIndex, type RecordIndex } from "./record-index.ts";
 import { RESULT, type Result } from "./result.ts";
 import { openAll } from "./set-aside.ts";
-import type { Stored, Surroundings } from "./store.ts";
+import type { Environment, Stored } from "./store.ts";
 
 export interface HighScore {
   /** A score, or a time in frames, as the mode is ranked. */
@@ -27,23 +27,23 @@ function parseResult(text: string): Result {
 
 /** The finished games, and what follows from them. */
 export class Records {
-  readonly #surroundings: Surroundings;
+  readonly #environment: Environment;
   #index = indexed([]);
 
-  constructor(surroundings: Surroundings) {
-    this.#surroundings = surroundings;
+  constructor(environment: Environment) {
+    this.#environment = environment;
   }
 
   /** Catches up with what other tabs and terminals have finished. */
   async refresh(): Promise<void> {
-    const index = parseIndex(await this.#surroundings.store.read("notes", "index"));
+    const index = parseIndex(await this.#environment.store.read("notes", "index"));
     if (index) this.#index = index;
     else await this.results();
   }
 
   /** Every finished game, earliest first. Having read them all, it also builds the index afresh. */
   async results(): Promise<Result[]> {
-    const results = await openAll(this.#surroundings, "results", parseResult);
+    const results = await openAll(this.#environment, "results", parseResult);
     results.sort((a, b) => a.finishedAt - b.finishedAt);
     await this.#changeIndex(() => indexed(results));
     return results;
@@ -52,7 +52,7 @@ export class Records {
   /** Rejects with a ValueError if there is no such game, or its replay is damaged. */
   async replay(id: string): Promise<Replay> {
     const text = /^[0-9a-f]+$/.test(id)
-      ? await this.#surroundings.store.read("replays", id)
+      ? await this.#environment.store.read("replays", id)
       : undefined;
     if (text === undefined)
       throw new ValueError("The records on this device have no replay of this game.");
@@ -80,12 +80,12 @@ export class Records {
   }
 
   streak(game: string): number {
-    return streakOf(new Set(Object.keys(this.dailies(game))), this.#surroundings.today());
+    return streakOf(new Set(Object.keys(this.dailies(game))), this.#environment.today());
   }
 
   async add(result: Result, replay: Replay): Promise<void> {
     // The replay comes first, so that a crash leaves no result without one.
-    await this.#surroundings.store.write([
+    await this.#environment.store.write([
       { shelf: "replays", key: result.id, text: writeReplay(replay) },
       storedResult(result),
     ]);
@@ -94,7 +94,7 @@ export class Records {
 
   /** Removes every finished game. Games in progress and settings stay. */
   async clear(): Promise<void> {
-    const { store } = this.#surroundings;
+    const { store } = this.#environment;
     const ids = (await store.readAll("results")).map(({ key }) => key);
     await store.remove("notes", ["index"]);
     await store.remove("results", ids);
@@ -103,7 +103,7 @@ export class Records {
   }
 
   #changeIndex(change: (index: RecordIndex) => RecordIndex): Promise<void> {
-    return this.#surroundings.store.update("notes", "index", (text) => {
+    return this.#environment.store.update("notes", "index", (text) => {
       this.#index = change(parseIndex(text) ?? this.#index);
       return writeDocument(INDEX, this.#index);
     });

@@ -5,7 +5,7 @@ import { dailySeed } from "./daily.ts";
 import { hasOwnOptions } from "./practice.ts";
 import { isSeeded, type Save, type SaveHeader } from "./save.ts";
 import { setupOf } from "./setup.ts";
-import type { Surroundings } from "./store.ts";
+import type { Environment } from "./store.ts";
 
 /** What an address or a command line asks to play. */
 export interface Request {
@@ -39,7 +39,7 @@ function dailyHeader(
 }
 
 /** The header of a new game that answers a request. */
-export function headerFor(request: Request, { now, today, randomText }: Surroundings): SaveHeader {
+export function headerFor(request: Request, { now, today, randomText }: Environment): SaveHeader {
   const times = { startedAt: now(), openedAt: now() };
   if (request.daily !== undefined)
     return { ...dailyHeader(request, request.daily, today()), ...times };

@@ -12,7 +12,7 @@ import {
   writeSave,
 } from "./save.ts";
 import { openAll, openOrSetAside } from "./set-aside.ts";
-import type { Surroundings } from "./store.ts";
+import type { Environment } from "./store.ts";
 
 /** How many games that gave way to a new one are kept, of each game. */
 const LEFT_GAMES_KEPT = 5;
@@ -46,27 +46,27 @@ export interface OpenSave {
  * on one game never mix their moves: each goes on with a save of its own.
  */
 export class Saves {
-  readonly #surroundings: Surroundings;
+  readonly #environment: Environment;
 
-  constructor(surroundings: Surroundings) {
-    this.#surroundings = surroundings;
+  constructor(environment: Environment) {
+    this.#environment = environment;
   }
 
   /** The latest first. */
   async all(): Promise<Save[]> {
-    const saves = await openAll(this.#surroundings, "saves", parseSave);
+    const saves = await openAll(this.#environment, "saves", parseSave);
     return saves.sort((a, b) => b.header.openedAt - a.header.openedAt);
   }
 
   /** Plays a save again, or sets it aside if that cannot be done. */
   restore(save: Save): Promise<LocalMatch | undefined> {
     const stored = { shelf: "saves", key: save.id, text: writeSave(save) } as const;
-    return openOrSetAside(this.#surroundings, stored, () => matchOf(save));
+    return openOrSetAside(this.#environment, stored, () => matchOf(save));
   }
 
   /** Takes a save for this player to add to, and makes it the latest of its slot. */
   async open(from: Save, others: readonly Save[]): Promise<OpenSave> {
-    const { store, now, randomText } = this.#surroundings;
+    const { store, now, randomText } = this.#environment;
     const id = randomText();
     const lines = playedLines(from);
     // A clock that was put back must not hide the game behind an older one.
@@ -98,11 +98,11 @@ export class Saves {
         other.header.startedAt === header.startedAt &&
         played.startsWith(playedLines(other).map(writeLine).join("")),
     );
-    await this.#surroundings.store.remove("saves", [id, ...copies.map((copy) => copy.id)]);
+    await this.#environment.store.remove("saves", [id, ...copies.map((copy) => copy.id)]);
   }
 
   async #makeRoom(opened: Save, all: readonly Save[]): Promise<void> {
-    const { store } = this.#surroundings;
+    const { store } = this.#environment;
     const others = all.filter(
       ({ id, header }) => id !== opened.id && header.game === opened.header.game,
     );

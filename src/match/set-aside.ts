@@ -1,9 +1,9 @@
 import { IllegalMoveError, ValueError } from "../engine/errors.ts";
-import type { Stored, Surroundings } from "./store.ts";
+import type { Environment, Stored } from "./store.ts";
 
 /** What `open` makes of a stored text. One that it refuses is set aside, never deleted, and the player is told. */
 export async function openOrSetAside<Content>(
-  { store, notify, now, fetchAllGames }: Surroundings,
+  { store, notify, now, fetchAllGames }: Environment,
   { shelf, key, text }: Stored,
   open: (text: string) => Content,
 ): Promise<Content | undefined> {
@@ -26,13 +26,13 @@ export async function openOrSetAside<Content>(
 
 /** Everything on a shelf that can be opened. */
 export async function openAll<Content>(
-  surroundings: Surroundings,
+  environment: Environment,
   shelf: Stored["shelf"],
   open: (text: string, key: string) => Content,
 ): Promise<Content[]> {
   const opened: Content[] = [];
-  for (const item of await surroundings.store.readAll(shelf)) {
-    const content = await openOrSetAside(surroundings, item, (text) => open(text, item.key));
+  for (const item of await environment.store.readAll(shelf)) {
+    const content = await openOrSetAside(environment, item, (text) => open(text, item.key));
     if (content !== undefined) opened.push(content);
   }
   return opened;

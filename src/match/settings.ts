@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Format, parseDocument, parseIfReadable, writeDocument } from "../engine/format.ts";
 import { NAME } from "./name.ts";
 import { openOrSetAside } from "./set-aside.ts";
-import type { Surroundings } from "./store.ts";
+import type { Environment } from "./store.ts";
 
 const MILLISECONDS = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1000)));
 const WORD = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
@@ -31,15 +31,15 @@ const SETTINGS: Format<Settings> = {
   schema: SETTINGS_FIELDS,
 };
 
-export async function loadSettings(surroundings: Surroundings): Promise<Settings> {
-  const text = await surroundings.store.read("notes", "settings");
+export async function loadSettings(environment: Environment): Promise<Settings> {
+  const text = await environment.store.read("notes", "settings");
   if (text === undefined) return {};
   const stored = { shelf: "notes", key: "settings", text } as const;
-  return (await openOrSetAside(surroundings, stored, () => parseDocument(SETTINGS, text))) ?? {};
+  return (await openOrSetAside(environment, stored, () => parseDocument(SETTINGS, text))) ?? {};
 }
 
 /** Writes only what changed, so that it leaves alone what another tab has set. */
-export function storeSettings({ store }: Surroundings, changed: Settings): Promise<void> {
+export function storeSettings({ store }: Environment, changed: Settings): Promise<void> {
   return store.update("notes", "settings", (text) =>
     writeDocument(SETTINGS, { ...parseIfReadable(SETTINGS, text), ...changed }),
   );

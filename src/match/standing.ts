@@ -26,7 +26,7 @@ export async function enter(
 ): Promise<Standing> {
   const { entry, mode, view, replay } = match;
   const { id, daily, startedAt } = origin;
-  const game = entry.game.id;
+  const game = entry.id;
   await records.refresh();
   const firstTry = daily ? records.dailies(game)[daily] : undefined;
   const practice = origin.practice ?? (firstTry && firstTry.id !== id ? "second-try" : null);

@@ -52,9 +52,7 @@ export function histogramOf(figures: readonly number[], unit = 1): Bin[] {
 
 /** `results` are all the player's, earliest first. */
 export function statisticsOf(results: readonly Result[], entry: Entry, mode: Mode): Statistics {
-  const played = results.filter(
-    (result) => result.game === entry.game.id && result.mode === mode.id,
-  );
+  const played = results.filter((result) => result.game === entry.id && result.mode === mode.id);
   const counted = played.filter(counts);
   // A mode without ranks still has scores to chart.
   const figures =

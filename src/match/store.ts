@@ -23,7 +23,7 @@ export interface Store {
 }
 
 /** What the front ends hand in, because nothing down here has storage, a clock or chance of its own. */
-export interface Surroundings {
+export interface Environment {
   readonly store: Store;
   /** 32 hexadecimal digits that nobody can guess. */
   randomText(): string;

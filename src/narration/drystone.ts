@@ -1,4 +1,5 @@
-import { FRAMES_A_SECOND, RACE_LINES, seasonOf } from "../games/drystone/modes.ts";
+import { FRAMES_A_SECOND, RACE_LINES } from "../games/drystone/info.ts";
+import { seasonOf } from "../games/drystone/modes.ts";
 import { STONES } from "../games/drystone/stones.ts";
 import type { DrystoneEvent, DrystoneView } from "../games/drystone/types.ts";
 import { clockTime, counted, exactTime, numeral } from "./figures.ts";

@@ -1,4 +1,4 @@
-import { FRAMES_A_SECOND } from "../games/drystone/modes.ts";
+import { FRAMES_A_SECOND } from "../games/drystone/info.ts";
 import type { Mode } from "../games/entry.ts";
 
 /** "2,457". Written out, because loading a locale would delay the first frame. */

@@ -61,7 +61,7 @@ export class RankedPlay {
         "A ranked game takes its seed from the server, and no option but its mode.",
       );
     }
-    const { store } = this.#arcade.surroundings;
+    const { store } = this.#arcade.environment;
     const table = { server: this.client.line.url, game, mode };
     const held = isNew ? undefined : await ticketFor(store, table);
     const resumed = held && (await told(this.#unlessExpired(held)));
@@ -82,7 +82,7 @@ export class RankedPlay {
 
   /** The ranked game in progress that a request without a mode means, which spares the question. */
   async meantBy({ game, isNew }: Request): Promise<Request | undefined> {
-    const ticket = await latestTicket(this.#arcade.surroundings.store, this.client.line.url, game);
+    const ticket = await latestTicket(this.#arcade.environment.store, this.client.line.url, game);
     return ticket && !isNew ? { game, options: { mode: ticket.mode } } : undefined;
   }
 
@@ -113,7 +113,7 @@ export class RankedPlay {
   /** The player wants no entry for a finished match, so `open` will not come back to it. */
   async decline(match: Match): Promise<void> {
     const ticket = this.#contests.get(match)?.ticket;
-    if (ticket) await dropTicket(this.#arcade.surroundings.store, ticket);
+    if (ticket) await dropTicket(this.#arcade.environment.store, ticket);
   }
 
   /** Puts a finished match on the leaderboard, and remembers the name. Rejects with a ValueError. */
@@ -129,7 +129,7 @@ export class RankedPlay {
       (_, tries) => tries < TRIES_TO_ENTER,
     );
     const placing = await told(entering);
-    await dropTicket(this.#arcade.surroundings.store, ticket);
+    await dropTicket(this.#arcade.environment.store, ticket);
     return placing;
   }
 
@@ -169,7 +169,7 @@ export class RankedPlay {
   /** At once, and not with the name, because the server's clock runs until it has the replay. */
   async #handIn({ replay }: Match, contest: Contest): Promise<string | null> {
     const { ticket } = contest;
-    const { store } = this.#arcade.surroundings;
+    const { store } = this.#arcade.environment;
     if (!replay) return null;
     try {
       // Until the server has the game, its ticket would only lead to the same stones again.

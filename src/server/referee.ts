@@ -54,19 +54,20 @@ function checkSetup(replay: Replay, row: GameRow): void {
 }
 
 /** Follows a replay's moves, and refuses a pace that no hand could keep. */
-function paceKeeper({ clock }: Entry, { moves }: Replay): VerifyOptions["onMove"] {
+function paceKeeper({ clock, progressOf }: Entry, { moves }: Replay): VerifyOptions["onMove"] {
   const setAt: number[] = [];
   let movesInFrame = 0;
   return (index, before, after) => {
-    if (!clock) return;
+    if (!clock || !progressOf) return;
     movesInFrame = clock.framesOf(moves[index] ?? "") ? 0 : movesInFrame + 1;
     if (movesInFrame > MOST_MOVES_IN_A_FRAME) {
       throw new ValueError(`This game has more than ${MOST_MOVES_IN_A_FRAME} moves in one frame.`);
     }
-    if (clock.stonesIn(after) === clock.stonesIn(before)) return;
-    setAt.push(clock.frameOf(after));
+    const { frame, stones } = progressOf(after);
+    if (stones === progressOf(before).stones) return;
+    setAt.push(frame);
     const earlier = setAt.at(-1 - MOST_STONES_IN_A_SECOND);
-    if (earlier !== undefined && clock.frameOf(after) - earlier < clock.framesASecond) {
+    if (earlier !== undefined && frame - earlier < clock.framesASecond) {
       throw new ValueError(
         `This game sets more than ${MOST_STONES_IN_A_SECOND} stones in one second.`,
       );

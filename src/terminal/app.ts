@@ -11,7 +11,7 @@ import { type Placing, Refusal } from "../ranked/answers.ts";
 import type { Client } from "../ranked/client.ts";
 import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
 import { DailyScene } from "./daily/daily-scene.ts";
-import { faceOf } from "./faces.ts";
+import { uiOf } from "./game-uis.ts";
 import { LeaderboardScene } from "./leaderboard/leaderboard-scene.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
 import { RecordsScene } from "./records/records-scene.ts";
@@ -41,7 +41,7 @@ class App implements Lobby {
   readonly arcade: Arcade;
   readonly ranked: RankedPlay | null;
   readonly stack: Shell;
-  readonly faceOf = faceOf;
+  readonly uiOf = uiOf;
   readonly #onMatch: Wiring["onMatch"];
   readonly #notices: Notices;
   readonly #menu: MenuScene;
@@ -89,24 +89,24 @@ class App implements Lobby {
   }
 
   watchBot({ game }: Entry, mode: Mode): void {
-    const setup = setupOf(game.id, this.arcade.surroundings.randomText(), { mode: mode.id });
+    const setup = setupOf(game.id, this.arcade.environment.randomText(), { mode: mode.id });
     this.watch(loadCoach().then(({ expertGame }) => expertGame(setup)));
   }
 
   /** Options that the page does not show are left behind, as nobody could turn them off. */
   offerNewGame(entry: Entry, current: Options): void {
-    const shown = ["mode", ...(faceOf(entry).optionFields ?? []).map(({ name }) => name)];
+    const shown = ["mode", ...(uiOf(entry).optionFields ?? []).map(({ name }) => name)];
     const options = Object.fromEntries(
       Object.entries(current).filter(([name]) => shown.includes(name)),
     );
-    this.stack.push(new NewGameScene(this, entry, { game: entry.game.id, options, isNew: true }));
+    this.stack.push(new NewGameScene(this, entry, { game: entry.id, options, isNew: true }));
   }
 
   showHelp(entry: Entry, keys: readonly KeyHint[]): void {
     this.stack.push(helpScene(this, entry, keys));
   }
 
-  showDaily(entry: Entry, date = this.arcade.surroundings.today()): void {
+  showDaily(entry: Entry, date = this.arcade.environment.today()): void {
     this.stack.replace(new DailyScene(this, entry, date));
   }
 

@@ -4,7 +4,7 @@ import type { Match } from "../match/match.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
 import type { Conversation } from "./conversation.ts";
-import { faceOf } from "./faces.ts";
+import { uiOf } from "./game-uis.ts";
 import { loadCoach } from "./shell/coaching.ts";
 
 const HELP_WORDS = ["help", "?"];
@@ -33,7 +33,7 @@ async function giveHint(talk: Conversation, arcade: Arcade, match: Match): Promi
   if (match.isRanked) return "A ranked game has no hints.";
   const { hintFor } = await loadCoach();
   arcade.noteHint(match);
-  const hint = await hintFor(match.entry.game.id, match.view);
+  const hint = await hintFor(match.entry.id, match.view);
   talk.say(`${hintSentence(hint)} To do so, type: ${hint.move}`);
   return null;
 }
@@ -49,7 +49,7 @@ export async function obey(
   if (QUIT_WORDS.includes(word)) await talk.end();
   else if (HELP_WORDS.includes(word)) {
     tellRules(talk, match);
-    talk.say(faceOf(match.entry).moveHelp);
+    talk.say(uiOf(match.entry).moveHelp);
     tellWords(talk, match);
   } else return sendOrUndo(match, word);
   return null;

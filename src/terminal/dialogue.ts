@@ -15,7 +15,7 @@ import type { Client } from "../ranked/client.ts";
 import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
 import { Conversation } from "./conversation.ts";
 import { obey, QUIT_WORDS, tellRules, tellWords } from "./dialogue-words.ts";
-import { faceOf } from "./faces.ts";
+import { uiOf } from "./game-uis.ts";
 import { joinLeaderboard, signRecord } from "./name-questions.ts";
 import { rankSentence } from "./shell/entering.ts";
 import { NOT_RANKED, RANKED } from "./shell/lobby.ts";
@@ -63,7 +63,7 @@ async function playOut(
 }
 
 function highScoreText(arcade: Arcade, entry: Entry, mode: Mode): string {
-  const best = arcade.records.highScore(entry.game.id, mode.id);
+  const best = arcade.records.highScore(entry.id, mode.id);
   if (!best) return "";
   return `High score: ${rankedFigure(mode, best.figure)}${best.name ? `, by ${best.name}` : ""}.`;
 }
@@ -110,7 +110,7 @@ async function tellResult(
   if (asksForName && !ranked) await signRecord(talk, arcade, match);
   talk.say(practice ?? highScoreText(arcade, entry, mode));
   if (daily && !practice) {
-    const streak = arcade.records.streak(entry.game.id);
+    const streak = arcade.records.streak(entry.id);
     talk.say(dailyReport(entry, daily, match.view.score, streak));
   }
 }
@@ -136,7 +136,7 @@ function introduce({ talk, arcade, ranked }: Sitting, match: Match): void {
     talk.say("Resumed your unfinished game. To start anew, add --new.");
   else if (talk.isWithPerson) tellRules(talk, match);
   if (daily) talk.say(`The daily challenge of ${daily}.`);
-  talk.say(`Mode: ${mode.title}. ${faceOf(entry).moveHelp}`);
+  talk.say(`Mode: ${mode.title}. ${uiOf(entry).moveHelp}`);
   if (ranked) talk.say(RANKED);
   if (talk.isWithPerson) tellWords(talk, match);
 }
@@ -174,7 +174,7 @@ async function converse(
   const showPosition = (): void => {
     // Whatever has been shown is saved, even in the middle of a turn.
     match.save();
-    talk.say(`\n${faceOf(entry).plain(match.view)}\n`);
+    talk.say(`\n${uiOf(entry).plain(match.view)}\n`);
   };
   introduce(sitting, match);
   talk.say(told(narrator, match.view));

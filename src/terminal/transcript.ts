@@ -6,14 +6,14 @@ import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { Conversation } from "./conversation.ts";
 import { finalFacts } from "./dialogue.ts";
-import { faceOf } from "./faces.ts";
+import { uiOf } from "./game-uis.ts";
 
 export async function printTranscript(playback: Playback): Promise<void> {
   const { entry, mode, replay, turns } = playback;
   const talk = new Conversation({ isWithPerson: false });
   const show = (heading: string): void => {
     talk.say(`${heading} ${told(narratorOf(entry), playback.view)}`.trimEnd());
-    talk.say(`\n${faceOf(entry).plain(playback.view)}\n`);
+    talk.say(`\n${uiOf(entry).plain(playback.view)}\n`);
   };
   show(`${entry.title}, ${mode.title}. Seed: ${printable(replay.seed)}.`);
   while (playback.turn < turns) {

@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { noSuch } from "../engine/choices.ts";
 import { catalogue } from "../games/catalogue.ts";
 import { fetchAllGames, fetchGame } from "./entries.ts";
-import { faceOf } from "./faces.ts";
+import { uiOf } from "./game-uis.ts";
 import { address } from "./shell/address.ts";
 import { GamePage } from "./shell/game-page.tsx";
 import { Notice } from "./shell/notice.tsx";
@@ -19,8 +19,8 @@ async function pageNamed(name: string): Promise<JSX.Element> {
     const [Page] = await Promise.all([fetchPage(), fetchAllGames()]);
     return <Page />;
   }
-  const [face] = await Promise.all([faceOf(name), fetchGame(name)]);
-  if (face) return <GamePage game={name} face={face} />;
+  const [ui] = await Promise.all([uiOf(name), fetchGame(name)]);
+  if (ui) return <GamePage game={name} ui={ui} />;
   await fetchAllGames();
   const pages = Object.keys(PAGES).map((path) => path.split("/")[1] ?? "");
   const names = [...catalogue.map(({ game }) => game.id), ...pages];

@@ -1,10 +1,9 @@
+import { RACE_LINES } from "./info.ts";
 import type { DrystoneMode } from "./types.ts";
 import { hasRuin, type Wall } from "./wall.ts";
 
-export const FRAMES_A_SECOND = 60;
 export const TOP_LEVEL = 12;
 export const LINES_A_LEVEL = 8;
-export const RACE_LINES = 25;
 export const DAYLIGHT_FRAMES = 9_000;
 
 const SEASONS = ["Spring", "Summer", "Autumn", "Winter"] as const;

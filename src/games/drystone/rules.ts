@@ -1,6 +1,8 @@
 // The stone in play: how it appears, moves, turns, falls and is set.
+
 import { IllegalMoveError } from "../../engine/errors.ts";
 import { quote } from "../../engine/quote.ts";
+import { framesOf } from "./info.ts";
 import { lastFrameOf } from "./modes.ts";
 import { levelAt, mend, mendable, type Site, setStone } from "./site.ts";
 import { type Facing, firstFacing, NUDGES, turned, turnShift } from "./stones.ts";
@@ -11,7 +13,6 @@ import { fits, landingRow, type Wall } from "./wall.ts";
 /** The frames that falling one row takes, at levels 1 to 12. */
 const FRAMES_A_ROW = [48, 40, 33, 27, 22, 18, 14, 11, 8, 6, 4, 3];
 const FRAMES_TO_SET = 40;
-export const LONGEST_WAIT = 3_600;
 
 const NO_EVENTS: readonly DrystoneEvent[] = [];
 
@@ -141,13 +142,6 @@ function wait(start: DrystoneState, frames: number): DrystoneState {
     events.push({ type: "over", reason: "time" });
   }
   return events.length > 0 ? { ...state, events } : state;
-}
-
-/** The N of `wait:N`, or undefined for any other move. */
-export function framesOf(move: string): number | undefined {
-  const isWait = typeof move === "string" && /^wait:[1-9]\d{0,3}$/.test(move);
-  const frames = isWait ? Number(move.slice("wait:".length)) : Number.NaN;
-  return frames <= LONGEST_WAIT ? frames : undefined;
 }
 
 function whyIllegal(move: string): string {

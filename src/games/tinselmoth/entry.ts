@@ -1,23 +1,11 @@
-import type { Entry, Mode } from "../entry.ts";
+import type { Entry } from "../entry.ts";
 import { OPTIONS, tinselmoth } from "./game.ts";
+import { tinselmothInfo } from "./info.ts";
 import type { TinselmothState } from "./rules.ts";
-import { HOUSES } from "./street.ts";
-import type { TinselmothMode, TinselmothView } from "./types.ts";
-
-function difficulty(id: TinselmothMode, title: string, presetScore: number): Mode {
-  return { id, title, summary: `${HOUSES[id]} houses`, rankedBy: "score", presetScore };
-}
+import type { TinselmothView } from "./types.ts";
 
 export const tinselmothEntry: Entry<TinselmothState, TinselmothView> = {
+  ...tinselmothInfo,
   game: tinselmoth,
-  title: "Stop the Tinselmoth",
-  modes: [
-    difficulty("easy", "Easy", 480),
-    difficulty("medium", "Medium", 390),
-    difficulty("hard", "Hard", 280),
-  ],
-  asksForMode: true,
   options: OPTIONS,
-  dailyMode: "medium",
-  turnPace: 2400,
 };

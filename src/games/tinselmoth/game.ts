@@ -3,17 +3,11 @@ import { checkSeed } from "../../engine/draws.ts";
 import type { Game } from "../../engine/game.ts";
 import { checkState, checkView } from "../../engine/mix-ups.ts";
 import { checkOptions, modeOption, rulesOption } from "../../engine/options.ts";
+import { HOUSES } from "./info.ts";
 import { houseAt, luckOf } from "./luck.ts";
 import { legalMoves } from "./moves.ts";
 import { nextRound, play, type TinselmothState } from "./rules.ts";
-import {
-  CATCHES_TO_SAVE,
-  giftOf,
-  HOUSES,
-  possibleAims,
-  type Street,
-  scoreLines,
-} from "./street.ts";
+import { CATCHES_TO_SAVE, giftOf, possibleAims, type Street, scoreLines } from "./street.ts";
 import type { TinselmothMode, TinselmothOptions, TinselmothView } from "./types.ts";
 
 const RULES_VERSION = 1;

@@ -1,12 +1,11 @@
 // The rules that need only what the player can see. Screens and bots share them with the game.
-import type { Clue, PowerUp, RevealEvent, TinselmothMode, TinselmothView } from "./types.ts";
+import type { Clue, PowerUp, RevealEvent, TinselmothView } from "./types.ts";
 
 /** What the player knows: a view without the fields that follow from the others. */
 export type Street = Omit<TinselmothView, "rules" | "score" | "saved" | "tailwind">;
 
 export const ROUNDS = 5;
 export const CATCHES_TO_SAVE = 3;
-export const HOUSES: Readonly<Record<TinselmothMode, number>> = { easy: 3, medium: 5, hard: 7 };
 export const POINTS = { catch: 100, present: 20, spareRound: 100, sparePowerUp: 10 } as const;
 export const POWER_UP_NAMES: Readonly<Record<PowerUp, string>> = {
   clue: "Clue",

@@ -6,8 +6,8 @@ import type { Match } from "../../match/match.ts";
 import { BUBBLES_LESSON, type LessonStep, nudge } from "../../narration/bubbles-lesson.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { drawCaption } from "../shell/caption.ts";
-import type { Face } from "../shell/face.ts";
 import { drawFooter } from "../shell/footer.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
 import { type KeyHint, MENU } from "../shell/key-hints.ts";
@@ -34,15 +34,15 @@ class StepMatch extends LocalMatch {
 /** A line, then a cross, on the game's own screen. Nothing of it is saved or scored. */
 export class LessonScene implements Scene {
   readonly ground = SEA;
-  readonly #face: Face;
+  readonly #ui: GameUi;
   readonly #arcade: Arcade;
   readonly #stack: Stack;
   readonly #onDone: () => void;
   #index = 0;
   #board: { readonly match: StepMatch; readonly screen: BubblesScreen };
 
-  constructor(face: Face, arcade: Arcade, stack: Stack, onDone: () => void) {
-    this.#face = face;
+  constructor(ui: GameUi, arcade: Arcade, stack: Stack, onDone: () => void) {
+    this.#ui = ui;
     this.#arcade = arcade;
     this.#stack = stack;
     this.#onDone = onDone;
@@ -54,7 +54,7 @@ export class LessonScene implements Scene {
     const { task, square, praise, moral } = match.step;
     screen.draw(canvas, now);
     if (this.#isSolved) canvas.dropTargets();
-    drawHeading(canvas, this.#face, match, `Lesson ${this.#index + 1} of ${BUBBLES_LESSON.length}`);
+    drawHeading(canvas, this.#ui, match, `Lesson ${this.#index + 1} of ${BUBBLES_LESSON.length}`);
     const said = this.#isSolved
       ? `${praise} ${moral}`
       : `${task}: move to ${square} and press Enter.`;
@@ -107,7 +107,7 @@ export class LessonScene implements Scene {
   }
 
   #finish(): void {
-    this.#arcade.noteTaught(this.#board.match.entry.game.id);
+    this.#arcade.noteTaught(this.#board.match.entry.id);
     this.#onDone();
   }
 }

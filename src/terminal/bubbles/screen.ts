@@ -6,7 +6,7 @@ import type { Change } from "../../match/match.ts";
 import { bubblesNarrator } from "../../narration/bubbles.ts";
 import { told } from "../../narration/narrator.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import type { Screen, Stage } from "../shell/face.ts";
+import type { Screen, Stage } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
 import type { KeyHint } from "../shell/key-hints.ts";
 import { FAINT, GOLD, STRONG, type Style, WARNING } from "../shell/style.ts";

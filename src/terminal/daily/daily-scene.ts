@@ -1,4 +1,4 @@
-import { catalogue } from "../../games/catalogue.ts";
+import { catalogue, modeOf } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
 import { daysAfter } from "../../match/daily.ts";
@@ -33,7 +33,7 @@ export class DailyScene implements Scene {
   }
 
   get ground(): Colour {
-    return this.#lobby.faceOf(this.#entry).ground;
+    return this.#lobby.uiOf(this.#entry).ground;
   }
 
   async refresh(): Promise<void> {
@@ -41,7 +41,7 @@ export class DailyScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    drawPage(canvas, this.#lobby.faceOf(this.#entry), "Daily challenge");
+    drawPage(canvas, this.#lobby.uiOf(this.#entry), "Daily challenge");
     this.#drawDate(canvas);
     for (const entry of catalogue) this.#drawGame(canvas, entry);
     this.#drawReport(canvas);
@@ -70,7 +70,7 @@ export class DailyScene implements Scene {
   }
 
   get #today(): string {
-    return this.#lobby.arcade.surroundings.today();
+    return this.#lobby.arcade.environment.today();
   }
 
   #tryAt({ game }: Entry): DailyTry | undefined {
@@ -121,7 +121,7 @@ export class DailyScene implements Scene {
     const end = canvas.write(COLUMN.x - 2, y, title, isChosen ? GOLD : STRONG);
     const streak = this.#streakOf(entry);
     const status = [this.#statusOf(entry), ...(streak > 0 ? [streakPhrase(streak)] : [])];
-    canvas.write(end + 2, y, entry.dailyMode, FAINT);
+    canvas.write(end + 2, y, modeOf(entry, entry.dailyMode).id, FAINT);
     canvas.write(COLUMN.x + 3, y + 1, status.join(", "), isChosen ? TEXT : FAINT);
     const hover = (): void => {
       this.#isCopied &&= isChosen;

@@ -1,5 +1,6 @@
 // What stands beside the wall: figures, the run and the barrow; the plank, the key and the buckets.
-import { DAYLIGHT_FRAMES, RACE_LINES } from "../../games/drystone/modes.ts";
+import { RACE_LINES } from "../../games/drystone/info.ts";
+import { DAYLIGHT_FRAMES } from "../../games/drystone/modes.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drystone/site.ts";
 import { firstFacing, INITIALS, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";

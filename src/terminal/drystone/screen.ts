@@ -8,7 +8,7 @@ import type { Change, Match } from "../../match/match.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
 import { told } from "../../narration/narrator.ts";
 import type { Area, Canvas, Size } from "../shell/canvas.ts";
-import type { Screen, Stage, Tip } from "../shell/face.ts";
+import type { Screen, Stage, Tip } from "../shell/game-ui.ts";
 import type { Key } from "../shell/input.ts";
 import { isShellKey, type KeyHint } from "../shell/key-hints.ts";
 import { GOLD, TEXT } from "../shell/style.ts";

@@ -11,8 +11,8 @@ import {
 import { itemAt } from "../../engine/item-at.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { Face } from "../shell/face.ts";
 import { drawFooter } from "../shell/footer.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
 import { BACK, isShellKey, type KeyHint } from "../shell/key-hints.ts";
 import { COLUMN, drawPage } from "../shell/page.ts";
@@ -46,7 +46,7 @@ function hintsFor({ adjust }: Row): KeyHint[] {
 /** Drystone's handling and keys. A change acts at once. */
 export class SettingsScene implements Scene {
   readonly ground: Colour;
-  readonly #face: Face;
+  readonly #ui: GameUi;
   readonly #arcade: Arcade;
   readonly #stack: Stack;
   #chosen = 0;
@@ -54,15 +54,15 @@ export class SettingsScene implements Scene {
   #rebinding: Action | null = null;
   #refusal = "";
 
-  constructor(face: Face, arcade: Arcade, stack: Stack) {
-    this.ground = face.ground;
-    this.#face = face;
+  constructor(ui: GameUi, arcade: Arcade, stack: Stack) {
+    this.ground = ui.ground;
+    this.#ui = ui;
     this.#arcade = arcade;
     this.#stack = stack;
   }
 
   draw(canvas: Canvas): void {
-    drawPage(canvas, this.#face, "Drystone: settings");
+    drawPage(canvas, this.#ui, "Drystone: settings");
     const rows = this.#rows();
     for (const [index, row] of rows.entries()) this.#drawRow(canvas, row, index);
     if (this.#refusal) canvas.centre(NOTE_ROW, this.#refusal, WARNING);

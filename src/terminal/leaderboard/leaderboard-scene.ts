@@ -54,8 +54,8 @@ export class LeaderboardScene implements Scene {
 
   draw(canvas: Canvas): void {
     const { entry, mode } = this.#table;
-    const face = this.#lobby.faceOf(entry);
-    const ink = titleStyleOf(face);
+    const ui = this.#lobby.uiOf(entry);
+    const ink = titleStyleOf(ui);
     const x = drawTableTabs(canvas, {
       title: "LEADERBOARD",
       tables: RANKED_TABLES,
@@ -69,7 +69,7 @@ export class LeaderboardScene implements Scene {
       click: () => this.#turnTo(this.#table, period),
     }));
     drawTabs(canvas, { x, y: 2 }, periods);
-    if (this.#isDeserted) drawPicture(canvas, TOP + 1, face);
+    if (this.#isDeserted) drawPicture(canvas, TOP + 1, ui);
     else {
       canvas.write(LIST.x + 1, TOP - 1, headingLine(mode), ink);
       drawStripes(canvas, LIST);
@@ -165,7 +165,7 @@ export class LeaderboardScene implements Scene {
     const { entry, mode } = this.#table;
     this.#show([], "Asking the server...");
     const answer = await this.#client
-      .board(entry.game.id, mode.id, this.#period, this.#page * PAGE, PAGE + 1)
+      .board(entry.id, mode.id, this.#period, this.#page * PAGE, PAGE + 1)
       .catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));
     if (request !== this.#requests) return;
     if (answer instanceof Refusal) this.#show([], `${answer.message} R tries again.`);

@@ -2,7 +2,7 @@ import { catalogue } from "../../games/catalogue.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import type { Face } from "../shell/face.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { drawFrame } from "../shell/page.ts";
 import { drawPicture, titleStyleOf } from "../shell/picture.ts";
 import { neighbour } from "../shell/ring.ts";
@@ -21,7 +21,7 @@ export interface Button {
 /** A game in the menu. */
 export interface Card {
   readonly entry: Entry;
-  readonly face: Face;
+  readonly ui: GameUi;
   readonly mode: Mode;
   /** Its last line: the game in progress, or the score to beat. */
   readonly status: Button;
@@ -50,17 +50,17 @@ function modeButtons(card: Card, room: number): Button[] {
 }
 
 export function drawCard(canvas: Canvas, area: Area, card: Card): void {
-  const { entry, face, status } = card;
+  const { entry, ui, status } = card;
   const { y } = area;
   const inside = { x: area.x + 1, y: y + 1, width: area.width - 2, height: area.height - 2 };
   const hover = (): void => card.choose();
-  canvas.fill(inside, { ground: face.ground });
+  canvas.fill(inside, { ground: ui.ground });
   canvas.target(area, { hover, click: () => card.play() });
   drawFrame(canvas, area, FAINT);
-  drawPicture(canvas, y + ROWS.art, face, area);
+  drawPicture(canvas, y + ROWS.art, ui, area);
 
   const title = `${catalogue.indexOf(entry) + 1}  ${entry.title}`;
-  canvas.centre(y + ROWS.title, title, titleStyleOf(face), area);
+  canvas.centre(y + ROWS.title, title, titleStyleOf(ui), area);
   wrap(narratorOf(entry).tagline, inside.width - 2).forEach((line, row) => {
     canvas.centre(y + ROWS.tagline + row, line, FAINT, area);
   });

@@ -71,7 +71,7 @@ export class MenuScene implements Scene {
     canvas.art(18, 0, LOGO, GOLD);
     if (ranked) canvas.centre(CARDS.y - 1, `Ranked play at ${ranked.client.line.url}`, FAINT);
     const widths = catalogue.map((entry) =>
-      Math.max(CARDS.narrowest, pictureSizeOf(this.#lobby.faceOf(entry)).width + 2),
+      Math.max(CARDS.narrowest, pictureSizeOf(this.#lobby.uiOf(entry)).width + 2),
     );
     let x = leftOfCards(widths, catalogue.indexOf(this.#chosen), canvas.width);
     const cards = catalogue.map((entry, index) => {
@@ -82,7 +82,7 @@ export class MenuScene implements Scene {
     });
     for (const { entry, area } of cards) drawCard(canvas, area, this.#cardOf(entry));
     const { entry, area } = itemAt(cards, catalogue.indexOf(this.#chosen));
-    drawFrame(canvas, area, titleStyleOf(this.#lobby.faceOf(entry)), "#=#");
+    drawFrame(canvas, area, titleStyleOf(this.#lobby.uiOf(entry)), "#=#");
     drawFooter(canvas, this.#hints(), this);
   }
 
@@ -113,8 +113,8 @@ export class MenuScene implements Scene {
   /** Those of the chosen game, or else of the first that has any. */
   #showSettings(): void {
     const { arcade, stack } = this.#lobby;
-    const faces = [this.#chosen, ...catalogue].map((entry) => this.#lobby.faceOf(entry));
-    const scene = faces.find((face) => face.settingsScene)?.settingsScene?.(arcade, stack);
+    const uis = [this.#chosen, ...catalogue].map((entry) => this.#lobby.uiOf(entry));
+    const scene = uis.find((ui) => ui.settingsScene)?.settingsScene?.(arcade, stack);
     if (scene) stack.push(scene);
   }
 
@@ -147,10 +147,10 @@ export class MenuScene implements Scene {
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
     const { arcade, stack } = this.#lobby;
     this.choose(entry, mode);
-    const request = this.#unfinished(entry) ?? { game: entry.game.id, options: { mode: mode.id } };
+    const request = this.#unfinished(entry) ?? { game: entry.id, options: { mode: mode.id } };
     const play = (): void => this.#lobby.play(request);
     const lesson =
-      this.#isNewTo(entry) && this.#lobby.faceOf(entry).lessonScene?.(arcade, stack, play);
+      this.#isNewTo(entry) && this.#lobby.uiOf(entry).lessonScene?.(arcade, stack, play);
     if (lesson) stack.push(lesson);
     else play();
   }
@@ -168,7 +168,7 @@ export class MenuScene implements Scene {
   #cardOf(entry: Entry): Card {
     return {
       entry,
-      face: this.#lobby.faceOf(entry),
+      ui: this.#lobby.uiOf(entry),
       mode: this.#modeOf(entry),
       status: this.#statusOf(entry),
       choose: (mode) => this.choose(entry, mode),

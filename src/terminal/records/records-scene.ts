@@ -108,7 +108,7 @@ export class RecordsScene implements Scene {
   }
 
   #drawInvitation(canvas: Canvas, summary: string): void {
-    drawPicture(canvas, 6, this.#lobby.faceOf(this.#table.entry));
+    drawPicture(canvas, 6, this.#lobby.uiOf(this.#table.entry));
     canvas.centre(15, summary);
     canvas.centre(16, "Finish one, and its result and replay are kept here.", FAINT);
   }
@@ -136,7 +136,7 @@ export class RecordsScene implements Scene {
   }
 
   #ink(): Style {
-    return titleStyleOf(this.#lobby.faceOf(this.#table.entry));
+    return titleStyleOf(this.#lobby.uiOf(this.#table.entry));
   }
 
   #turnTo(mode: Mode): void {

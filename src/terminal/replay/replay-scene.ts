@@ -1,8 +1,8 @@
 import { ValueError } from "../../engine/errors.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
-import type { Face, Screen } from "../shell/face.ts";
 import { drawFooter } from "../shell/footer.ts";
+import type { GameUi, Screen } from "../shell/game-ui.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import { HELP, type KeyHint, REVIEW } from "../shell/key-hints.ts";
@@ -21,7 +21,7 @@ export class ReplayScene implements Scene {
   readonly #lobby: Lobby;
   readonly #playback: Playback;
   readonly #wayOut: WayOut;
-  readonly #face: Face;
+  readonly #ui: GameUi;
   readonly #screen: Screen;
   readonly #stopWatching: () => void;
   #tickedAt: number | null = null;
@@ -31,9 +31,9 @@ export class ReplayScene implements Scene {
     this.#lobby = lobby;
     this.#playback = playback;
     this.#wayOut = wayOut;
-    this.#face = lobby.faceOf(playback.entry);
-    this.ground = this.#face.ground;
-    this.#screen = this.#face.screen(watchingStage(lobby, playback), performance.now());
+    this.#ui = lobby.uiOf(playback.entry);
+    this.ground = this.#ui.ground;
+    this.#screen = this.#ui.screen(watchingStage(lobby, playback), performance.now());
     this.#stopWatching = playback.watch((view, change) => {
       this.#refusal = null;
       this.#screen.show?.(view, change, performance.now());
@@ -49,7 +49,7 @@ export class ReplayScene implements Scene {
     const row = canvas.height - 2;
     this.#screen.draw(canvas, now);
     canvas.dropTargets();
-    drawHeading(canvas, this.#face, this.#playback, "Replay");
+    drawHeading(canvas, this.#ui, this.#playback, "Replay");
     if (this.#refusal) canvas.centre(row, this.#refusal, WARNING);
     else drawSeekBar(canvas, row, this.#playback);
     drawFooter(canvas, this.#hints(), this);

@@ -1,6 +1,6 @@
 import type { GameView } from "../../engine/game.ts";
 import type { Playback } from "../../match/playback.ts";
-import type { Stage } from "../shell/face.ts";
+import type { Stage } from "../shell/game-ui.ts";
 import type { Lobby } from "../shell/lobby.ts";
 
 /** What a game's screen needs to show a replay. */

@@ -5,8 +5,8 @@ import { hintSentence, mistakeHeading } from "../../narration/review.ts";
 import { watchingStage } from "../replay/watching-stage.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
 import { drawCaption } from "../shell/caption.ts";
-import type { Screen } from "../shell/face.ts";
 import { drawFooter } from "../shell/footer.ts";
+import type { Screen } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import { BACK, type KeyHint, TRY_AGAIN } from "../shell/key-hints.ts";
 import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
@@ -32,13 +32,13 @@ export class MistakeScene implements Scene {
   #showsBetter = true;
 
   constructor(lobby: Lobby, playback: Playback, review: Review, mistake: Mistake) {
-    const face = lobby.faceOf(playback.entry);
-    this.ground = face.ground;
+    const ui = lobby.uiOf(playback.entry);
+    this.ground = ui.ground;
     this.#lobby = lobby;
     this.#playback = playback;
     this.#review = review;
     this.#mistake = mistake;
-    this.#screen = face.screen(watchingStage(lobby, playback), performance.now());
+    this.#screen = ui.screen(watchingStage(lobby, playback), performance.now());
     this.#show(mistake, true);
   }
 

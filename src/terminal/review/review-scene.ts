@@ -4,8 +4,8 @@ import type { Playback } from "../../match/playback.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
 import type { Canvas, Inks } from "../shell/canvas.ts";
-import type { Face } from "../shell/face.ts";
 import { drawFooter } from "../shell/footer.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import { BACK, HELP, type KeyHint, TRY_AGAIN } from "../shell/key-hints.ts";
@@ -32,7 +32,7 @@ export class ReviewScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
   readonly #playback: Playback;
-  readonly #face: Face;
+  readonly #ui: GameUi;
   #showsMethod = false;
   #review: Review | null = null;
   #share = 0;
@@ -42,13 +42,13 @@ export class ReviewScene implements Scene {
   constructor(lobby: Lobby, playback: Playback) {
     this.#lobby = lobby;
     this.#playback = playback;
-    this.#face = lobby.faceOf(playback.entry);
+    this.#ui = lobby.uiOf(playback.entry);
     void this.#study();
   }
 
   draw(canvas: Canvas): void {
     const score = `Score ${numeral(this.#playback.replay.score)}`;
-    drawHeading(canvas, this.#face, this.#playback, score);
+    drawHeading(canvas, this.#ui, this.#playback, score);
     const review = this.#review;
     if (review?.turns.length === 0) canvas.centre(11, flawlessSentence(review));
     else if (review) this.#drawReview(canvas, review);
@@ -89,7 +89,7 @@ export class ReviewScene implements Scene {
   #drawReview(canvas: Canvas, review: Review): void {
     const accuracy = accuracyHeading(review);
     const [title = "", ...chart] = chartLines(review, TEXT_WIDTH);
-    const ink = titleStyleOf(this.#face);
+    const ink = titleStyleOf(this.#ui);
     let y = 1;
     const write = (lines: readonly string[], style: Style): void => {
       for (const line of lines) canvas.write(1, y++, line, style);
@@ -122,9 +122,9 @@ export class ReviewScene implements Scene {
 
   /** Under the game's picture, if the chart has left room for it. */
   #drawPraise(canvas: Canvas, top: number, review: Review): void {
-    const underPicture = top + this.#face.art.length + 2;
+    const underPicture = top + this.#ui.art.length + 2;
     const hasRoom = underPicture < canvas.height - 2;
-    if (hasRoom) drawPicture(canvas, top + 1, this.#face);
+    if (hasRoom) drawPicture(canvas, top + 1, this.#ui);
     canvas.centre(hasRoom ? underPicture : top, flawlessSentence(review), GOLD);
   }
 

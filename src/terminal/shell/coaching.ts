@@ -1,7 +1,7 @@
 import type { Hint } from "../../bots/playbook.ts";
 import type { Match } from "../../match/match.ts";
 import { hintSentence } from "../../narration/review.ts";
-import type { Screen } from "./face.ts";
+import type { Screen } from "./game-ui.ts";
 import type { Lobby } from "./lobby.ts";
 
 /** In milliseconds. */
@@ -49,7 +49,7 @@ export class Coaching {
     const { hintFor } = await loadCoach();
     if (match.view.over || match.isWatched) return;
     this.#lobby.arcade.noteHint(match);
-    this.#show(await hintFor(match.entry.game.id, match.view));
+    this.#show(await hintFor(match.entry.id, match.view));
   }
 
   /** The position that the hint was for has gone. */
@@ -61,7 +61,7 @@ export class Coaching {
   async finish(): Promise<void> {
     if (this.sentence !== FINISH_OFFER) return;
     const { greedyMove } = await loadCoach();
-    this.#finisher = () => greedyMove(this.#match.entry.game.id, this.#match.view);
+    this.#finisher = () => greedyMove(this.#match.entry.id, this.#match.view);
   }
 
   stopFinishing(): void {

@@ -108,7 +108,7 @@ export class Ending {
   #recordSentence(): string {
     const { entry, mode } = this.#match;
     const { arcade } = this.#lobby;
-    const isSigned = !this.#isSigning && arcade.records.highScore(entry.game.id, mode.id)?.name;
+    const isSigned = !this.#isSigning && arcade.records.highScore(entry.id, mode.id)?.name;
     return this.#standing.isRecord && isSigned
       ? bestOf(arcade, entry, mode, true)
       : standingSentence(mode, this.#standing);

@@ -5,8 +5,8 @@ import type { Canvas, Size } from "./canvas.ts";
 import { drawCaption } from "./caption.ts";
 import { Coaching } from "./coaching.ts";
 import { Ending } from "./ending.ts";
-import type { Face, Screen } from "./face.ts";
 import { drawFooter, fitted } from "./footer.ts";
+import type { GameUi, Screen } from "./game-ui.ts";
 import { drawHeading } from "./heading.ts";
 import { type Key, leaves } from "./input.ts";
 import { HELP, type KeyHint, MENU, NEW, REVIEW, SETTINGS, WATCH } from "./key-hints.ts";
@@ -35,7 +35,7 @@ export class GameScene implements Scene {
   readonly ground: Colour;
   readonly #lobby: Lobby;
   readonly #match: Match;
-  readonly #face: Face;
+  readonly #ui: GameUi;
   readonly #screen: Screen;
   readonly #coaching: Coaching;
   readonly #tutor: Tutor;
@@ -53,12 +53,12 @@ export class GameScene implements Scene {
     const isResumed = lobby.arcade.isResumed(match) || lobby.ranked?.isResumed(match);
     const welcome = match.isRanked ? RANKED : lastGame && WAY_BACK;
     this.#greeting = greeting ?? (isResumed ? RESUMED : welcome);
-    this.#face = lobby.faceOf(match.entry);
-    this.ground = this.#face.ground;
+    this.#ui = lobby.uiOf(match.entry);
+    this.ground = this.#ui.ground;
     const redraw = (): void => lobby.stack.redraw();
     const restart = (): void => this.#restart();
     const settings = (): Settings => lobby.arcade.settings;
-    this.#screen = this.#face.screen({ match, settings, restart, redraw }, performance.now());
+    this.#screen = this.#ui.screen({ match, settings, restart, redraw }, performance.now());
     this.#coaching = new Coaching(lobby, match, this.#screen);
     this.#tutor = new Tutor(lobby.arcade, this.#screen);
     this.#stopWatching = match.watch((view, change) => {
@@ -81,7 +81,7 @@ export class GameScene implements Scene {
   draw(canvas: Canvas, now: number): void {
     this.#screen.draw(canvas, now);
     if (!this.#isPlayable()) canvas.dropTargets();
-    drawHeading(canvas, this.#face, this.#match, this.#status());
+    drawHeading(canvas, this.#ui, this.#match, this.#status());
     if (this.#isEnding(now)) return;
     this.#ending?.draw(canvas, canvas.height - 2);
     const footerRow = drawFooter(canvas, this.#hints(), this);
@@ -166,7 +166,7 @@ export class GameScene implements Scene {
     const own = this.#isPlayable() ? this.#screen.hints() : [];
     const undo = undoing === "allowed" ? [UNDO] : [];
     const hint = this.#isPlayable() && !isRanked ? [HINT] : [];
-    const settings = this.#face.settingsScene ? [SETTINGS] : [];
+    const settings = this.#ui.settingsScene ? [SETTINGS] : [];
     const last = [...settings, NEW, HELP, MENU];
     return fitted(own, [...undo, ...hint], last);
   }
@@ -199,13 +199,13 @@ export class GameScene implements Scene {
 
   #showSettings(): void {
     const { arcade, stack } = this.#lobby;
-    const scene = this.#face.settingsScene?.(arcade, stack);
+    const scene = this.#ui.settingsScene?.(arcade, stack);
     if (scene) stack.push(scene);
   }
 
   #restart(): void {
     const { entry, options } = this.#match;
-    this.#lobby.play({ game: entry.game.id, options, isNew: true });
+    this.#lobby.play({ game: entry.id, options, isNew: true });
   }
 
   /** Keeps the ending in step with the match, which a jump can take back to before its end. */

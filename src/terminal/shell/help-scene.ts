@@ -1,8 +1,8 @@
 import type { Entry } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Face } from "./face.ts";
 import { drawFooter } from "./footer.ts";
+import type { GameUi } from "./game-ui.ts";
 import { confirms, leaves } from "./input.ts";
 import { BACK, HELP, type KeyHint } from "./key-hints.ts";
 import type { Lobby } from "./lobby.ts";
@@ -19,11 +19,11 @@ const topFor = (rows: number): number => SIDE.y + Math.floor((SIDE.height - rows
 const leftFor = (columns: number): number => SIDE.x + Math.floor((SIDE.width - columns) / 2);
 
 /** Every key, under the game's picture if there is room for both. */
-function drawKeys(canvas: Canvas, face: Face, keys: readonly KeyHint[]): void {
-  const art = pictureSizeOf(face);
+function drawKeys(canvas: Canvas, ui: GameUi, keys: readonly KeyHint[]): void {
+  const art = pictureSizeOf(ui);
   const artRows = art.height + 1 + keys.length <= SIDE.height ? art.height + 1 : 0;
   const top = topFor(artRows + keys.length);
-  if (artRows) drawPicture(canvas, top, face, SIDE);
+  if (artRows) drawPicture(canvas, top, ui, SIDE);
   const keyWidth = Math.max(...keys.map(({ key }) => key.length)) + 2;
   const x = leftFor(keyWidth + Math.max(...keys.map(({ does }) => does.length)));
   keys.forEach(({ key, does }, row) => {
@@ -34,7 +34,7 @@ function drawKeys(canvas: Canvas, face: Face, keys: readonly KeyHint[]): void {
 
 /** A game's rules, in its narrator's three steps, beside the keys of the scene underneath. */
 export function helpScene(lobby: Lobby, entry: Entry, keys: readonly KeyHint[]): Scene {
-  const face = lobby.faceOf(entry);
+  const ui = lobby.uiOf(entry);
   const others = keys.filter((hint) => hint !== HELP);
   const lines = narratorOf(entry)
     .steps.flatMap(({ title, text }, index) => [
@@ -44,10 +44,10 @@ export function helpScene(lobby: Lobby, entry: Entry, keys: readonly KeyHint[]):
     ])
     .slice(1);
   return {
-    ground: face.ground,
+    ground: ui.ground,
     draw(canvas): void {
-      drawPageFrame(canvas, face, `How to play ${entry.title}`);
-      drawKeys(canvas, face, others);
+      drawPageFrame(canvas, ui, `How to play ${entry.title}`);
+      drawKeys(canvas, ui, others);
       lines.forEach(({ text, style }, row) => {
         canvas.write(COLUMN.x, topFor(lines.length) + row, text, style);
       });

@@ -5,7 +5,7 @@ import type { Request } from "../../match/request.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { Placing } from "../../ranked/answers.ts";
 import type { RankedPlay } from "../../ranked/ranked-play.ts";
-import type { Face } from "./face.ts";
+import type { GameUi } from "./game-ui.ts";
 import type { KeyHint } from "./key-hints.ts";
 import type { Stack } from "./scene.ts";
 
@@ -23,7 +23,7 @@ export interface Lobby {
   /** Null without a server. */
   readonly ranked: RankedPlay | null;
   readonly stack: Stack;
-  faceOf(entry: Entry): Face;
+  uiOf(entry: Entry): GameUi;
   /** Plays a game, in the place of any other. A greeting takes the place of the usual one. */
   play(request: Request, greeting?: string): void;
   /** Shows a replay over this scene, or a notice that says why it cannot. */

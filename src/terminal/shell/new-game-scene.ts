@@ -3,8 +3,8 @@ import type { Options } from "../../engine/replay.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Face, OptionField } from "./face.ts";
 import { drawFooter } from "./footer.ts";
+import type { GameUi, OptionField } from "./game-ui.ts";
 import { ARROWS, confirms, type Key, leaves } from "./input.ts";
 import { BACK, HELP, type KeyHint } from "./key-hints.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
@@ -25,7 +25,7 @@ export class NewGameScene implements Scene {
   readonly ground: Colour;
   readonly #lobby: Lobby;
   readonly #entry: Entry;
-  readonly #face: Face;
+  readonly #ui: GameUi;
   readonly #fields: readonly OptionField[];
   readonly #request: Request;
   readonly #options: Record<string, unknown>;
@@ -35,20 +35,20 @@ export class NewGameScene implements Scene {
   constructor(lobby: Lobby, entry: Entry, request: Request) {
     this.#lobby = lobby;
     this.#entry = entry;
-    this.#face = lobby.faceOf(entry);
-    this.#fields = this.#face.optionFields ?? [];
+    this.#ui = lobby.uiOf(entry);
+    this.#fields = this.#ui.optionFields ?? [];
     this.#request = request;
     this.#options = { ...request.options };
     this.#mode = Math.max(
       0,
       entry.modes.findIndex(({ id }) => id === request.options?.mode),
     );
-    this.ground = this.#face.ground;
+    this.ground = this.#ui.ground;
   }
 
   draw(canvas: Canvas): void {
     const { title, modes, asksForMode } = this.#entry;
-    drawPage(canvas, this.#face, `${title}: ${asksForMode ? "choose a difficulty" : "new game"}`);
+    drawPage(canvas, this.#ui, `${title}: ${asksForMode ? "choose a difficulty" : "new game"}`);
     const modeRows = modes.length * ROWS_A_MODE;
     const top = MIDDLE_ROW - Math.ceil((modeRows + this.#fields.length) / 2);
     for (const [index, mode] of modes.entries()) {

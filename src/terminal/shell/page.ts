@@ -1,5 +1,5 @@
 import type { Area, Canvas } from "./canvas.ts";
-import type { Face } from "./face.ts";
+import type { GameUi } from "./game-ui.ts";
 import { drawPicture, pictureSizeOf, titleStyleOf } from "./picture.ts";
 import type { Style } from "./style.ts";
 
@@ -16,14 +16,14 @@ export function drawFrame(canvas: Canvas, area: Area, style: Style, marks = "+-|
   canvas.art(area.x, area.y, [edge, ...sides, edge], style);
 }
 
-export function drawPageFrame(canvas: Canvas, face: Face, heading: string): void {
-  drawFrame(canvas, FRAME, { colour: face.colour });
-  canvas.centre(FRAME.y, `  ${heading}  `, titleStyleOf(face));
+export function drawPageFrame(canvas: Canvas, ui: GameUi, heading: string): void {
+  drawFrame(canvas, FRAME, { colour: ui.colour });
+  canvas.centre(FRAME.y, `  ${heading}  `, titleStyleOf(ui));
 }
 
 /** The setting of a page about a game: a frame with a heading, and the game's picture on the left. */
-export function drawPage(canvas: Canvas, face: Face, heading: string): void {
-  const top = FRAME.y + Math.floor((FRAME.height - pictureSizeOf(face).height) / 2);
-  drawPageFrame(canvas, face, heading);
-  drawPicture(canvas, top, face, { x: FRAME.x, width: COLUMN.x - FRAME.x });
+export function drawPage(canvas: Canvas, ui: GameUi, heading: string): void {
+  const top = FRAME.y + Math.floor((FRAME.height - pictureSizeOf(ui).height) / 2);
+  drawPageFrame(canvas, ui, heading);
+  drawPicture(canvas, top, ui, { x: FRAME.x, width: COLUMN.x - FRAME.x });
 }

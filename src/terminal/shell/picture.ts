@@ -1,13 +1,13 @@
 // A game's picture and title colour, wherever they are shown outside the game.
 import type { Canvas, Size } from "./canvas.ts";
-import type { Face } from "./face.ts";
+import type { GameUi } from "./game-ui.ts";
 import type { Style } from "./style.ts";
 
-export function titleStyleOf({ colour }: Face): Style {
+export function titleStyleOf({ colour }: GameUi): Style {
   return { colour, isBold: true };
 }
 
-export function pictureSizeOf({ art }: Face): Size {
+export function pictureSizeOf({ art }: GameUi): Size {
   return { width: Math.max(0, ...art.map((line) => line.length)), height: art.length };
 }
 
@@ -15,9 +15,9 @@ export function pictureSizeOf({ art }: Face): Size {
 export function drawPicture(
   canvas: Canvas,
   y: number,
-  face: Face,
+  ui: GameUi,
   { x, width } = { x: 0, width: canvas.width },
 ): void {
-  const left = x + Math.floor((width - pictureSizeOf(face).width) / 2);
-  canvas.art(left, y, face.art, { colour: face.colour }, face.inks);
+  const left = x + Math.floor((width - pictureSizeOf(ui).width) / 2);
+  canvas.art(left, y, ui.art, { colour: ui.colour }, ui.inks);
 }

@@ -1,5 +1,5 @@
 import type { Arcade } from "../../match/arcade.ts";
-import type { Screen, Tip } from "./face.ts";
+import type { Screen, Tip } from "./game-ui.ts";
 
 /** Gives a screen's tips one at a time. A tip counts as taught once the player has moved under it. */
 export class Tutor {

@@ -5,7 +5,7 @@ import type { Change } from "../../match/match.ts";
 import { tinselmothNarrator } from "../../narration/tinselmoth.ts";
 import { tipsFor } from "../../narration/tinselmoth-tips.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { Screen, Stage, Tip } from "../shell/face.ts";
+import type { Screen, Stage, Tip } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
 import type { KeyHint } from "../shell/key-hints.ts";
 import { FAINT, STRONG, WARNING } from "../shell/style.ts";

@@ -7,14 +7,14 @@ import type { Match } from "../../match/match.ts";
 import { BUBBLES_LESSON, type LessonStep, nudge } from "../../narration/bubbles-lesson.ts";
 import { replaceAddress } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
-import type { Face } from "../shell/face.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { Icon } from "../shell/icon.tsx";
 import { PlayContext } from "../shell/play.ts";
 import { useView } from "../shell/use-view.ts";
-import { face } from "./face.ts";
 import { Sprite } from "./pieces.tsx";
 import { Screen } from "./screen.tsx";
+import { ui } from "./ui.ts";
 import "./lesson.css";
 
 /** On to the real game: the one that the lesson interrupted, if there is one. */
@@ -80,7 +80,7 @@ function Step({ step, isLast, onNext }: StepProps): JSX.Element {
 
   return (
     <PlayContext.Provider
-      value={{ entry: match.entry, face: face as Face, match, occasion, tools, restart: leave }}
+      value={{ entry: match.entry, ui: ui as GameUi, match, occasion, tools, restart: leave }}
     >
       <Screen match={match} guide={{ words, marks, onMove, isOpen: !isDone }} />
     </PlayContext.Provider>
@@ -91,7 +91,7 @@ export function Lesson(): JSX.Element {
   const [index, setIndex] = useState(0);
   const isLast = index === BUBBLES_LESSON.length - 1;
   return (
-    <div class={`page lesson ${face.className}`}>
+    <div class={`page lesson ${ui.className}`}>
       <Step
         key={index}
         step={itemAt(BUBBLES_LESSON, index)}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { OptionFieldsProps } from "../shell/face.ts";
 import { Toggle } from "../shell/fields.tsx";
+import type { OptionFieldsProps } from "../shell/game-ui.ts";
 
 export function OptionFields({ options, onChange }: OptionFieldsProps): JSX.Element {
   return (

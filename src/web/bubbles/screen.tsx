@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { Bar } from "../shell/bar.tsx";
-import type { ScreenProps } from "../shell/face.ts";
+import type { ScreenProps } from "../shell/game-ui.ts";
 import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { ResultCard } from "../shell/result-card.tsx";

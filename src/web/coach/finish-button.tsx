@@ -11,7 +11,7 @@ const PACE = 90;
 async function playToTheEnd(match: Match, signal: AbortSignal): Promise<void> {
   while (!match.view.over && !signal.aborted) {
     const { view } = match;
-    const move = await ask("greedyMove", [match.entry.game.id, view]);
+    const move = await ask("greedyMove", [match.entry.id, view]);
     // The player may have moved meanwhile.
     const refusal = match.view === view && !signal.aborted && (await match.send(move));
     if (refusal) throw new Error(refusal);

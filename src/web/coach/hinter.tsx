@@ -16,7 +16,7 @@ interface HinterProps {
 
 /** Gets a hint, hands it to the screen to draw, and takes it away when the position changes. */
 export function Hinter({ request }: HinterProps): JSX.Element {
-  const { entry, face, match } = usePlay();
+  const { entry, ui, match } = usePlay();
   const [given, setGiven] = useState(0);
   const awaited = useRef<HinterProps["request"] | null>(null);
   const lastView = useRef(match.view);
@@ -28,7 +28,7 @@ export function Hinter({ request }: HinterProps): JSX.Element {
   }
 
   useWatcher(match, (view, change) => {
-    const isSpoilt = face.spoilsHint?.(lastView.current, view, liveAdvice.peek()?.hint);
+    const isSpoilt = ui.spoilsHint?.(lastView.current, view, liveAdvice.peek()?.hint);
     lastView.current = view;
     if (change === "jump" || view.events.length > 0 || isSpoilt) withdraw();
   });
@@ -38,7 +38,7 @@ export function Hinter({ request }: HinterProps): JSX.Element {
     // A move may have been made while this code was fetched. Where a clock runs, every frame is one.
     if (match.view.over || (match.view !== request.view && !entry.clock)) return;
     awaited.current = request;
-    ask("hintFor", [entry.game.id, match.view]).then(
+    ask("hintFor", [entry.id, match.view]).then(
       (answer) => {
         if (awaited.current !== request) return;
         arcade.noteHint(match);

@@ -16,7 +16,7 @@ export function Page(): JSX.Element {
       <main>
         <p>Today, {dayName(today)}, everyone meets the same luck. Your first try counts.</p>
         {catalogue.map((entry) => (
-          <Today key={entry.game.id} entry={entry} date={today} />
+          <Today key={entry.id} entry={entry} date={today} />
         ))}
         <PastDays today={today} />
       </main>

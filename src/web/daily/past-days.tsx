@@ -15,16 +15,14 @@ const WEEK = 7;
 
 /** A day's score leads to its replay; a day that was missed leads to its game. */
 function Day({ entry, date }: { entry: Entry; date: string }): JSX.Element {
-  const played = arcade.records.dailies(entry.game.id)[date];
+  const played = arcade.records.dailies(entry.id)[date];
   const text = played ? numeral(played.score) : "Practise";
   return (
     <a
       class={played ? "played" : undefined}
-      data-game={entry.game.id}
+      data-game={entry.id}
       href={
-        played
-          ? hrefOf("replay", [["id", played.id]])
-          : hrefToPlay({ game: entry.game.id, daily: date })
+        played ? hrefOf("replay", [["id", played.id]]) : hrefToPlay({ game: entry.id, daily: date })
       }
       aria-label={`${text}: ${cardOf(entry).shortTitle}, ${dayName(date)}`}
     >
@@ -57,7 +55,7 @@ export function PastDays({ today }: { today: string }): JSX.Element {
             <tr key={date}>
               <th scope="row">{dayName(date)}</th>
               {catalogue.map((entry) => (
-                <td key={entry.game.id}>
+                <td key={entry.id}>
                   <Day entry={entry} date={date} />
                 </td>
               ))}

@@ -21,7 +21,7 @@ function Token({ entry, today }: { entry: Entry; today: string }): JSX.Element {
   return (
     <a
       class="daily-token"
-      href={isPlayed ? hrefOf("daily") : hrefToPlay({ game: entry.game.id, daily: today })}
+      href={isPlayed ? hrefOf("daily") : hrefToPlay({ game: entry.id, daily: today })}
       aria-label={`Today’s ${shortTitle}${isPlayed ? ", played" : ""}`}
     >
       <Emblem />
@@ -48,7 +48,7 @@ export function DailyStrip(): JSX.Element {
         </span>
       </a>
       {catalogue.map((entry) => (
-        <Token key={entry.game.id} entry={entry} today={today} />
+        <Token key={entry.id} entry={entry} today={today} />
       ))}
     </aside>
   );

@@ -6,7 +6,7 @@ const CHECK_INTERVAL = 5000;
 
 /** The player's date. The component is drawn again when it changes. */
 export function useToday(): string {
-  const { today } = arcade.surroundings;
+  const { today } = arcade.environment;
   const [date, setDate] = useState(today);
   useEffect(() => {
     const timer = setInterval(() => setDate(today()), CHECK_INTERVAL);

@@ -1,10 +1,5 @@
-import {
-  DAYLIGHT_FRAMES,
-  FRAMES_A_SECOND,
-  LINES_A_LEVEL,
-  RACE_LINES,
-  TOP_LEVEL,
-} from "../../games/drystone/modes.ts";
+import { FRAMES_A_SECOND, RACE_LINES } from "../../games/drystone/info.ts";
+import { DAYLIGHT_FRAMES, LINES_A_LEVEL, TOP_LEVEL } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { RUIN_MARK } from "../../games/drystone/wall.ts";
 import { clockTime, counted } from "../../narration/figures.ts";

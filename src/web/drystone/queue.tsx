@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { firstFacing, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
-import type { ScreenProps } from "../shell/face.ts";
+import type { ScreenProps } from "../shell/game-ui.ts";
 import { CELL } from "./art/shape.ts";
 import { useGlance } from "./use-glance.ts";
 import { SpareStone } from "./yard-art.tsx";

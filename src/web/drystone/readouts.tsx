@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { clockTime, numeral } from "../../narration/figures.ts";
-import type { ScreenProps } from "../shell/face.ts";
+import type { ScreenProps } from "../shell/game-ui.ts";
 import { Best, Score } from "../shell/score.tsx";
 import { times } from "./art/shape.ts";
 import { goalOf } from "./goal.ts";

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { Bar } from "../shell/bar.tsx";
-import type { ScreenProps } from "../shell/face.ts";
+import type { ScreenProps } from "../shell/game-ui.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";

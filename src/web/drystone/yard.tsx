@@ -5,7 +5,7 @@ import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drysto
 import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { counted } from "../../narration/figures.ts";
-import type { ScreenProps } from "../shell/face.ts";
+import type { ScreenProps } from "../shell/game-ui.ts";
 import { prefersStillness } from "../shell/motion.ts";
 import { times } from "./art/shape.ts";
 import { ActionButton } from "./input/buttons.tsx";

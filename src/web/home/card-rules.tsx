@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../../games/entry.ts";
-import { faceOf } from "../faces.ts";
+import { uiOf } from "../game-uis.ts";
 import { onDemand } from "../shell/on-demand.tsx";
 
 interface CardRulesProps {
@@ -11,14 +11,14 @@ interface CardRulesProps {
 /** A game's How to play. Its pictures come with the game's code, so both are fetched on demand. */
 function rulesOf(entry: Entry): ComponentType<CardRulesProps> {
   return onDemand<CardRulesProps>(async () => {
-    const [face, { RulesDialog }] = await Promise.all([
-      faceOf(entry.game.id),
+    const [ui, { RulesDialog }] = await Promise.all([
+      uiOf(entry.id),
       import("../shell/rules-dialog.tsx"),
     ]);
-    if (!face) throw new Error(`${entry.title} has no face.`);
+    if (!ui) throw new Error(`${entry.title} has no ui.`);
     return ({ onClose }): JSX.Element => (
-      <div class={face.className}>
-        <RulesDialog play={{ entry, face, match: null }} onClose={onClose} />
+      <div class={ui.className}>
+        <RulesDialog play={{ entry, ui, match: null }} onClose={onClose} />
       </div>
     );
   });

@@ -70,10 +70,10 @@ interface GameCardProps {
 
 export function GameCard({ entry, unfinished, onRules }: GameCardProps): JSX.Element {
   const { CardArt, lessonHref } = cardOf(entry);
-  const begun = unfinished.find(({ request }) => request.game === entry.game.id);
-  const href = begun ? hrefToPlay(begun.request) : (lessonHref?.() ?? hrefOf(entry.game.id));
+  const begun = unfinished.find(({ request }) => request.game === entry.id);
+  const href = begun ? hrefToPlay(begun.request) : (lessonHref?.() ?? hrefOf(entry.id));
   return (
-    <section class="card game-card" data-game={entry.game.id}>
+    <section class="card game-card" data-game={entry.id}>
       {/* The picture is one more way in for a pointer; the keys have the buttons. */}
       {/* biome-ignore lint/a11y/useAnchorContent: it repeats a link that has a name */}
       <a class="card-scene" href={href} tabIndex={-1} aria-hidden="true">

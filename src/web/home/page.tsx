@@ -26,7 +26,7 @@ export function Page(): JSX.Element | null {
         <main>
           {catalogue.map((entry) => (
             <GameCard
-              key={entry.game.id}
+              key={entry.id}
               entry={entry}
               unfinished={unfinished.value ?? []}
               onRules={explain}

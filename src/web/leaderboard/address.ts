@@ -35,7 +35,7 @@ export function shownBy(query: URLSearchParams): Shown | undefined {
 }
 
 export function hrefOfBoard({ entry, mode, period, page, own }: Shown): string {
-  const query: [string, string][] = Object.entries({ game: entry.game.id, mode: mode.id, period });
+  const query: [string, string][] = Object.entries({ game: entry.id, mode: mode.id, period });
   if (page > 1) query.push(["page", String(page)]);
   if (own) query.push(["own", own]);
   return hrefOf("leaderboard", query);

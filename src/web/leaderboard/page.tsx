@@ -28,7 +28,7 @@ export function Page(): JSX.Element | null {
     scrollTo(0, 0);
   }
   return (
-    <div class="page paper records leaderboard" data-game={entry.game.id}>
+    <div class="page paper records leaderboard" data-game={entry.id}>
       <Bar title="Leaderboard" />
       <main>
         <GameTabs

@@ -22,7 +22,7 @@ interface StandingsProps {
 }
 
 function PlayRanked({ shown: { entry, mode } }: { shown: Shown }): JSX.Element {
-  const request = { game: entry.game.id, options: { mode: mode.id } };
+  const request = { game: entry.id, options: { mode: mode.id } };
   return (
     <a class="btn primary" href={hrefToPlay(request, { isRanked: true })}>
       <Icon name="play" />
@@ -52,7 +52,7 @@ export function Standings({ shown: wanted, onTurn }: StandingsProps): JSX.Elemen
     const { entry, mode, period, page } = wanted;
     const offset = (page - 1) * PAGE_SIZE;
     // One more than is shown tells whether there is a next page.
-    const { entries } = await client.board(entry.game.id, mode.id, period, offset, PAGE_SIZE + 1);
+    const { entries } = await client.board(entry.id, mode.id, period, offset, PAGE_SIZE + 1);
     return { shown: wanted, entries };
   }, [href, tries]);
 

@@ -16,7 +16,7 @@ export function GameTabs({ value, onChange }: GameTabsProps): JSX.Element {
       {catalogue.map((entry) => {
         const { CardArt } = cardOf(entry);
         return (
-          <label key={entry.game.id} data-game={entry.game.id}>
+          <label key={entry.id} data-game={entry.id}>
             <span class="game-tab-art">
               <CardArt />
             </span>

@@ -93,7 +93,7 @@ function NoCharts({ entry, mode, statistics }: PartProps): JSX.Element {
   return (
     <EmptyCard title={title}>
       <p>{advice}, and your charts start here.</p>
-      <a class="btn primary" href={hrefOf(entry.game.id, [["mode", mode.id]])}>
+      <a class="btn primary" href={hrefOf(entry.id, [["mode", mode.id]])}>
         <Icon name="play" />
         Play {mode.title}
       </a>

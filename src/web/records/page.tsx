@@ -33,7 +33,7 @@ export function Page(): JSX.Element | null {
   const [entry, mode] = shownBy(address.value.query, results ?? []);
   if (!results || !entry || !mode) return null;
   return (
-    <div class="page paper records" data-game={entry.game.id}>
+    <div class="page paper records" data-game={entry.id}>
       <Bar title="Records" />
       <main>
         <GameTabs value={entry} onChange={({ game }) => show(game.id)} />
@@ -41,7 +41,7 @@ export function Page(): JSX.Element | null {
           legend="Mode"
           choices={entry.modes.map(({ id, title }) => ({ id, title }))}
           value={mode.id}
-          onChange={(id) => show(entry.game.id, id)}
+          onChange={(id) => show(entry.id, id)}
         />
         <ModeRecords results={results} entry={entry} mode={mode} />
         <YourData finished={results.length} onChange={() => setChanges((count) => count + 1)} />

@@ -14,7 +14,7 @@ import { settings } from "../shell/settings.ts";
 import "./your-data.css";
 
 async function exportFile(): Promise<string> {
-  const name = `gridcade-${arcade.surroundings.today()}.json`;
+  const name = `gridcade-${arcade.environment.today()}.json`;
   download(name, await exportAll(arcade, breather()));
   return `Exported as ${name}.`;
 }

@@ -20,7 +20,7 @@ let handedOver: Replay | undefined;
 function botGame(game: string, query: URLSearchParams): Reader {
   return async (signal) => {
     const rest = new URLSearchParams([...query].filter(([name]) => name !== "bot"));
-    const setup = headerFor(requestIn(rest, entryOf(game)), arcade.surroundings);
+    const setup = headerFor(requestIn(rest, entryOf(game)), arcade.environment);
     return ask("expertGame", [setup], { signal });
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Playback } from "../../match/playback.ts";
-import { faceOf } from "../faces.ts";
+import { uiOf } from "../game-uis.ts";
 import { PlayContext } from "../shell/play.ts";
 import { Tool } from "../shell/tools.tsx";
 import { Trouble } from "../shell/trouble.tsx";
@@ -19,13 +19,13 @@ interface ViewerProps {
 export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null {
   const { entry } = playback;
   const { value, error } = useAwaited(
-    async () => ({ playback, face: await faceOf(entry.game.id) }),
+    async () => ({ playback, ui: await uiOf(entry.id) }),
     [playback],
   );
   if (error)
     return <Trouble>This game could not be fetched. Check the connection, and reload.</Trouble>;
-  if (value?.playback !== playback || !value.face) return null;
-  const { face } = value;
+  if (value?.playback !== playback || !value.ui) return null;
+  const { ui } = value;
 
   function restart(): void {
     playback.play();
@@ -47,12 +47,10 @@ export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null 
     </>
   );
   return (
-    <PlayContext.Provider
-      value={{ entry, face, match: playback, occasion, tools, actions, restart }}
-    >
+    <PlayContext.Provider value={{ entry, ui, match: playback, occasion, tools, actions, restart }}>
       <div class="viewer">
-        <div class={`page ${face.className}`}>
-          <face.Screen match={playback} />
+        <div class={`page ${ui.className}`}>
+          <ui.Screen match={playback} />
         </div>
         <Deck playback={playback} />
       </div>

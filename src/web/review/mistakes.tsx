@@ -4,7 +4,7 @@ import type { Mistake, Review } from "../../bots/review.ts";
 import { replayOf } from "../../engine/replay.ts";
 import type { Playback } from "../../match/playback.ts";
 import { flawlessSentence, hintSentence, mistakeHeading } from "../../narration/review.ts";
-import { faceOf } from "../faces.ts";
+import { uiOf } from "../game-uis.ts";
 import { takeOver } from "../replay/take-over.ts";
 import { AdviceContext } from "../shell/advice.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -23,7 +23,7 @@ function MistakeCard({
 }: MistakesProps & { mistake: Mistake }): JSX.Element {
   const { turn, movesBefore, better, played } = mistake;
   const { replay } = playback;
-  const face = useAwaited(() => faceOf(replay.game), [replay]).value;
+  const ui = useAwaited(() => uiOf(replay.game), [replay]).value;
   const view = useMemo(() => {
     playback.seek(turn);
     return playback.view;
@@ -37,7 +37,7 @@ function MistakeCard({
     <li class="card review-mistake">
       <div class="review-position" inert>
         <AdviceContext.Provider value={{ value: { hint: better, played } }}>
-          {face && <face.Position view={view} />}
+          {ui && <ui.Position view={view} />}
         </AdviceContext.Provider>
       </div>
       <h3>{mistakeHeading(review, mistake)}</h3>

@@ -10,7 +10,7 @@ interface BotLinkProps {
 }
 
 export function BotLink({ entry, mode = entry.modes[0].id, onFollow }: BotLinkProps): JSX.Element {
-  const href = hrefOf("replay", Object.entries({ bot: entry.game.id, mode }));
+  const href = hrefOf("replay", Object.entries({ bot: entry.id, mode }));
   return (
     <a class="btn" href={href} onClick={onFollow}>
       <Icon name="play" />

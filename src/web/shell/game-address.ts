@@ -13,7 +13,7 @@ const NOT_OPTIONS = ["seed", "daily", "save", "beat", "ranked"];
 export function requestIn(query: URLSearchParams, entry: Entry): Request {
   const written = [...query].filter(([name]) => !NOT_OPTIONS.includes(name));
   return {
-    game: entry.game.id,
+    game: entry.id,
     options: parseOptions(entry.options, written),
     seed: query.get("seed") ?? undefined,
     daily: query.get("daily") ?? undefined,

@@ -8,8 +8,8 @@ import { dayName } from "../../narration/dates.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import { address, replaceAddress } from "./address.ts";
 import { arcade, askToKeepData } from "./arcade.ts";
-import type { Face } from "./face.ts";
 import { figureToBeatIn, hrefToPlay, isRankedIn, requestIn } from "./game-address.ts";
+import type { GameUi } from "./game-ui.ts";
 import { endingHere, keepEnding } from "./last-ending.ts";
 import { type Opened, PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
@@ -21,7 +21,7 @@ import { useAwaited } from "./use-awaited.ts";
 const SETTLING_TIME = 100;
 
 function occasionOf({ entry, mode, daily }: Match, toBeat: number | undefined): string {
-  const wasPlayed = daily && arcade.records.hasTried(entry.game.id, daily);
+  const wasPlayed = daily && arcade.records.hasTried(entry.id, daily);
   const day = daily && `Daily${wasPlayed ? " practice" : ""}, ${dayName(daily)}`;
   const dare = toBeat !== undefined && `To beat: ${rankedFigure(mode, toBeat)}`;
   return [day, dare].filter(Boolean).join(" · ");
@@ -60,7 +60,7 @@ function prepare(match: Match, opened: Opened): () => void {
 }
 
 /** Opens the match that the address asks for, and hands it to the game's screen. */
-export function GamePage({ game, face }: { game: string; face: Face }): JSX.Element | null {
+export function GamePage({ game, ui }: { game: string; ui: GameUi }): JSX.Element | null {
   const entry = entryOf(game);
   const { page, query } = address.value;
   const restarting = useRef<{ leftUnfinished: boolean } | null>(null);
@@ -96,10 +96,10 @@ export function GamePage({ game, face }: { game: string; face: Face }): JSX.Elem
   }
 
   return (
-    <PlayContext.Provider value={{ ...opened, entry, face, restart }}>
-      <div class={`page ${face.className}`}>
-        {match && <face.Screen key={match} match={match} />}
-        {!match && face.ModeMenu && <face.ModeMenu onChoose={(mode) => restart({ mode })} />}
+    <PlayContext.Provider value={{ ...opened, entry, ui, restart }}>
+      <div class={`page ${ui.className}`}>
+        {match && <ui.Screen key={match} match={match} />}
+        {!match && ui.ModeMenu && <ui.ModeMenu onChoose={(mode) => restart({ mode })} />}
       </div>
     </PlayContext.Provider>
   );

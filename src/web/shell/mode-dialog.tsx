@@ -11,7 +11,7 @@ import { usePlay } from "./play.ts";
 
 /** Picks the mode and options of a new game. */
 export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { entry, face, match, restart } = usePlay();
+  const { entry, ui, match, restart } = usePlay();
   const [options, setOptions] = useState(match.options);
   const [wantsRanked, setWantsRanked] = useState(match.isRanked);
   const hasServer = useServer() || match.isRanked;
@@ -49,9 +49,7 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
               onChange={setWantsRanked}
             />
           )}
-          {face.OptionFields && !isRanked && (
-            <face.OptionFields options={options} onChange={change} />
-          )}
+          {ui.OptionFields && !isRanked && <ui.OptionFields options={options} onChange={change} />}
         </div>
         <div class="dialog-actions">
           <button type="submit" class="btn primary">

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Match } from "../../match/match.ts";
-import type { Face } from "./face.ts";
+import type { GameUi } from "./game-ui.ts";
 
 export interface EntryFormProps {
   /** Whether the player's own records want a name too. */
@@ -13,7 +13,7 @@ export interface EntryFormProps {
 /** The game on the page. */
 export interface Play {
   readonly entry: Entry;
-  readonly face: Face;
+  readonly ui: GameUi;
   /** Null while the game asks for its mode. */
   readonly match: Match | null;
   /** What sets this game apart, such as the daily challenge. It stands under the title. */

@@ -63,7 +63,7 @@ function comparison(
   standing: Standing,
   toBeat?: number,
 ): string {
-  const streak = daily && !standing.practice ? arcade.records.streak(entry.game.id) : 0;
+  const streak = daily && !standing.practice ? arcade.records.streak(entry.id) : 0;
   return [
     toBeat !== undefined && challengeSentence(mode, figureOf(entry, mode, view), toBeat),
     streak > 1 && `${streakPhrase(streak)}!`,

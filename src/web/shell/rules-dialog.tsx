@@ -6,12 +6,12 @@ import type { Play } from "./play.ts";
 import "./styles/steps.css";
 
 interface RulesDialogProps {
-  readonly play: Pick<Play, "entry" | "face" | "match">;
+  readonly play: Pick<Play, "entry" | "ui" | "match">;
   onClose(): void;
 }
 
 export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
-  const { StepPicture, lessonHref } = play.face;
+  const { StepPicture, lessonHref } = play.ui;
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ol class="steps">

@@ -45,6 +45,6 @@ export function Score({ value, big }: { value: number; big?: boolean }): JSX.Ele
 /** The high score of the mode in play, if it has one. */
 export function Best(): JSX.Element | null {
   const { entry, match } = usePlay();
-  const best = arcade.records.highScore(entry.game.id, match.mode.id);
+  const best = arcade.records.highScore(entry.id, match.mode.id);
   return best && <p class="best">Best {rankedFigure(match.mode, best.figure)}</p>;
 }

@@ -13,7 +13,7 @@ const THEMES = [
 
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { theme = "system", sound = true } = settings.value;
-  const SettingsFields = useContext(PlayContext)?.face.SettingsFields;
+  const SettingsFields = useContext(PlayContext)?.ui.SettingsFields;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Choice

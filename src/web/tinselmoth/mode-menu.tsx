@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Mode } from "../../games/entry.ts";
 import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
 import { tinselmoth } from "../../games/tinselmoth/game.ts";
-import { HOUSES } from "../../games/tinselmoth/street.ts";
+import { HOUSES } from "../../games/tinselmoth/info.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { Bar } from "../shell/bar.tsx";
-import type { ScreenProps } from "../shell/face.ts";
+import type { ScreenProps } from "../shell/game-ui.ts";
 import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { Dock } from "./dock.tsx";

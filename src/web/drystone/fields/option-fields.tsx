@@ -3,8 +3,8 @@ import type { Options } from "../../../engine/replay.ts";
 import { drystoneEntry } from "../../../games/drystone/entry.ts";
 import { TOP_LEVEL } from "../../../games/drystone/modes.ts";
 import { COLUMNS, ROWS } from "../../../games/drystone/options.ts";
-import type { OptionFieldsProps } from "../../shell/face.ts";
 import { Slider, Toggle } from "../../shell/fields.tsx";
+import type { OptionFieldsProps } from "../../shell/game-ui.ts";
 import { usePlay } from "../../shell/play.ts";
 import "./fields.css";
 

@@ -3,7 +3,7 @@ import { useCallback, useEffect } from "preact/hooks";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { drystoneNarrator } from "../../../narration/drystone.ts";
 import { told } from "../../../narration/narrator.ts";
-import type { ScreenProps } from "../../shell/face.ts";
+import type { ScreenProps } from "../../shell/game-ui.ts";
 import { useWatcher } from "../../shell/use-view.ts";
 import { later } from "../chores.ts";
 import type { News } from "../use-news.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { DAYLIGHT_FRAMES } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
-import type { ScreenProps } from "../../shell/face.ts";
+import type { ScreenProps } from "../../shell/game-ui.ts";
 import { useGlance } from "../use-glance.ts";
 import "./daylight.css";
 

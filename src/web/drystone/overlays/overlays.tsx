@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Pilot } from "../../../controls/pilot.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
-import type { ScreenProps } from "../../shell/face.ts";
+import type { ScreenProps } from "../../shell/game-ui.ts";
 import { ResultCard } from "../../shell/result-card.tsx";
 import type { News } from "../use-news.ts";
 import { Commentary } from "./commentary.tsx";

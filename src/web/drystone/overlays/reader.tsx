@@ -8,7 +8,7 @@ import {
   supplyReadout,
   wallReadout,
 } from "../../../narration/drystone-readout.ts";
-import type { ScreenProps } from "../../shell/face.ts";
+import type { ScreenProps } from "../../shell/game-ui.ts";
 import { useShortcut } from "../../shell/use-shortcut.ts";
 import { useWatcher } from "../../shell/use-view.ts";
 import { later } from "../chores.ts";

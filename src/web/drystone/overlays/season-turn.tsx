@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { seasonOf } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
-import type { ScreenProps } from "../../shell/face.ts";
+import type { ScreenProps } from "../../shell/game-ui.ts";
 import { prefersStillness } from "../../shell/motion.ts";
 import { noise, times } from "../art/shape.ts";
 import { useGlance } from "../use-glance.ts";

@@ -4,7 +4,7 @@ import type { Action } from "../../../controls/actions.ts";
 import { bindingsOf } from "../../../controls/settings.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { arcade } from "../../shell/arcade.ts";
-import type { ScreenProps } from "../../shell/face.ts";
+import type { ScreenProps } from "../../shell/game-ui.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { settings } from "../../shell/settings.ts";
 import { keyLabel } from "../input/key-labels.ts";

@@ -18,7 +18,7 @@ export interface OptionFieldsProps {
  * How a game looks in the browser. Its screen draws the views of a match, and finds a place for the
  * shell's `Bar`, `Score`, `Best`, `Tools` and `ResultCard`, which look after everything else.
  */
-export interface Face<View extends GameView = GameView> {
+export interface GameUi<View extends GameView = GameView> {
   /** The class of the page, for the game's palette. Dialogs inherit it. */
   readonly className: string;
   /** Mounted anew for each match. */

@@ -67,7 +67,7 @@ export interface OptionField {
 }
 
 /** How a game looks in the terminal. */
-export interface Face<View extends GameView = GameView> {
+export interface GameUi<View extends GameView = GameView> {
   /** Of its title, and its card in the menu. */
   readonly colour: Colour;
   /** What its screen is drawn on. It is dark, whatever the terminal's own. */

@@ -1,11 +1,11 @@
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
-import type { Face } from "../shell/face.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { COLOURS } from "./colours.ts";
 import { MOTH_INKS, mothPicture } from "./moth.ts";
 import { plainStreet } from "./plain.ts";
 import { TinselmothScreen } from "./screen.ts";
 
-export const tinselmothFace: Face<TinselmothView> = {
+export const tinselmothUi: GameUi<TinselmothView> = {
   colour: COLOURS.moth.colour,
   ground: "#141433",
   art: mothPicture("scheming"),

@@ -1,9 +1,9 @@
 import type { DrystoneView } from "../../games/drystone/types.ts";
-import type { Face } from "../shell/face.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { onDemand } from "../shell/on-demand.tsx";
 import { Screen } from "./screen.tsx";
 
-export const face: Face<DrystoneView> = {
+export const ui: GameUi<DrystoneView> = {
   className: "drystone",
   Screen,
   StepPicture: onDemand(async () => (await import("./step-picture.tsx")).StepPicture),

@@ -1,7 +1,7 @@
 import { seasonOf, TOP_LEVEL } from "../../games/drystone/modes.ts";
 import { COLUMNS, ROWS } from "../../games/drystone/options.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
-import type { Face, OptionField } from "../shell/face.ts";
+import type { GameUi, OptionField } from "../shell/game-ui.ts";
 import { stoneGrain, WOOD } from "./grains.ts";
 import { plainWall } from "./plain.ts";
 import { DrystoneScreen } from "./screen.ts";
@@ -19,7 +19,7 @@ function numberField(
 
 const LEVELS = { least: 1, usual: 1, most: TOP_LEVEL };
 
-export const drystoneFace: Face<DrystoneView> = {
+export const drystoneUi: GameUi<DrystoneView> = {
   colour: "#a4e878",
   ground: "#15272b",
   art: [
@@ -44,7 +44,7 @@ export const drystoneFace: Face<DrystoneView> = {
     numberField("rows", "Rows", ROWS),
     numberField("columns", "Columns", COLUMNS),
   ],
-  settingsScene: (arcade, stack) => new SettingsScene(drystoneFace, arcade, stack),
+  settingsScene: (arcade, stack) => new SettingsScene(drystoneUi, arcade, stack),
   screen: (stage, now) => new DrystoneScreen(stage, now),
   plain: plainWall,
   moveHelp: "Moves: left, right, soft, cw, ccw, hard, swap, mortar, or wait:N for N frames.",

@@ -1,6 +1,6 @@
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { numeral } from "../../narration/figures.ts";
-import type { Face } from "../shell/face.ts";
+import type { GameUi } from "../shell/game-ui.ts";
 import { CARD, CARD_INKS, SEA } from "./art.ts";
 import { LessonScene } from "./lesson-scene.ts";
 import { BubblesScreen } from "./screen.ts";
@@ -15,7 +15,7 @@ function plain({ board, score, multiplier, turn, nextBlocker, over }: BubblesVie
   ].join("\n");
 }
 
-export const bubblesFace: Face<BubblesView> = {
+export const bubblesUi: GameUi<BubblesView> = {
   colour: "#6ff2ff",
   ground: SEA,
   art: CARD,
@@ -30,7 +30,7 @@ export const bubblesFace: Face<BubblesView> = {
       ],
     },
   ],
-  lessonScene: (arcade, stack, onDone) => new LessonScene(bubblesFace, arcade, stack, onDone),
+  lessonScene: (arcade, stack, onDone) => new LessonScene(bubblesUi, arcade, stack, onDone),
   screen: (stage) => new BubblesScreen(stage),
   plain,
   moveHelp: 'Type an empty square, such as d4. "." is empty, "o" a bubble and "#" a blocker.',

@@ -1,0 +1,11 @@
+import type { GameInfo } from "../entry.ts";
+
+export const bubblesInfo: GameInfo = {
+  id: "bubbles",
+  title: "Bubbles",
+  modes: [
+    { id: "classic", title: "Classic", summary: "Blockers land unseen", rankedBy: "score" },
+    { id: "foresight", title: "Foresight", summary: "See the next blocker", rankedBy: "score" },
+  ],
+  dailyMode: "classic",
+};

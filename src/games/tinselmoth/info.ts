@@ -1,0 +1,21 @@
+import type { GameInfo, Mode } from "../entry.ts";
+import type { TinselmothMode } from "./types.ts";
+
+export const HOUSES: Readonly<Record<TinselmothMode, number>> = { easy: 3, medium: 5, hard: 7 };
+
+function difficulty(id: TinselmothMode, title: string, presetScore: number): Mode {
+  return { id, title, summary: `${HOUSES[id]} houses`, rankedBy: "score", presetScore };
+}
+
+export const tinselmothInfo: GameInfo = {
+  id: "tinselmoth",
+  title: "Stop the Tinselmoth",
+  modes: [
+    difficulty("easy", "Easy", 480),
+    difficulty("medium", "Medium", 390),
+    difficulty("hard", "Hard", 280),
+  ],
+  asksForMode: true,
+  dailyMode: "medium",
+  turnPace: 2400,
+};
