@@ -7,7 +7,7 @@ import { statisticsOf } from "../match/statistics.ts";
 import { counted } from "../narration/figures.ts";
 import { streakPhrase } from "../narration/sharing.ts";
 import { Conversation } from "../terminal/conversation.ts";
-import { sectionsOf, summaryOf } from "../terminal/records/sections.ts";
+import { sectionsOf, summaryOf } from "../terminal/records/text.ts";
 import { arcadeToRead, homeStore } from "./environment.ts";
 import { UsageError } from "./failure.ts";
 

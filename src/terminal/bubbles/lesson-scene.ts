@@ -5,13 +5,12 @@ import { LocalMatch } from "../../match/local-match.ts";
 import type { Match } from "../../match/match.ts";
 import { BUBBLES_LESSON, type LessonStep, nudge } from "../../narration/bubbles-lesson.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import { drawCaption } from "../shell/caption.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { drawFooter, type KeyHint, MENU } from "../shell/footer.ts";
 import type { GameUi } from "../shell/game-ui.ts";
-import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
-import { type KeyHint, MENU } from "../shell/key-hints.ts";
+import { drawHeading } from "../shell/page.ts";
 import type { Scene, Stack } from "../shell/scene.ts";
+import { drawCaption } from "../shell/text.ts";
 import { SEA } from "./art.ts";
 import { BubblesScreen } from "./screen.ts";
 

@@ -3,10 +3,9 @@ import { squaresOf } from "../../games/bubbles/outlook.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { bubblesNarrator } from "../../narration/bubbles.ts";
 import { numeral } from "../../narration/figures.ts";
-import { drawBigFigure } from "../shell/big-figure.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
-import { wrap } from "../shell/wrap.ts";
+import { drawBigFigure, wrap } from "../shell/text.ts";
 import { fishFor, heatMark, MARKS, type Mark, SEABED, SEABED_INKS, WATER } from "./art.ts";
 import { type Moment, POP_TIME, popIn } from "./marks.ts";
 

@@ -6,12 +6,10 @@ import type { DailyTry } from "../../match/record-index.ts";
 import { counted } from "../../narration/figures.ts";
 import { dailyReport, streakPhrase } from "../../narration/sharing.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import { drawFooter } from "../shell/footer.ts";
-import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
-import { BACK, type KeyHint, WATCH } from "../shell/key-hints.ts";
+import { BACK, drawFooter, type KeyHint, WATCH } from "../shell/footer.ts";
+import { ARROWS, confirms, type Key, leaves, neighbour, numbered } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { COLUMN, drawPage } from "../shell/page.ts";
-import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
 

@@ -1,6 +1,6 @@
 import type { Action, Bindings } from "../../controls/actions.ts";
 import { keyName } from "../../controls/settings.ts";
-import { type KeyHint, minor } from "../shell/key-hints.ts";
+import { type KeyHint, minor } from "../shell/footer.ts";
 
 function hintOf(bindings: Bindings, action: Action, does: string): KeyHint {
   const [code = ""] = bindings[action];

@@ -11,10 +11,9 @@ import {
 import { itemAt } from "../../engine/item-at.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { BACK, drawFooter, isShellKey, type KeyHint } from "../shell/footer.ts";
 import type { GameUi } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key } from "../shell/input.ts";
-import { BACK, isShellKey, type KeyHint } from "../shell/key-hints.ts";
 import { COLUMN, drawPage } from "../shell/page.ts";
 import type { Scene, Stack } from "../shell/scene.ts";
 import { type Colour, FAINT, GOLD, STRONG, TEXT, WARNING } from "../shell/style.ts";

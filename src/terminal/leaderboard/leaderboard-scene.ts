@@ -4,17 +4,21 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import { PERIODS, type Period, type Placing, Refusal } from "../../ranked/answers.ts";
 import type { Client } from "../../ranked/client.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { drawFooter } from "../shell/footer.ts";
-import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
-import { BACK, type KeyHint } from "../shell/key-hints.ts";
+import { BACK, drawFooter, type KeyHint } from "../shell/footer.ts";
+import { ARROWS, confirms, type Key, leaves, neighbour, numbered } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
-import { drawPicture, titleStyleOf } from "../shell/picture.ts";
-import { neighbour } from "../shell/ring.ts";
+import { drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, STRONG, TEXT } from "../shell/style.ts";
-import { drawHighlight, drawStripes } from "../shell/table.ts";
-import { drawTableTabs, drawTabs, TABLES, type Table } from "../shell/tabs.ts";
-import { wrap } from "../shell/wrap.ts";
+import {
+  drawHighlight,
+  drawStripes,
+  drawTableTabs,
+  drawTabs,
+  TABLES,
+  type Table,
+} from "../shell/tables.ts";
+import { wrap } from "../shell/text.ts";
 import { headingLine, type Listing, listingLine } from "./lines.ts";
 
 const RANKED_TABLES = TABLES.filter(({ mode }) => mode.rankedBy !== "nothing");

@@ -3,7 +3,7 @@ import { localDate } from "../../match/daily.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import type { Board } from "../../ranked/answers.ts";
 import { widthOf } from "../shell/canvas.ts";
-import { clip } from "../shell/wrap.ts";
+import { clip } from "../shell/text.ts";
 
 export type Listing = Board["entries"][number];
 

@@ -3,11 +3,10 @@ import type { Entry, Mode } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
 import type { GameUi } from "../shell/game-ui.ts";
-import { drawFrame } from "../shell/page.ts";
-import { drawPicture, titleStyleOf } from "../shell/picture.ts";
-import { neighbour } from "../shell/ring.ts";
+import { neighbour } from "../shell/input.ts";
+import { drawFrame, drawPicture, titleStyleOf } from "../shell/page.ts";
 import { FAINT, STRONG, type Style } from "../shell/style.ts";
-import { clip, wrap } from "../shell/wrap.ts";
+import { clip, wrap } from "../shell/text.ts";
 
 /** The rows of a card, from its top edge. */
 const ROWS = { art: 1, title: 9, tagline: 10, modes: 12, status: 13 };

@@ -1,5 +1,4 @@
-import { fitted } from "../shell/footer.ts";
-import { HELP, type KeyHint, LEADERBOARD, NEW, SETTINGS } from "../shell/key-hints.ts";
+import { fitted, HELP, type KeyHint, LEADERBOARD, NEW, SETTINGS } from "../shell/footer.ts";
 
 const DAILY: KeyHint = { key: "D", does: "daily", code: "KeyD" };
 const RECORDS: KeyHint = { key: "S", does: "records", code: "KeyS" };

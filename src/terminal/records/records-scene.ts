@@ -5,18 +5,22 @@ import type { Result } from "../../match/result.ts";
 import { type Statistics, statisticsOf } from "../../match/statistics.ts";
 import { counted } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { drawFooter } from "../shell/footer.ts";
-import { ARROWS, confirms, type Key, leaves, numbered } from "../shell/input.ts";
-import { BACK, type KeyHint, REVIEW } from "../shell/key-hints.ts";
+import { BACK, drawFooter, type KeyHint, REVIEW } from "../shell/footer.ts";
+import { ARROWS, confirms, type Key, leaves, neighbour, numbered } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
-import { drawPicture, titleStyleOf } from "../shell/picture.ts";
-import { neighbour } from "../shell/ring.ts";
+import { drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
-import { drawHighlight, drawRuledTitle, drawStripes } from "../shell/table.ts";
-import { drawTableTabs, TABLES, type Table } from "../shell/tabs.ts";
-import { clip } from "../shell/wrap.ts";
-import { type Section, sectionsOf, summaryOf } from "./sections.ts";
+import {
+  drawHighlight,
+  drawRuledTitle,
+  drawStripes,
+  drawTableTabs,
+  TABLES,
+  type Table,
+} from "../shell/tables.ts";
+import { clip } from "../shell/text.ts";
+import { type Section, sectionsOf, summaryOf } from "./text.ts";
 
 /** The lines of each section. Its title is in the row above. */
 const AREAS = {

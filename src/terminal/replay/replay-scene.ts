@@ -1,12 +1,11 @@
 import { ValueError } from "../../engine/errors.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { drawFooter, HELP, type KeyHint, REVIEW } from "../shell/footer.ts";
 import type { GameUi, Screen } from "../shell/game-ui.ts";
-import { drawHeading } from "../shell/heading.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
-import { HELP, type KeyHint, REVIEW } from "../shell/key-hints.ts";
 import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
+import { drawHeading } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, WARNING } from "../shell/style.ts";
 import { drawSeekBar } from "./seek-bar.ts";

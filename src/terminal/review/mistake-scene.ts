@@ -4,15 +4,13 @@ import type { Playback } from "../../match/playback.ts";
 import { hintSentence, mistakeHeading } from "../../narration/review.ts";
 import { watchingStage } from "../replay/watching-stage.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
-import { drawCaption } from "../shell/caption.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { BACK, drawFooter, type KeyHint, TRY_AGAIN } from "../shell/footer.ts";
 import type { Screen } from "../shell/game-ui.ts";
-import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
-import { BACK, type KeyHint, TRY_AGAIN } from "../shell/key-hints.ts";
+import { ARROWS, confirms, type Key, leaves, neighbour } from "../shell/input.ts";
 import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
-import { neighbour } from "../shell/ring.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, GOLD, STRONG, WARNING } from "../shell/style.ts";
+import { drawCaption } from "../shell/text.ts";
 
 /** Starts a practice game just before a mistake. */
 export function tryAgain(lobby: Lobby, playback: Playback, { turn }: Mistake): void {

@@ -4,20 +4,16 @@ import type { Playback } from "../../match/playback.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
 import type { Canvas, Inks } from "../shell/canvas.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { BACK, drawFooter, HELP, type KeyHint, TRY_AGAIN } from "../shell/footer.ts";
 import type { GameUi } from "../shell/game-ui.ts";
-import { drawHeading } from "../shell/heading.ts";
-import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
-import { BACK, HELP, type KeyHint, TRY_AGAIN } from "../shell/key-hints.ts";
+import { ARROWS, confirms, type Key, leaves, neighbour } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
-import { drawPicture, titleStyleOf } from "../shell/picture.ts";
-import { neighbour } from "../shell/ring.ts";
+import { drawHeading, drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, GOOD, NIGHT, SOLID_GOLD, type Style, TEXT, WARNING } from "../shell/style.ts";
-import { drawHighlight, drawRuledTitle } from "../shell/table.ts";
-import { chartLines } from "./chart.ts";
+import { drawHighlight, drawRuledTitle } from "../shell/tables.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
-import { comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
+import { chartLines, comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
 
 const CHOOSING: readonly KeyHint[] = [
   { key: "Up, Down", does: "choose" },

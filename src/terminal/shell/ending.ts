@@ -4,13 +4,13 @@ import { checkName } from "../../match/name.ts";
 import type { Standing } from "../../match/standing.ts";
 import { recordHeadline, standingSentence } from "../../narration/standing.ts";
 import type { Canvas } from "./canvas.ts";
-import { drawCaption } from "./caption.ts";
 import { Entering } from "./entering.ts";
+import { HELP, type KeyHint, LEADERBOARD, MENU, minor, NEW, REVIEW, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";
-import { HELP, type KeyHint, LEADERBOARD, MENU, minor, NEW, REVIEW, WATCH } from "./key-hints.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { NameField } from "./name-field.ts";
 import { GOLD, TEXT } from "./style.ts";
+import { drawCaption } from "./text.ts";
 
 const SIGNING: readonly KeyHint[] = [
   { key: "Type", does: "your name" },

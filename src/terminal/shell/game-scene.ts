@@ -2,17 +2,26 @@ import type { Match } from "../../match/match.ts";
 import type { Request } from "../../match/request.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Size } from "./canvas.ts";
-import { drawCaption } from "./caption.ts";
 import { Coaching } from "./coaching.ts";
 import { Ending } from "./ending.ts";
-import { drawFooter, fitted } from "./footer.ts";
+import {
+  drawFooter,
+  fitted,
+  HELP,
+  type KeyHint,
+  MENU,
+  NEW,
+  REVIEW,
+  SETTINGS,
+  WATCH,
+} from "./footer.ts";
 import type { GameUi, Screen } from "./game-ui.ts";
-import { drawHeading } from "./heading.ts";
 import { type Key, leaves } from "./input.ts";
-import { HELP, type KeyHint, MENU, NEW, REVIEW, SETTINGS, WATCH } from "./key-hints.ts";
 import { bestOf, type Lobby, RANKED } from "./lobby.ts";
+import { drawHeading } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
+import { drawCaption } from "./text.ts";
 import { Tutor } from "./tutor.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */

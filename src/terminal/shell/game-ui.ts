@@ -4,8 +4,8 @@ import type { Arcade } from "../../match/arcade.ts";
 import type { Change, Match } from "../../match/match.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Inks, Size } from "./canvas.ts";
+import type { KeyHint } from "./footer.ts";
 import type { Key } from "./input.ts";
-import type { KeyHint } from "./key-hints.ts";
 import type { Scene, Stack } from "./scene.ts";
 import type { Colour } from "./style.ts";
 

@@ -1,16 +1,14 @@
 import type { Entry } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Canvas } from "./canvas.ts";
-import { drawFooter } from "./footer.ts";
+import { BACK, drawFooter, HELP, type KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
 import { confirms, leaves } from "./input.ts";
-import { BACK, HELP, type KeyHint } from "./key-hints.ts";
 import type { Lobby } from "./lobby.ts";
-import { COLUMN, drawPageFrame } from "./page.ts";
-import { drawPicture, pictureSizeOf } from "./picture.ts";
+import { COLUMN, drawPageFrame, drawPicture, pictureSizeOf } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "./style.ts";
-import { wrap } from "./wrap.ts";
+import { wrap } from "./text.ts";
 
 /** The page's rows inside its frame, and its columns left of the rules. */
 const SIDE = { x: 2, y: 2, width: COLUMN.x - 3, height: 19 };

@@ -1,3 +1,4 @@
+import { itemAt } from "../../engine/item-at.ts";
 import type { Point } from "./canvas.ts";
 
 export interface Key {
@@ -50,4 +51,9 @@ export function leaves({ code }: Key): boolean {
 /** The item that a digit's key stands for, counting from 1. */
 export function numbered<Item>(items: readonly Item[], { code }: Key): Item | undefined {
   return items.find((_, index) => code === `Digit${index + 1}`);
+}
+
+/** The item before or after another, in a ring. */
+export function neighbour<Item>(items: readonly Item[], item: Item, step: number): Item {
+  return itemAt(items, (items.indexOf(item) + step + items.length) % items.length);
 }

@@ -5,8 +5,8 @@ import type { Request } from "../../match/request.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { Placing } from "../../ranked/answers.ts";
 import type { RankedPlay } from "../../ranked/ranked-play.ts";
+import type { KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
-import type { KeyHint } from "./key-hints.ts";
 import type { Stack } from "./scene.ts";
 
 /** The greeting of a game that goes on from a replay. */

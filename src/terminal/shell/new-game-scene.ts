@@ -3,15 +3,14 @@ import type { Options } from "../../engine/replay.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
 import type { Canvas } from "./canvas.ts";
-import { drawFooter } from "./footer.ts";
+import { BACK, drawFooter, HELP, type KeyHint } from "./footer.ts";
 import type { GameUi, OptionField } from "./game-ui.ts";
 import { ARROWS, confirms, type Key, leaves } from "./input.ts";
-import { BACK, HELP, type KeyHint } from "./key-hints.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { COLUMN, drawPage } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import { type Colour, FAINT, GOLD, STRONG, TEXT } from "./style.ts";
-import { clip } from "./wrap.ts";
+import { clip } from "./text.ts";
 
 const MIDDLE_ROW = 12;
 const ROWS_A_MODE = 3;

@@ -1,6 +1,6 @@
 import type { Canvas } from "./canvas.ts";
 import type { Style } from "./style.ts";
-import { wrap } from "./wrap.ts";
+import { wrap } from "./text.ts";
 
 /** In milliseconds. A key this soon after a notice appeared was pressed before it was read. */
 const READING_TIME = 2000;

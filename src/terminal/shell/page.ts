@@ -1,7 +1,35 @@
-import type { Area, Canvas } from "./canvas.ts";
+// What is drawn of a game outside its own screen: its title, its picture, and a framed page.
+
+import type { Match } from "../../match/match.ts";
+import type { Area, Canvas, Size } from "./canvas.ts";
 import type { GameUi } from "./game-ui.ts";
-import { drawPicture, pictureSizeOf, titleStyleOf } from "./picture.ts";
-import type { Style } from "./style.ts";
+import { FAINT, type Style, TEXT } from "./style.ts";
+
+export function titleStyleOf({ colour }: GameUi): Style {
+  return { colour, isBold: true };
+}
+
+export function pictureSizeOf({ art }: GameUi): Size {
+  return { width: Math.max(0, ...art.map((line) => line.length)), height: art.length };
+}
+
+/** Draws it from row `y` down, in the middle of the canvas or of some of its columns. */
+export function drawPicture(
+  canvas: Canvas,
+  y: number,
+  ui: GameUi,
+  { x, width } = { x: 0, width: canvas.width },
+): void {
+  const left = x + Math.floor((width - pictureSizeOf(ui).width) / 2);
+  canvas.art(left, y, ui.art, { colour: ui.colour }, ui.inks);
+}
+
+/** The left half of the top row: the game, its mode, and a few words more. */
+export function drawHeading(canvas: Canvas, ui: GameUi, match: Match, more: string): void {
+  const afterTitle = canvas.write(1, 0, match.entry.title.toUpperCase(), titleStyleOf(ui));
+  const afterMode = canvas.write(afterTitle, 0, `  ${match.mode.id}  `, FAINT);
+  canvas.write(afterMode, 0, more, TEXT);
+}
 
 /** The columns of a page that its text may use, right of the picture. */
 export const COLUMN = { x: 34, width: 42 };

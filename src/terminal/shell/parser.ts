@@ -1,6 +1,5 @@
 import { type Input, tap } from "./input.ts";
-import { codeOf } from "./key-codes.ts";
-import { keyOf } from "./kitty.ts";
+import { codeOf, keyOf } from "./keyboard.ts";
 
 const ESCAPE = "\x1b";
 const PASTE_START = `${ESCAPE}[200~`;

@@ -5,8 +5,8 @@ import type { Notices } from "./notices.ts";
 import { originOf, Painter } from "./painter.ts";
 import type { Scene, Stack } from "./scene.ts";
 import { GOLD } from "./style.ts";
+import { wrap } from "./text.ts";
 import { Tty } from "./tty.ts";
-import { wrap } from "./wrap.ts";
 
 const STANDARD: Size = { width: 80, height: 24 };
 

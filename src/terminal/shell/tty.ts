@@ -1,7 +1,7 @@
 import type { Size } from "./canvas.ts";
 import { exitFor, FATAL_SIGNALS } from "./fatal-signals.ts";
 import type { Input } from "./input.ts";
-import { KITTY, reportsReleases } from "./kitty.ts";
+import { KITTY, reportsReleases } from "./keyboard.ts";
 import { InputParser } from "./parser.ts";
 
 /** The other screen, mouse presses, mouse movement, their long form, focus reports, marked pastes. */

@@ -1,7 +1,7 @@
 import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothView } from "../../games/tinselmoth/types.ts";
+import type { KeyHint } from "../shell/footer.ts";
 import type { Key } from "../shell/input.ts";
-import type { KeyHint } from "../shell/key-hints.ts";
 
 export const POWER_UPS: readonly PowerUp[] = ["clue", "double"];
 

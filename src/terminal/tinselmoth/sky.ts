@@ -6,7 +6,7 @@ import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { giftSentence, tinselmothNarrator } from "../../narration/tinselmoth.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
-import { wrap } from "../shell/wrap.ts";
+import { wrap } from "../shell/text.ts";
 import { COLOURS } from "./colours.ts";
 import { drawMoth } from "./moth.ts";
 

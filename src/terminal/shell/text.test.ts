@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { drawBigFigure } from "./big-figure.ts";
 import { Canvas } from "./canvas.ts";
+import { drawBigFigure } from "./text.ts";
 
 function drawn(figure: string, width: number) {
   const canvas = new Canvas({ width, height: 5 });

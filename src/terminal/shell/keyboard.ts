@@ -1,7 +1,56 @@
-// The kitty keyboard protocol, which reports when a key goes up and where it lies.
-// See https://sw.kovidgoyal.net/kitty/keyboard-protocol/
+// Which key was pressed. An ordinary terminal sends characters, so a key is inferred from its
+// character. The kitty keyboard protocol also reports when a key goes up and where it lies:
+// see https://sw.kovidgoyal.net/kitty/keyboard-protocol/
 import type { Key } from "./input.ts";
-import { codeOf, SEQUENCE_CODES } from "./key-codes.ts";
+
+const letters = (row: string): string[] => [...row].map((letter) => `Key${letter}`);
+
+const POSITIONS = [
+  "Backquote",
+  ...[..."1234567890"].map((digit) => `Digit${digit}`),
+  ...["Minus", "Equal"],
+  ...[...letters("QWERTYUIOP"), "BracketLeft", "BracketRight", "Backslash"],
+  ...[...letters("ASDFGHJKL"), "Semicolon", "Quote"],
+  ...[...letters("ZXCVBNM"), "Comma", "Period", "Slash"],
+];
+
+/** What those positions type: on a Cyrillic keyboard, and on a Latin one with and without Shift. */
+const LAYOUTS = [
+  "ё1234567890-=йцукенгшщзхъ\\фывапролджэячсмитьбю",
+  '~!@#$%^&*()_+qwertyuiop{}|asdfghjkl:"zxcvbnm<>?',
+  "`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./",
+];
+
+const CODES = new Map([
+  ...LAYOUTS.flatMap((layout) => [...layout].map((mark, at) => [mark, POSITIONS[at]] as const)),
+  [" ", "Space"],
+  ["\r", "Enter"],
+  ["\n", "Enter"],
+  ["\t", "Tab"],
+  ["\b", "Backspace"],
+  ["\x7f", "Backspace"],
+  ["\x1b", "Escape"],
+]);
+
+/** The position of the key that types a character, as `KeyboardEvent.code` names it. */
+export function codeOf(character: string): string | undefined {
+  return CODES.get(character.toLowerCase());
+}
+
+/** The keys that send an escape sequence, by how it ends. */
+const SEQUENCE_CODES: Readonly<Record<string, string>> = {
+  A: "ArrowUp",
+  B: "ArrowDown",
+  C: "ArrowRight",
+  D: "ArrowLeft",
+  H: "Home",
+  F: "End",
+  "1~": "Home",
+  "3~": "Delete",
+  "4~": "End",
+  "5~": "PageUp",
+  "6~": "PageDown",
+};
 
 const FLAGS = { unambiguous: 1, releases: 2, positions: 4, allKeys: 8, text: 16 };
 const ALL_FLAGS = Object.values(FLAGS).reduce((all, flag) => all | flag);
