@@ -1,5 +1,6 @@
 // What the three boards draw. Marks are plain data with no rules in them, so any game, a review or
 // a pupil's program can fill a board. Each front end draws each kind once.
+import type { WallMarks } from "./wall.ts";
 
 /** What a piece on a square would do, shown while the player points at that square. */
 export interface SquarePreview {
@@ -27,25 +28,6 @@ export interface SquaresMarks {
   /** The square where a blocker is about to land. */
   readonly threatened?: string;
   readonly previews?: Readonly<Record<string, SquarePreview>>;
-}
-
-/** A cell of a wall as `[x, y]`, counted from 0 at the left and at the ground. */
-export type WallCell = readonly [x: number, y: number];
-
-export interface WallStone {
-  /** A stone's initial, `m` for mortar, or `x` for cells that were there at the start. */
-  readonly type: string;
-  readonly cells: readonly WallCell[];
-}
-
-export interface WallMarks {
-  readonly kind: "wall";
-  readonly columns: number;
-  readonly rows: number;
-  /** The stones that are set. */
-  readonly stones: readonly WallStone[];
-  /** The stone in play, and the cells where it would land. */
-  readonly falling?: WallStone & { readonly landing: readonly WallCell[] };
 }
 
 export type HouseLabel = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
