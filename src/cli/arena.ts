@@ -19,6 +19,7 @@ import { numeral } from "../narration/figures.ts";
 import { FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { makeReplayFolder, openCsv, saveReplays } from "./arena-files.ts";
 import { named, reportFailure, UsageError } from "./failure.ts";
+import { finishWithoutReader } from "./output.ts";
 
 const MOST_JOBS = 256;
 const LARGEST_COUNT = 1_000_000_000;
@@ -131,6 +132,7 @@ export async function arena(game: string, flags: ArenaFlags): Promise<void> {
     flags.jobs === undefined ? availableParallelism() : countOf("--jobs", flags.jobs, MOST_JOBS);
   if (flags.replays !== undefined) makeReplayFolder(flags.replays);
   const csv = flags.csv === undefined ? undefined : await openCsv(flags.csv, contest, flags.force);
+  if (csv || flags.replays !== undefined) finishWithoutReader();
   if (flags.outcomes && !playbookOf(contest.game).outcomes) {
     console.error(`${entryOf(contest.game).title} has no outcomes, so --outcomes adds nothing.`);
   }

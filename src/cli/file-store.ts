@@ -181,8 +181,9 @@ export class FileStore implements Store {
       const code = codeOf(error);
       if (!code) throw error;
       const cause = causeOf(code, FOLDER_CAUSES);
+      const isFull = code === "ENOSPC" || code === "EDQUOT";
       throw new ValueError(
-        `The data folder ${printable(this.#home)} cannot be used: ${cause}. Set GRIDCADE_HOME to another.`,
+        `The data folder ${printable(this.#home)} cannot be used: ${cause}. ${isFull ? "Free some space." : "Set GRIDCADE_HOME to another."}`,
       );
     }
   }

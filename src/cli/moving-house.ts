@@ -6,9 +6,11 @@ import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
 import { EXPORT_SIZE, exportAll, importAll } from "../match/moving-house.ts";
 import { CANNOT_SAVE } from "../match/retrying-store.ts";
+import type { Stored } from "../match/store.ts";
 import { importSentence } from "../narration/moving-house.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
-import { arcadeToRead, homeStore, wholeArcade } from "./environment.ts";
+import { arcadeToRead, homeFolder, homeStore, wholeArcade } from "./environment.ts";
+import { FileStore } from "./file-store.ts";
 import { readInput } from "./read-input.ts";
 import { checkExportReplaces } from "./replacing.ts";
 import { checkWritable, hasContent, standardStreamAt, writeOutput } from "./write-file.ts";
@@ -29,17 +31,30 @@ export async function exportTo(file: string, { force }: { force?: boolean }): Pr
   console.log(`Your games and settings are in ${printable(file)}.`);
 }
 
+/** The data folder, in which a write that fails leaves the games before it in place. */
+class ImportStore extends FileStore {
+  override write(items: readonly Stored[]): Promise<void> {
+    return super.write(items).catch(({ message }: Error) => {
+      throw incomplete(message);
+    });
+  }
+}
+
+const incomplete = (cause: string): ValueError =>
+  new ValueError(
+    `The import is incomplete. ${cause} Then import the file again, which adds only what is missing.`,
+  );
+
 export async function importFrom(file: string): Promise<void> {
   const text = await readInput(file, EXPORT_SIZE);
-  const store = homeStore();
   let trouble: string | undefined;
-  const arcade = await wholeArcade(store, (sentence) => {
+  const arcade = await wholeArcade(homeStore(), (sentence) => {
     if (sentence.startsWith(CANNOT_SAVE)) trouble = sentence.slice(CANNOT_SAVE.length);
     else console.error(sentence);
   });
-  const imported = await importAll(arcade, store, text);
+  const imported = await importAll(arcade, new ImportStore(homeFolder()), text);
   // The settings are stored in the background, and a failure there comes only as a notice.
   await setImmediate();
-  if (trouble) throw new ValueError(`The import may be incomplete, so run it again.${trouble}`);
+  if (trouble) throw incomplete(trouble.trim());
   console.log(importSentence(imported));
 }

@@ -10,6 +10,7 @@ import type { Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./environment.ts";
 import { named, UsageError } from "./failure.ts";
+import { finishWithoutReader } from "./output.ts";
 import { isShared, readChallenge } from "./read-replay.ts";
 import { recordTo } from "./record.ts";
 import { checkRecordReplaces } from "./replacing.ts";
@@ -115,6 +116,8 @@ async function run(request: Request, flags: PlayFlags): Promise<void> {
   const name = nameFor(flags);
   const client = server === undefined ? undefined : await connect(server);
   const onMatch = record === undefined ? undefined : recordTo(record);
+  // Moves from a file or a program are all played, or the replay or the entry would lack some.
+  if (!process.stdin.isTTY && (record ?? name) !== undefined) finishWithoutReader();
   // A program gets the same game whatever is saved, and leaves nothing behind.
   const store = process.stdin.isTTY && !json ? homeStore() : new MemoryStore();
   if (record !== undefined && !force) {

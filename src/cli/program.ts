@@ -16,6 +16,22 @@ const require = createRequire(import.meta.url);
 // Commander is CommonJS, and `import` would first have Node parse it in search of its exports.
 const commander: typeof import("commander") = require("commander");
 
+/** An address with a password in it: a URL, whole or mistyped, or the settings that psql takes. */
+const PASSWORDS = [
+  /^\W*(\w+=?)?postgres(ql)?:.*:.*@/is,
+  /^\W*(\w+=)?[\w+]{2,}:\/+[^/?#:]*:[^/?#]*@/,
+  /^(\S*[?&;=]|[\w-]+\s*=.*\s)?password\s*=/is,
+];
+
+/** Any value but that of --db may come back in a message or a file's name. */
+function refusePasswords(values: readonly unknown[]): void {
+  if (values.some((value) => PASSWORDS.some((form) => form.test(String(value))))) {
+    throw new UsageError(
+      "An argument holds a password, so it is not shown. Only --db takes one, in a postgres:// URL.",
+    );
+  }
+}
+
 function makeProgram(): Command {
   const { description, version }: { description: string; version: string } =
     require("../../package.json");
@@ -27,6 +43,11 @@ function makeProgram(): Command {
     .hook("preSubcommand", (root) => {
       if (root.opts().server !== undefined)
         throw new UsageError('Put --server last, as in "gridcade play bubbles --server URL".');
+    })
+    .hook("preAction", (_, command) => {
+      // A seed may be any text, and is meant to be shown.
+      const { db, seed, ...flags } = command.opts();
+      refusePasswords([...command.args, ...Object.values(flags).flat()]);
     })
     .helpOption("-h, --help", "print this help")
     .helpCommand("help [command]", "print a command's help")
@@ -77,6 +98,7 @@ export async function run(args: readonly string[]): Promise<void> {
   const names = [...program.commands.map((command) => command.name()), "help"];
   const name = (args[0] === "help" ? args[1] : args[0]) ?? "help";
   if (!name.startsWith("-") && !names.includes(name)) {
+    refusePasswords([name]);
     throw new UsageError((await import("./unknown-command.ts")).unknownCommand(name, names));
   }
   try {
@@ -86,6 +108,9 @@ export async function run(args: readonly string[]): Promise<void> {
     // Commander also ends this way once it has printed the help or the version.
     if (error.exitCode === 0) return;
     if (error.code === "commander.help") throw new UsageError("Choose one of these commands.");
-    throw new UsageError(sentenceOf(error, names.includes(name) ? `gridcade ${name}` : "gridcade"));
+    const sentence = sentenceOf(error, names.includes(name) ? `gridcade ${name}` : "gridcade");
+    const values = args.map((arg) => arg.replace(/^--[\w-]+=/, ""));
+    refusePasswords(values.filter((value) => sentence.includes(printable(value))));
+    throw new UsageError(sentence);
   }
 }

@@ -27,6 +27,8 @@ export function findSeparator({ text, from }: Source): string | undefined {
 
   // Words such as "1.0" and "True", or anything in quotes, may stand alone or between spaces.
   const words = sample.flatMap((line) => line.trim().split(/ +/));
+  // NumPy prints "1." and "0.", which a picture would take for two cells each.
+  if (words.length > sample.length && words.every((word) => /^[01]\.$/.test(word))) return " ";
   const isLong = (word: string): boolean =>
     /^"/.test(word) || (/\d\.\d|[a-z]{2}/i.test(word) && isOneCell(word));
   const isWord = (word: string): boolean => isLong(word) || isOneCell(word);

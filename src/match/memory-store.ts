@@ -56,6 +56,10 @@ export class MemoryStore implements Store {
   }
 
   async remove(shelf: Shelf, keys: readonly string[]): Promise<void> {
-    for (const key of keys) this.#texts(shelf).set(key, undefined);
+    const texts = this.#texts(shelf);
+    for (const key of keys) {
+      if (this.#under) texts.set(key, undefined);
+      else texts.delete(key);
+    }
   }
 }

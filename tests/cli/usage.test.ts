@@ -30,6 +30,28 @@ test.for([
   expect(result.stderr).toMatch(/^.+\n$/);
 });
 
+const ADDRESS = "postgres://ann:S3cret-and-longer-than-a-quote-shows@db/arcade";
+
+test.for([
+  [ADDRESS],
+  ["leaderboard", ADDRESS],
+  ["leaderboard", "list", ADDRESS],
+  ["leaderboard", "list", "--mode", "--db", ADDRESS],
+  ["leaderboard", "list", "--db", "host=db", "password=S3cret"],
+  ["leaderboard", "list", "postgres:///arcade?password=S3cret"],
+  ["leaderboard", "remove", "postgres:/ann:S3cret/x@db"],
+  ["serve", `--port=${ADDRESS}`],
+  ["serve", `-d${ADDRESS}`],
+  ["lines", "--blanks", ADDRESS],
+  ["export", "host=db password=S3cret"],
+  ["verify", "mysql://ann:S3cret@db"],
+  ["arena", "bubbles", "--bot", "random", ADDRESS],
+])("a password in the wrong place is not shown: %j %j %j", async (args) => {
+  const { status, stdout, stderr } = await gridcade(args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("holds a password")]);
+  expect(stdout + stderr).not.toContain("S3cret");
+});
+
 test.for([
   "--help",
   "play --help",

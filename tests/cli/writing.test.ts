@@ -66,6 +66,22 @@ test("a reader that leaves is no fault", async (context) => {
   expect(await shell(context, line, scratchFolder())).toMatchObject({ stdout: "{", stderr: "0\n" });
 });
 
+test("the arena's files are written after its reader has left", async (context) => {
+  const cwd = scratchFolder();
+  const line = "gridcade arena bubbles --bot random --watch --csv all.csv --replays saved | true";
+  expect((await shell(context, line, cwd)).stderr).toBe("");
+  expect(fs.readFileSync(join(cwd, "all.csv"), "utf8")).toContain('"random"');
+  expect(fs.readdirSync(join(cwd, "saved"))).toContain("1-random-best.json");
+});
+
+test("--record has every piped move, though the reader has left", async (context) => {
+  const cwd = scratchFolder();
+  const moves = "{ echo left; sleep 1; echo right; }";
+  await shell(context, `${moves} | gridcade play drystone --record game.json | true`, cwd);
+  const replay = JSON.parse(fs.readFileSync(join(cwd, "game.json"), "utf8"));
+  expect(replay.moves).toEqual(["left", "right"]);
+});
+
 test.for([
   ["full", `${LIMIT} gridcade play bubbles --json < moves 2> log`],
   ["closed", "{ gridcade play bubbles --json < moves 2>&1 >&3 | true; } 3>&1"],
@@ -151,4 +167,18 @@ test("an import whose settings cannot be stored fails", async (context) => {
     scratchFolder(),
   );
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(TOO_LARGE) });
+});
+
+test("an import that breaks off says so, and the next one adds the rest", async (context) => {
+  const cwd = scratchFolder({ "all.json": fixtureText("version-1/export.json") });
+  const home = scratchFolder();
+  // The first game fits the limit, and the replay of the second does not.
+  expect(await shell(context, `${LIMIT} gridcade import all.json`, cwd, home)).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^The import is incomplete.*larger.*import the file again/),
+  });
+  const again = await shell(context, "gridcade import all.json >&2; gridcade export -", cwd, home);
+  expect(again.stderr).toContain("Added 1 finished game");
+  expect(JSON.parse(again.stdout)).toEqual(JSON.parse(fixtureText("version-1/export.json")));
 });
