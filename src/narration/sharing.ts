@@ -27,5 +27,6 @@ export function codeText(href: string): string {
 export function hrefInText(text: string): string | null {
   // Mail programs break a replay's long line.
   const replay = /#\/replay\?code=[\w.-]*/.exec(text.replace(/\s/g, ""));
-  return (replay ?? /#\/[a-z]\S*/.exec(text))?.[0] ?? null;
+  // A quote or a bracket around a challenge would otherwise become part of its seed.
+  return (replay ?? /#\/[a-z](?:[^\s"<>“”()]|\([^\s()]*\))*/.exec(text))?.[0] ?? null;
 }
