@@ -113,9 +113,11 @@ const FAULTS = {
     }
   },
   "storage is full": () => {
-    IDBObjectStore.prototype.add = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
+    for (const method of ["add", "put"]) {
+      IDBObjectStore.prototype[method] = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    }
   },
 };
 

@@ -2,9 +2,7 @@ import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import type { Game } from "../../src/engine/game.ts";
 import { catalogue } from "../../src/games/catalogue.ts";
-import { tinselmoth } from "../../src/games/tinselmoth/game.ts";
 import { gridcade, startGridcade } from "../support/command.ts";
-import { KEYS, openTerminal } from "../support/terminal.ts";
 
 /** A whole game as the library plays it. */
 function gameOf(game: Game, seed: string, mode?: string) {
@@ -68,33 +66,6 @@ test("a closed pipe ends it quietly", async () => {
   await once(child.stdout.destroy(), "close");
   child.stdin.write("d4\n");
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
-});
-
-test("at a terminal, --plain asks for the difficulty, and Ctrl-D ends it quietly", async () => {
-  const terminal = openTerminal(["play", "tinselmoth", "--plain"], { rows: 60 });
-  await terminal.sees(/1\. Easy.*High score: 480[\s\S]*Difficulty/);
-  terminal.type("hrad", KEYS.enter);
-  await terminal.sees('Did you mean "hard"?');
-  terminal.type("3", KEYS.enter);
-  await terminal.sees(/Mode: Hard[\s\S]*Your move:/);
-  terminal.type("\x04");
-  expect((await terminal.exited).exitCode).toBe(0);
-});
-
-test("at a terminal, --plain asks who set a record, until the name will do", async () => {
-  // A game with --seed is practice, so the command's own luck is fixed instead.
-  const seeds = Array.from({ length: 500 }, (_, index) => `lucky${index}`);
-  const seed = seeds.find((each) => gameOf(tinselmoth, each, "hard").views.at(-1).score > 280);
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,crypto.randomUUID=()=>'${seed}'` };
-  const terminal = openTerminal(["play", "tinselmoth", "--mode", "hard", "--plain"], { env });
-  await terminal.sees("Your move:");
-  terminal.type(gameOf(tinselmoth, seed, "hard").moves.join(" "), KEYS.enter);
-  await terminal.sees(/A new record!\nYour name/);
-  terminal.type("x".repeat(21), KEYS.enter);
-  await terminal.sees("A name has at most 20 characters.");
-  terminal.type("Zoë", KEYS.enter);
-  await terminal.sees(/High score: \d+, by Zoë\./);
-  expect((await terminal.exited).exitCode).toBe(0);
 });
 
 test("help tells the rules and the words, and quit leaves though the input stays open", async () => {

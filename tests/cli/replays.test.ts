@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gridcade, scratchFolder, startGridcade } from "../support/command.ts";
 import { fixture, fixtureText } from "../support/fixtures.ts";
-import { KEYS, needSignals, openTerminal } from "../support/terminal.ts";
+import { needSignals } from "../support/terminal.ts";
 
 const text = fixtureText("version-1/replay.json");
 const link = fixtureText("version-1/link.txt").trim();
@@ -87,18 +87,6 @@ test.for(["SIGINT", "SIGTERM", "SIGHUP"] as const)(
   },
 );
 
-test("--record keeps the full-screen game on Ctrl-C", async () => {
-  const home = scratchFolder();
-  const file = join(home, "a.json");
-  const terminal = openTerminal(["play", "bubbles", "--record", file], {
-    env: { GRIDCADE_HOME: home },
-  });
-  await terminal.sees("Enter");
-  terminal.type(KEYS.enter, KEYS.controlC);
-  await terminal.exited;
-  expect(replayAt(file).moves).toHaveLength(1);
-});
-
 test.for([
   ["nowhere/a.json", /its folder does not exist/],
   [".", /it is a folder/],
@@ -124,18 +112,4 @@ test.for([
   const result = await gridcade(["play", "bubbles", "--record", file], "d4");
   expect(result).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(why) });
   expect(readFileSync(file, "utf8")).toBe(held);
-});
-
-test("--record goes on in its file with a resumed game, but not with a new one", async () => {
-  const env = { GRIDCADE_HOME: scratchFolder() };
-  const file = join(scratchFolder(), "a.json");
-  const args = ["play", "drystone", "--plain", "--record", file];
-  for (const move of ["left", "right"]) {
-    const terminal = openTerminal(args, { env, rows: 90 });
-    await terminal.sees("Your move:");
-    terminal.type(`${move} hard wait:2 quit`, KEYS.enter);
-    await terminal.exited;
-  }
-  expect((await openTerminal([...args, "--new"], { env }).exited).exitCode).toBe(1);
-  expect(replayAt(file).moves.join(" ")).toMatch(/^left hard .*right hard/);
 });

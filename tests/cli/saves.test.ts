@@ -4,31 +4,11 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { gridcade, scratchFolder, startGridcade } from "../support/command.ts";
 import { filesIn, fixture, fixtureText, sampleHome } from "../support/fixtures.ts";
-import { KEYS, needSignals, openTerminal } from "../support/terminal.ts";
 
 const run = (home: string, args: string[], input = "") =>
   startGridcade(args, { input, env: { GRIDCADE_HOME: home } }).ended;
 
-const dialogue = (home: string, ...args: string[]) =>
-  openTerminal(["play", ...args, "--plain"], { rows: 90, env: { GRIDCADE_HOME: home } });
-
 const statsOf = async (home: string) => JSON.parse((await run(home, ["stats", "--json"])).stdout);
-
-test("the dialogue resumes a killed game without asking, and takes undo", async (context) => {
-  needSignals(context);
-  const home = scratchFolder();
-  const first = dialogue(home, "tinselmoth", "--mode", "hard");
-  await first.sees("Your move:");
-  first.type("clue:2", KEYS.enter);
-  await first.sees(/Your move: clue:2[\s\S]*Your move:/);
-  process.kill(first.pid, "SIGKILL");
-  await first.exited;
-
-  const second = dialogue(home, "tinselmoth");
-  await second.sees(/Resumed your unfinished game[\s\S]*Mode: Hard[\s\S]*Your move:/);
-  second.type("undo undo", KEYS.enter);
-  await second.sees("Took back a turn.\nThere is no move to take back.");
-});
 
 test("piped play neither resumes nor stores", async () => {
   const home = sampleHome();

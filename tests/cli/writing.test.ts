@@ -1,15 +1,11 @@
 // Files and output on a disk that fills. A limit on a file's size cuts a write short in the same way.
-import * as fs from "node:fs";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { expect, type TestContext, test, vi } from "vitest";
+import { expect, onTestFinished, type TestContext, test, vi } from "vitest";
 import { writeOutput } from "../../src/cli/write-file.ts";
 import { ROOT, scratchFolder, start } from "../support/command.ts";
 import { filesIn, fixture, fixtureText, sampleHome } from "../support/fixtures.ts";
-
-vi.mock("node:fs", async (original) => {
-  const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
-});
 
 const TOO_LARGE = "the file would be larger than the system allows";
 /** To 512 bytes. */
@@ -104,13 +100,20 @@ test("a link is followed, a pipe is written to, and a file keeps its mode", asyn
 
 test("a rename that is refused for a moment is tried again", () => {
   const folder = scratchFolder({ "a.json": "old" });
+  const rename = vi.spyOn(fs, "renameSync");
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    rename.mockRestore();
+    syncBuiltinESMExports();
+  });
   for (const code of ["EPERM", "EBUSY"]) {
-    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
+    rename.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });
     });
   }
   writeOutput(join(folder, "a.json"), "new");
   expect(Object.values(filesIn(folder))).toEqual(["new"]);
+  expect(rename).toHaveBeenCalledTimes(3);
 });
 
 test("stats --reset clears the records where nothing can be written", async (context) => {

@@ -1,8 +1,7 @@
 import { draws, pick } from "../../src/engine/draws.ts";
 import { Arcade } from "../../src/match/arcade.ts";
 import { MemoryStore } from "../../src/match/memory-store.ts";
-
-let texts = 0;
+import { nextSeed } from "./seeds.ts";
 
 /** A store whose changes can be made to fail, as on a full disk: an append is left half written. */
 export class FailingStore extends MemoryStore {
@@ -32,11 +31,11 @@ export function device(store = new MemoryStore()) {
     store,
     notices: [],
     today: "2026-12-25",
-    time: 1_000_000 * ++texts,
+    time: 1_000_000 * nextSeed(),
     start: () =>
       new Arcade({
         store,
-        randomText: () => (++texts).toString(16).padStart(32, "0"),
+        randomText: () => nextSeed().toString(16).padStart(32, "0"),
         now: () => self.time++,
         today: () => self.today,
         notify: (sentence) => self.notices.push(sentence),

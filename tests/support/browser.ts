@@ -8,8 +8,9 @@ import {
 } from "@playwright/test";
 import { preview } from "vite";
 import { test as plainTest } from "vitest";
-import { launchBrowser } from "./find-browser.ts";
+import { launchLightestBrowser } from "./find-browser.ts";
 import { skipForLackOf } from "./needs.ts";
+import { seedPage } from "./seeds.ts";
 
 export const expect = playwrightExpect.configure({ timeout: 15_000 });
 
@@ -43,11 +44,11 @@ export const test = plainTest.extend<Fixtures>({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
     async ({}, use) => {
-      const browser = await launchBrowser();
+      const browser = await launchLightestBrowser();
       await use(browser);
       await browser?.close();
     },
-    { scope: "file" },
+    { scope: "worker" },
   ],
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: as above
@@ -61,7 +62,7 @@ export const test = plainTest.extend<Fixtures>({
       await use(server.resolvedUrls.local[0]);
       await server.close();
     },
-    { scope: "file" },
+    { scope: "worker" },
   ],
   visit: async ({ browser, site, skip }, use) => {
     if (!browser) skipForLackOf({ skip }, NO_BROWSER);
@@ -72,6 +73,9 @@ export const test = plainTest.extend<Fixtures>({
       const profile = await browser.newContext({ serviceWorkers: "block", ...device });
       profiles.push(profile);
       profile.on("weberror", (error) => errors.push(error.error()));
+      // A second tab that a test opens in this profile is seeded too.
+      const newPage = profile.newPage.bind(profile);
+      profile.newPage = async () => seedPage(await newPage());
       const page = await profile.newPage();
       await page.goto(new URL(address, site).href);
       return page;

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { SEEDED_NODE, seededEnvironment } from "./seeds.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -50,9 +51,9 @@ export function start(program: string, args: string[], { env, input, ...rest }: 
 /** Starts the built command outside the checkout, with a data folder of its own. */
 export function startGridcade(args: string[], { env, ...settings }: Settings = {}) {
   const home = scratchFolder();
-  return start(process.execPath, [join(ROOT, "dist/cli/main.js"), ...args], {
+  return start(process.execPath, [...SEEDED_NODE, join(ROOT, "dist/cli/main.js"), ...args], {
     cwd: home,
-    env: { GRIDCADE_HOME: home, ...env },
+    env: { ...seededEnvironment(), GRIDCADE_HOME: home, ...env },
     ...settings,
   });
 }

@@ -57,7 +57,7 @@ const testOn = (engine: string) =>
         await use(postgres);
         await postgres?.remove();
       },
-      { scope: "file" },
+      { scope: "worker" },
     ],
     place: async ({ postgres, skip }, use) => {
       if (engine === "PostgreSQL") needPostgres({ skip });

@@ -6,6 +6,7 @@ import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { skipForLackOf } from "./needs.ts";
+import { SEEDED_NODE, seededEnvironment } from "./seeds.ts";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
@@ -57,11 +58,18 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
   const { columns = 80, rows = 24, env, program, isKitty, home = dataFolder() } = settings;
   const { NO_COLOR, FORCE_COLOR, CI, TMUX, ...inherited } = process.env;
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-  const child = spawn(program ?? process.execPath, program ? args : [COMMAND, ...args], {
+  const words = program ? args : [...SEEDED_NODE, COMMAND, ...args];
+  const child = spawn(program ?? process.execPath, words, {
     name: "xterm-256color",
     cols: columns,
     rows,
-    env: { ...inherited, COLORTERM: "truecolor", GRIDCADE_HOME: home, ...env },
+    env: {
+      ...inherited,
+      ...seededEnvironment(),
+      COLORTERM: "truecolor",
+      GRIDCADE_HOME: home,
+      ...env,
+    },
   });
 
   const kittyFlags: number[] = [];

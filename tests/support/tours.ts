@@ -34,11 +34,11 @@ async function lookOnceThere(page: Page, look: Look, selector: string, screen: s
 
 async function playTinselmothOut(page: Page) {
   await page.evaluate(async () => {
-    while (!document.querySelector(".result")) {
+    for (let turn = 0; !document.querySelector(".result"); turn++) {
       const ways = [...document.querySelectorAll<HTMLElement>("main button")];
       const onward = ways.find((way) => way.matches(".primary, .moth-invitation ~ * button"));
       const houses = ways.filter((way) => /^House/.test(way.ariaLabel));
-      (onward ?? houses[Math.floor(Math.random() * houses.length)])?.click();
+      (onward ?? houses[turn % houses.length])?.click();
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   });

@@ -95,7 +95,7 @@ async function playAndKill(player: number) {
   expect(existsSync(join(home, "set-aside"))).toBe(false);
 }
 
-test("200 kills lose no move that was shown", { timeout: 600_000 }, async (context) => {
+test("200 kills lose no move that was shown", async (context) => {
   needSignals(context);
   await Promise.all(Array.from({ length: PLAYERS }, (_, player) => playAndKill(player)));
 });
