@@ -17,6 +17,8 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
     told(narrator, { ...view, events: view.events.filter((event) => event.type === type) });
   const threatened = view.over ? undefined : view.nextBlocker;
   const pops = [...popsOnOffer(view)];
+  const placed = view.events.find((event) => event.type === "place");
+  const popped = view.events.find((event) => event.type === "pop");
   return {
     marks: {
       kind: "squares",
@@ -25,6 +27,8 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
       last: view.events.find((event) => event.type === "blocker")?.square,
       threatened,
       previews: Object.fromEntries(pops.map(([square, pop]) => [square, previewOf(pop)])),
+      pop: placed &&
+        popped && { origin: placed.square, squares: popped.squares, points: popped.points },
     },
     targets: view.over ? [] : emptySquares(view.board),
     figures: [

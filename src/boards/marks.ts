@@ -12,6 +12,13 @@ export interface SquarePreview {
   readonly description: string;
 }
 
+/** The bubbles that the last move popped. They burst outward from `origin`. */
+export interface SquaresPop {
+  readonly origin: string;
+  readonly squares: readonly string[];
+  readonly points: number;
+}
+
 /** Eight by eight squares, named from `a1` at the top left to `h8`. */
 export interface SquaresMarks {
   readonly kind: "squares";
@@ -28,6 +35,7 @@ export interface SquaresMarks {
   /** The square where a blocker is about to land. */
   readonly threatened?: string;
   readonly previews?: Readonly<Record<string, SquarePreview>>;
+  readonly pop?: SquaresPop;
 }
 
 export type HouseLabel = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
