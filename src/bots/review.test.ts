@@ -7,18 +7,44 @@ import { review } from "./review.ts";
 const reviewOf = async (game, mode, bot, seed = "a") =>
   review(await botGame(game, mode, playbookOf(game).bots[bot], seed));
 
+/** What a guard in the Tinselmoth's last round ends on, on average, by playing it many times. */
+function meanEnding(view, move) {
+  const scores = Array.from(
+    { length: 2000 },
+    (_, n) => tinselmoth.view(tinselmoth.play(tinselmoth.suppose(view, `luck ${n}`), move)).score,
+  );
+  return scores.reduce((sum, score) => sum + score) / scores.length;
+}
+
+test("a last guard's cost and luck are what playing it many times shows", async () => {
+  const replay = await botGame("tinselmoth", "hard", playbookOf("tinselmoth").bots.random, "h");
+  const start = tinselmoth.start(replay.seed, replay.options);
+  const before = replay.moves.slice(0, -1).reduce(tinselmoth.play, start);
+  const view = tinselmoth.view(before);
+  const played = meanEnding(view, replay.moves.at(-1));
+  const best = Math.max(...tinselmoth.moves(before).map((move) => meanEnding(view, move)));
+  expect(best - played).toBeGreaterThan(20);
+
+  // A score spreads by about 50, so 4 is over three standard errors of 2,000 tries.
+  const { cost, luck } = (await review(replay)).turns.at(-1);
+  expect(Math.abs(cost - (best - played))).toBeLessThan(4);
+  expect(Math.abs(luck - (replay.score - played))).toBeLessThan(4);
+});
+
+// The game's luck is worked out as the rest of the score, but each turn's is measured by itself.
+test.each([..."abcd"])("in the Tinselmoth's game %s, the turns' luck adds up", async (seed) => {
+  const { luck, turns } = await reviewOf("tinselmoth", "hard", "random", seed);
+  expect(turns.reduce((sum, turn) => sum + turn.luck, 0)).toBeCloseTo(luck);
+});
+
 test.each([
   ["bubbles", "classic"],
   ["tinselmoth", "hard"],
-])(
-  "in %s the score is what was expected, less the cost of mistakes, plus luck",
-  async (game, mode) => {
-    const { score, expected, cost, luck, mistakes } = await reviewOf(game, mode, "random");
-    expect(expected - cost + luck).toBeCloseTo(score);
-    expect(mistakes).toHaveLength(3);
-    expect(mistakes[0].cost).toBeGreaterThanOrEqual(mistakes[2].cost);
-  },
-);
+])("in %s the mistakes are the three costliest turns", async (game, mode) => {
+  const { turns, mistakes } = await reviewOf(game, mode, "random");
+  const costliest = turns.toSorted((a, b) => b.cost - a.cost).slice(0, 3);
+  expect(mistakes).toMatchObject(costliest.map(({ turn, cost }) => ({ turn, cost })));
+});
 
 test("best play is flawless, however unlucky", async () => {
   const reviews = await Promise.all(
