@@ -25,7 +25,7 @@ function markOn(terminal: TestTerminal, square: string) {
 
 test("a cross is previewed, pops for 21 points, and the blocker's landing is marked", async () => {
   const terminal = await play(onBoard(CROSS));
-  await terminal.sees("Play d4? Two lines, 7 x 3: 21 points!");
+  await terminal.sees("Play d4? Pops 7 bubbles for 21 points.");
   expect(["a4", "d1", "d4"].map((square) => markOn(terminal, square))).toEqual([
     ",*.",
     ",*.",

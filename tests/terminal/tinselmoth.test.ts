@@ -58,7 +58,7 @@ test("by mouse and without colour, each robbery waits for the player and is repo
     await terminal.sees(`He robbed house ${end.escapes[index]?.house}.`);
     await terminal.sees("GOT AWAY!");
     expect(terminal.text()).toContain(`Round ${index + 1} of 5`);
-    if (index < 4) terminal.clickOn("Go on");
+    if (index < 4) terminal.clickOn("Next round");
   }
   for (const { round, house } of end.escapes) await terminal.sees(`Round ${round}: house ${house}`);
   expect(terminal.text()).toContain("THE TINSELMOTH GOT AWAY!");

@@ -1,20 +1,20 @@
 import { itemAt } from "../../engine/item-at.ts";
-import type { BubblesView } from "../../games/bubbles/types.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import { LocalMatch } from "../../match/local-match.ts";
-import type { Match } from "../../match/match.ts";
 import { BUBBLES_LESSON, type LessonStep, nudge } from "../../narration/bubbles-lesson.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { drawFooter, type KeyHint, MENU } from "../shell/footer.ts";
-import type { GameUi } from "../shell/game-ui.ts";
-import { ARROWS, confirms, type Key } from "../shell/input.ts";
+import type { GameUi, Screen } from "../shell/game-ui.ts";
+import { confirms, type Key } from "../shell/input.ts";
 import { drawHeading } from "../shell/page.ts";
 import type { Scene, Stack } from "../shell/scene.ts";
+import type { Colour } from "../shell/style.ts";
 import { drawCaption } from "../shell/text.ts";
-import { SEA } from "./art.ts";
-import { BubblesScreen } from "./screen.ts";
 
 const SKIP: KeyHint = { key: "Esc", does: "skip the lesson", code: "Escape" };
+
+/** The cursor starts here, clear of the prepared bubbles. */
+const START = "f6";
 
 /** A prepared board, which takes only the move that it teaches. */
 class StepMatch extends LocalMatch {
@@ -32,20 +32,21 @@ class StepMatch extends LocalMatch {
 
 /** A line, then a cross, on the game's own screen. Nothing of it is saved or scored. */
 export class LessonScene implements Scene {
-  readonly ground = SEA;
+  readonly ground: Colour;
   readonly #ui: GameUi;
   readonly #arcade: Arcade;
   readonly #stack: Stack;
   readonly #onDone: () => void;
   #index = 0;
-  #board: { readonly match: StepMatch; readonly screen: BubblesScreen };
+  #board: { readonly match: StepMatch; readonly screen: Screen };
 
   constructor(ui: GameUi, arcade: Arcade, stack: Stack, onDone: () => void) {
+    this.ground = ui.ground;
     this.#ui = ui;
     this.#arcade = arcade;
     this.#stack = stack;
     this.#onDone = onDone;
-    this.#board = this.#lay();
+    this.#board = this.#openStep();
   }
 
   draw(canvas: Canvas, now: number): void {
@@ -60,15 +61,19 @@ export class LessonScene implements Scene {
     drawCaption(canvas, drawFooter(canvas, this.#hints(), this) - 1, said);
   }
 
-  press(key: Key): void {
-    if (key.code === SKIP.code) this.#finish();
-    else if (key.code === MENU.code) this.#stack.pop();
-    else if (this.#isSolved && confirms(key)) this.#goOn();
-    else if (confirms(key) || ARROWS[key.code]) this.#board.screen.press(key);
+  press(key: Key, now: number): void {
+    if (key.code === MENU.code) this.#stack.pop();
+    else if (key.code === SKIP.code) this.#finish();
+    else if (!this.#isSolved || !confirms(key)) this.#board.screen.press(key, now);
+    else if (this.#isLast) this.#finish();
+    else {
+      this.#index++;
+      this.#board = this.#openStep();
+    }
   }
 
   isMoving(now: number): boolean {
-    return this.#board.screen.isMoving(now);
+    return this.#board.screen.isMoving?.(now) ?? false;
   }
 
   get #isSolved(): boolean {
@@ -85,24 +90,25 @@ export class LessonScene implements Scene {
     return this.#isLast ? [enter] : [enter, SKIP];
   }
 
-  #lay(): { match: StepMatch; screen: BubblesScreen } {
+  #openStep(): { match: StepMatch; screen: Screen } {
     const match = new StepMatch(itemAt(BUBBLES_LESSON, this.#index));
-    const bubbles = match as Match as Match<BubblesView>;
-    const screen = new BubblesScreen(
-      { match: bubbles, redraw: () => this.#stack.redraw() },
-      match.step.square,
+    const screen = this.#ui.screen(
+      {
+        match,
+        settings: () => this.#arcade.settings,
+        restart() {},
+        redraw: () => this.#stack.redraw(),
+      },
+      performance.now(),
     );
-    bubbles.watch((view, change) => screen.show(view, change, performance.now()));
+    // A hint marks its places, and puts the cursor on its move.
+    const places = [match.step.square];
+    screen.advise({ move: START, places, advice: "", reason: "", heat: {}, cells: [] });
+    match.watch((view, change) => {
+      screen.advise(null);
+      screen.show?.(view, change, performance.now());
+    });
     return { match, screen };
-  }
-
-  #goOn(): void {
-    if (this.#isLast) {
-      this.#finish();
-      return;
-    }
-    this.#index++;
-    this.#board = this.#lay();
   }
 
   #finish(): void {

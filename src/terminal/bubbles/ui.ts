@@ -1,25 +1,23 @@
+import { bubblesPresenter } from "../../boards/bubbles.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
-import { numeral } from "../../narration/figures.ts";
+import { FISH, squaresBoard } from "../boards/squares.ts";
+import { turnBasedUi } from "../boards/turn-screen.ts";
+import type { Canvas } from "../shell/canvas.ts";
 import type { GameUi } from "../shell/game-ui.ts";
-import { CARD, CARD_INKS, SEA } from "./art.ts";
+import { FAINT } from "../shell/style.ts";
 import { LessonScene } from "./lesson-scene.ts";
-import { BubblesScreen } from "./screen.ts";
 
-function plain({ board, score, multiplier, turn, nextBlocker, over }: BubblesView): string {
-  const figures = [`Score ${numeral(score)}`, `Multiplier x${multiplier}`, `Moves ${turn}`];
-  if (nextBlocker && !over) figures.push(`Next blocker ${nextBlocker}`);
-  return [
-    "  a b c d e f g h",
-    ...board.map((row, index) => [index + 1, ...row].join(" ")),
-    figures.join("   "),
-  ].join("\n");
+/** The fish beside the multiplier swells with it. */
+function drawScenery(canvas: Canvas, { multiplier, blockerFirst, over }: BubblesView): void {
+  const belly = "(".repeat(Math.min(multiplier - 1, 9));
+  if (!over) canvas.write(7, 7, multiplier === 1 ? "><>" : `><${belly}'>`, FISH);
+  if (blockerFirst) canvas.flushRight(0, "Blocker lands first", FAINT);
 }
 
-export const bubblesUi: GameUi<BubblesView> = {
-  colour: "#6ff2ff",
-  ground: SEA,
-  art: CARD,
-  inks: CARD_INKS,
+export const bubblesUi: GameUi<BubblesView> = turnBasedUi({
+  presenter: bubblesPresenter,
+  board: squaresBoard,
+  drawScenery,
   optionFields: [
     {
       name: "blockerFirst",
@@ -31,7 +29,4 @@ export const bubblesUi: GameUi<BubblesView> = {
     },
   ],
   lessonScene: (arcade, stack, onDone) => new LessonScene(bubblesUi, arcade, stack, onDone),
-  screen: (stage) => new BubblesScreen(stage),
-  plain,
-  moveHelp: 'Type an empty square, such as d4. "." is empty, "o" a bubble and "#" a blocker.',
-};
+});

@@ -1,41 +1,41 @@
+import { drystoneMarks, wallSize } from "../../boards/drystone.ts";
+import { HEADROOM } from "../../boards/wall.ts";
 import type { Hint } from "../../bots/playbook.ts";
 import { type Action, actionOf, type Bindings } from "../../controls/actions.ts";
 import { Pilot } from "../../controls/pilot.ts";
 import { repeats } from "../../controls/repeat.ts";
-import { bindingsOf, handlingOf } from "../../controls/settings.ts";
-import type { Cell, DrystoneView } from "../../games/drystone/types.ts";
+import { bindingsOf, handlingOf, keyName } from "../../controls/settings.ts";
+import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Change, Match } from "../../match/match.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
 import { told } from "../../narration/narrator.ts";
+import { BETWEEN_POSTS, cellArea, drawWall, middleOf } from "../boards/wall.ts";
 import type { Area, Canvas, Size } from "../shell/canvas.ts";
-import { isShellKey, type KeyHint } from "../shell/footer.ts";
+import { isShellKey, type KeyHint, minor } from "../shell/footer.ts";
 import type { Screen, Stage, Tip } from "../shell/game-ui.ts";
 import type { Key } from "../shell/input.ts";
 import { GOLD, TEXT } from "../shell/style.ts";
-import { HEADROOM, middleOf } from "./cells.ts";
-import { CELL_WIDTH } from "./grains.ts";
-import { hintsOf } from "./hints.ts";
-import { type Layout, layoutOf, pointOf } from "./layout.ts";
-import {
-  barrowArea,
-  bucketsArea,
-  drawBarrow,
-  drawBuckets,
-  drawFigures,
-  drawLegend,
-  drawPlank,
-  timeOf,
-} from "./panels.ts";
-import { drawFinalFigure, drawResult } from "./result.ts";
-import { drawScenery } from "./scenery.ts";
-import { drawNotice, drawOutline, drawWall } from "./wall.ts";
+import { barrowArea, bucketsArea, drawScenery, type Layout, layoutOf, timeOf } from "./scenery.ts";
 
+/** The rows from the turf up to the word PAUSED: high on the usual wall, and clear of a low one. */
+const NOTICE_HEIGHT = 12;
+
+/** In milliseconds. */
 const MOSS_TIME = 160;
 
 const SNUG_TIP: Tip = { lesson: "drystone-snug", text: drystoneNarrator.steps[1].text };
 
-/** Held by mistake, these would cost a stone, a bucket or the game. */
+/** These act once while their key is held, as a repeat would cost a stone, a bucket or the game. */
 const ONCE: readonly Action[] = ["hard", "mortar", "pause", "restart"];
+
+/** A word or a figure, framed, in the middle of the screen. */
+function drawNotice(canvas: Canvas, layout: Layout, text: string): void {
+  const edge = `+${"-".repeat(text.length + 4)}+`;
+  const top = layout.turf - NOTICE_HEIGHT;
+  [edge, `|  ${text}  |`, edge].forEach((line, down) => {
+    canvas.centre(top + down, line, { ...GOLD, ...BETWEEN_POSTS });
+  });
+}
 
 export class DrystoneScreen implements Screen<DrystoneView> {
   readonly size: Size;
@@ -87,13 +87,29 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     if (!this.#match.isWatched) this.#pilot.pause(now);
   }
 
+  /** The first key of each action. The footer has room for mortar or the pause, but not for both. */
   hints(): readonly KeyHint[] {
     const { mode, view } = this.#match;
-    return hintsOf(this.#bindings(), {
-      isPaused: this.#pilot.phase === "paused",
-      isRealTime: mode.isRealTime ?? false,
-      hasMortar: view.buckets > 0,
-    });
+    const hasMortar = view.buckets > 0;
+    const hint = (action: Action, does: string, isMinor = false): KeyHint => {
+      const [code = ""] = this.#bindings()[action];
+      return { key: code === "Escape" ? "Esc" : keyName(code), does, code, isMinor };
+    };
+    const moves = [
+      { key: `${hint("left", "").key}, ${hint("right", "").key}`, does: "move" },
+      hint("cw", "turn"),
+      hint("ccw", "turn back", true),
+      hint("soft", "lower", true),
+      hint("hard", "drop"),
+      { key: "Click", does: "move, drop", isMinor: true },
+      hint("swap", "barrow"),
+      hint("mortar", "mortar", !hasMortar),
+    ];
+    if (this.#pilot.phase === "paused") {
+      return [...moves.map(minor), hint("pause", "go on"), hint("restart", "restart")];
+    }
+    const pause = hint("pause", "pause", hasMortar || !mode.isRealTime);
+    return [...moves, pause, hint("restart", "restart", true)];
   }
 
   tips(): readonly Tip[] {
@@ -129,25 +145,16 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     const layout = this.#layout;
     const { view } = this.#match;
     const { phase, countdown } = this.#pilot;
-    drawScenery(canvas, layout, view);
-    drawWall(canvas, layout, view, now < this.#moss.until ? this.#moss.rows : []);
-    drawBarrow(canvas, layout, view);
-    drawBuckets(canvas, layout, view);
-    if (view.over) {
-      drawFinalFigure(canvas, layout, view, this.#match.mode);
-      drawResult(canvas, layout, view);
-      return;
-    }
-    drawFigures(canvas, layout, view);
-    drawPlank(canvas, layout, view);
-    drawLegend(canvas, layout, view);
+    const marks = { ...drystoneMarks(view), hinted: this.#hint?.cells };
+    drawScenery(canvas, layout, view, this.#match.mode);
+    drawWall(canvas, layout.origin, marks, now < this.#moss.until ? this.#moss.rows : []);
+    if (view.over) return;
     canvas.centre(layout.turf + 1, this.#news, TEXT);
     if (phase === "playing") this.#offerMoves(canvas, view);
     else if (phase === "countdown") drawNotice(canvas, layout, String(countdown));
     // With a hint, the whole wall must stay in sight.
     else if (this.#hint) canvas.write(layout.rightPanel, layout.turf - 8, "PAUSED", GOLD);
     else drawNotice(canvas, layout, "PAUSED");
-    if (this.#hint) drawOutline(canvas, layout, this.#hint.cells);
     if (phase === "paused") this.#offer(canvas, { x: 0, y: 1, ...layout.size }, ["pause"]);
   }
 
@@ -156,22 +163,19 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   /** A click on the stone turns it, on its landing place drops it, and on a column slides it there. */
-  #offerMoves(canvas: Canvas, { stone }: DrystoneView): void {
+  #offerMoves(canvas: Canvas, view: DrystoneView): void {
+    const { stone } = view;
     if (!stone) return;
     const layout = this.#layout;
-    const height = layout.rows + HEADROOM;
-    const areaOf = (cell: Cell): Area => ({
-      ...pointOf(layout, cell),
-      width: CELL_WIDTH,
-      height: 1,
-    });
-    for (let column = 0; column < layout.columns; column++) {
+    const { rows, columns } = wallSize(view);
+    const height = rows + HEADROOM;
+    for (let column = 0; column < columns; column++) {
       const steps = column - middleOf(stone.cells);
       const slide = new Array<Action>(Math.abs(steps)).fill(steps < 0 ? "left" : "right");
-      this.#offer(canvas, { ...areaOf([column, height - 1]), height }, slide);
+      this.#offer(canvas, { ...cellArea(layout.origin, [column, height - 1]), height }, slide);
     }
-    for (const cell of stone.cells) this.#offer(canvas, areaOf(cell), ["cw"]);
-    for (const cell of stone.landing) this.#offer(canvas, areaOf(cell), ["hard"]);
+    for (const cell of stone.cells) this.#offer(canvas, cellArea(layout.origin, cell), ["cw"]);
+    for (const cell of stone.landing) this.#offer(canvas, cellArea(layout.origin, cell), ["hard"]);
     this.#offer(canvas, barrowArea(layout), ["swap"]);
     this.#offer(canvas, bucketsArea(layout), ["mortar"]);
   }

@@ -1,9 +1,12 @@
+import { drystoneMarks } from "../../boards/drystone.ts";
 import { seasonOf, TOP_LEVEL } from "../../games/drystone/modes.ts";
 import { COLUMNS, ROWS } from "../../games/drystone/options.ts";
-import type { DrystoneView } from "../../games/drystone/types.ts";
+import { MOST_BUCKETS } from "../../games/drystone/site.ts";
+import { STONES } from "../../games/drystone/stones.ts";
+import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
+import { clockTime, numeral } from "../../narration/figures.ts";
+import { GRAINS, grainOf, plainWall, WOOD } from "../boards/wall.ts";
 import type { GameUi, OptionField } from "../shell/game-ui.ts";
-import { stoneGrain, WOOD } from "./grains.ts";
-import { plainWall } from "./plain.ts";
 import { DrystoneScreen } from "./screen.ts";
 import { SettingsScene } from "./settings-scene.ts";
 
@@ -19,6 +22,24 @@ function numberField(
 
 const LEVELS = { least: 1, usual: 1, most: TOP_LEVEL };
 
+const named = (initial: Initial): string => `${STONES[initial].name} ${grainOf(initial).text}`;
+
+function plainStatus(view: DrystoneView): string[] {
+  const figures = `Score ${numeral(view.score)}   Lines ${numeral(view.lines)}   Time ${clockTime(view.frame)}   ${seasonOf(view.level)}, level ${view.level}`;
+  if (!view.stone) return [figures];
+  const landing = view.snug
+    ? `snug at ${GRAINS.snugLanding.text}`
+    : `over a gap at ${GRAINS.looseLanding.text}`;
+  const barrow = view.barrow ? named(view.barrow) : "empty";
+  const mending = view.mendable.length > 0 ? `, to fill ${GRAINS.mendable.text}` : "";
+  return [
+    `Stone: ${named(view.stone.type)}, landing ${landing}`,
+    `Next: ${view.queue.map(named).join(", ")}   Barrow: ${barrow}${view.canSwap ? "" : " (used)"}`,
+    `Run ${view.run}   Buckets ${view.buckets} of ${MOST_BUCKETS}${mending}`,
+    figures,
+  ];
+}
+
 export const drystoneUi: GameUi<DrystoneView> = {
   colour: "#a4e878",
   ground: "#15272b",
@@ -33,11 +54,11 @@ export const drystoneUi: GameUi<DrystoneView> = {
   ],
   inks: {
     "|": WOOD,
-    "^": stoneGrain("A").style,
-    "%": stoneGrain("S").style,
-    "#": stoneGrain("C").style,
-    "(": stoneGrain("P").style,
-    ")": stoneGrain("P").style,
+    "^": grainOf("A").style,
+    "%": grainOf("S").style,
+    "#": grainOf("C").style,
+    "(": grainOf("P").style,
+    ")": grainOf("P").style,
   },
   optionFields: [
     numberField("level", "Level", LEVELS, (level) => `${level}, ${seasonOf(level)}`),
@@ -46,6 +67,6 @@ export const drystoneUi: GameUi<DrystoneView> = {
   ],
   settingsScene: (arcade, stack) => new SettingsScene(drystoneUi, arcade, stack),
   screen: (stage, now) => new DrystoneScreen(stage, now),
-  plain: plainWall,
+  plain: (view) => [...plainWall(drystoneMarks(view)), ...plainStatus(view)].join("\n"),
   moveHelp: "Moves: left, right, soft, cw, ccw, hard, swap, mortar, or wait:N for N frames.",
 };

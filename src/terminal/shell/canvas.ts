@@ -65,6 +65,12 @@ export class Canvas implements Size {
     return this.#cells.slice(y * this.width, (y + 1) * this.width);
   }
 
+  /** The characters alone, without the blanks at the end of each line. */
+  lines(): string[] {
+    const glyphsIn = (y: number): string[] => this.row(y).map(({ glyph }) => glyph);
+    return Array.from({ length: this.height }, (_, y) => glyphsIn(y).join("").trimEnd());
+  }
+
   cellAt(x: number, y: number): Cell | undefined {
     return x >= 0 && x < this.width ? this.#cells[y * this.width + x] : undefined;
   }

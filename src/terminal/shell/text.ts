@@ -1,6 +1,9 @@
 // Text that needs laying out: wrapped, clipped, as a caption, or in large digits.
+
+import { numeral } from "../../narration/figures.ts";
+import type { Fact } from "../../narration/narrator.ts";
 import { type Area, type Canvas, glyphsOf, type Point, widthOf } from "./canvas.ts";
-import { GOLD, SOLID_GOLD, type Style } from "./style.ts";
+import { FAINT, GOLD, SOLID_GOLD, STRONG, type Style } from "./style.ts";
 
 /** A text as lines of at most this width, broken between words. */
 export function wrap(text: string, width: number): string[] {
@@ -55,9 +58,26 @@ function linesOf(figure: string, middle: number): string[] {
   return FONT.map((row) => [...figure].map((sign) => widened(row[SIGNS.indexOf(sign)])).join(" "));
 }
 
-/** A score or a time, writ as large as `room` columns allow. */
+/** Draws a score or a time as large as `room` columns allow. */
 export function drawBigFigure(canvas: Canvas, at: Point, figure: string, room: number): void {
   const fits = (lines: readonly string[]): boolean => lines.every(({ length }) => length <= room);
   const lines = [3, 2, 1].map((middle) => linesOf(figure, middle)).find(fits);
   canvas.art(at.x, at.y, lines ?? [figure], GOLD, { "#": SOLID_GOLD });
 }
+
+/** The score and the other figures of a result: labels on the left, values on the right. */
+export function drawFacts(
+  canvas: Canvas,
+  { x, y, width }: Omit<Area, "height">,
+  score: number,
+  facts: readonly Fact[],
+  rowsEach: number,
+): void {
+  [{ label: "Score", value: numeral(score) }, ...facts].forEach(({ label, value }, index) => {
+    canvas.write(x, y + index * rowsEach, label, FAINT);
+    canvas.flushRight(y + index * rowsEach, value, index === 0 ? GOLD : STRONG, x + width);
+  });
+}
+
+/** Not every terminal's font has a multiplication sign. */
+export const inAscii = (text: string): string => text.replaceAll("×", "x");

@@ -3,18 +3,17 @@ import { LocalMatch } from "../../match/local-match.ts";
 import { setupOf } from "../../match/setup.ts";
 import { Canvas } from "../shell/canvas.ts";
 import { tap } from "../shell/input.ts";
-import { TinselmothScreen } from "./screen.ts";
+import { tinselmothUi } from "../tinselmoth/ui.ts";
 
 /** With this seed, a guard at house 1 misses him. */
 function opened({ isWatched = false } = {}) {
   const match = new LocalMatch(setupOf("tinselmoth", "a", { mode: "hard" }));
   Object.assign(match, { isWatched });
-  const screen = new TinselmothScreen({ match, restart: () => {}, redraw: () => {} });
+  const screen = tinselmothUi.screen({ match, restart: () => {}, redraw: () => {} }, 0);
   const text = () => {
     const canvas = new Canvas({ width: 80, height: 24 });
     screen.draw(canvas, 1_000);
-    const glyph = (index: number) => canvas.cellAt(index % 80, Math.floor(index / 80))?.glyph;
-    return Array.from({ length: 80 * 24 }, (_, index) => glyph(index)).join("");
+    return canvas.lines().join(" ");
   };
   return { match, screen, text };
 }
@@ -44,5 +43,5 @@ test("someone who watches sees the outcome, and is asked for nothing", async () 
   await match.send("1");
   screen.show(match.view, "move", 0);
   expect(text()).toContain("He robbed house");
-  expect(text()).not.toContain("Go on");
+  expect(text()).not.toContain("Next round");
 });
