@@ -52,6 +52,8 @@ export function ask<Answer>(url: string, body?: string | Buffer): Promise<Answer
       }, reject);
     });
     sent.setTimeout(PATIENCE, () => sent.destroy(new Error("No answer came.")));
+    // A long body may be refused while it is being sent, and the rest then fails on the bare socket.
+    sent.on("socket", (socket) => sent.reusedSocket || socket.on("error", () => undefined));
     sent.on("error", reject).end(body);
   });
 }
