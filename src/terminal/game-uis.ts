@@ -12,6 +12,6 @@ const UIS: Readonly<Record<string, GameUi>> = {
 
 export function uiOf({ game }: Entry): GameUi {
   const ui = UIS[game.id];
-  if (!ui) throw new Error(`${game.id} has no ui in the terminal.`);
+  if (!ui) throw new Error(`${game.id} is not listed in terminal/game-uis.ts.`);
   return ui;
 }

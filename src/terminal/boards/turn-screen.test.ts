@@ -45,3 +45,25 @@ test("someone who watches sees the outcome, and is asked for nothing", async () 
   expect(text()).toContain("He robbed house");
   expect(text()).not.toContain("Next round");
 });
+
+test("a double click spends a Clue on a house, and does not guard it as well", () => {
+  const { match, screen } = opened();
+  match.watch((view, change) => screen.show(view, change, 0));
+  screen.press(tap("KeyC"));
+  const doorOfHouse4 = { x: 39, y: 16 };
+  for (const _click of [1, 2]) {
+    const canvas = new Canvas({ width: 80, height: 24 });
+    screen.draw(canvas, 1_000);
+    canvas.targetAt(doorOfHouse4).click();
+  }
+  expect(match.replay.moves).toEqual(["clue:4"]);
+});
+
+test("Escape puts a power-up back, and is left to the shell when nothing is held", () => {
+  const { screen, text } = opened();
+  screen.press(tap("KeyC"));
+  expect(text()).toContain("Use the Clue at house 4?");
+  expect(screen.press(tap("Escape"))).toBe(true);
+  expect(text()).toContain("Guard house 4?");
+  expect(screen.press(tap("Escape"))).toBe(false);
+});

@@ -1,27 +1,39 @@
-import { itemAt } from "../../engine/item-at.ts";
-import { catalogue } from "../../games/catalogue.ts";
-import type { Entry, Mode } from "../../games/entry.ts";
-import { PERIODS, type Period, type Placing, Refusal } from "../../ranked/answers.ts";
+import type { Mode } from "../../games/entry.ts";
+import { localDate } from "../../match/daily.ts";
+import { numeral, rankedFigure } from "../../narration/figures.ts";
+import { type Board, PERIODS, type Period, type Placing, Refusal } from "../../ranked/answers.ts";
 import type { Client } from "../../ranked/client.ts";
-import type { Area, Canvas } from "../shell/canvas.ts";
+import { type Area, type Canvas, widthOf } from "../shell/canvas.ts";
 import { BACK, drawFooter, type KeyHint } from "../shell/footer.ts";
-import { ARROWS, confirms, type Key, leaves, neighbour, numbered } from "../shell/input.ts";
+import { ARROWS, confirms, type Key, leaves, neighbour } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, NIGHT, STRONG, TEXT } from "../shell/style.ts";
-import {
-  drawHighlight,
-  drawStripes,
-  drawTableTabs,
-  drawTabs,
-  TABLES,
-  type Table,
-} from "../shell/tables.ts";
-import { wrap } from "../shell/text.ts";
-import { headingLine, type Listing, listingLine } from "./lines.ts";
+import { FAINT, GOLD, NIGHT } from "../shell/style.ts";
+import { drawList, drawTabs, type GameMode, ModeTabs } from "../shell/tables.ts";
+import { clip, wrap } from "../shell/text.ts";
 
-const RANKED_TABLES = TABLES.filter(({ mode }) => mode.rankedBy !== "nothing");
+type Listing = Board["entries"][number];
+
+/** Room for a name of 20 wide characters. */
+const NAME_WIDTH = 40;
+
+function line(rank: string, name: string, figure: string, date: string): string {
+  const shown = clip(name, NAME_WIDTH);
+  const padding = " ".repeat(NAME_WIDTH - widthOf(shown));
+  return `${rank.padStart(6)}  ${shown}${padding}${figure.padStart(11)}  ${date.padEnd(10)}`;
+}
+
+export function headingLine(mode: Mode): string {
+  return line("Rank", "Name", mode.rankedBy === "time" ? "Time" : "Score", "Date");
+}
+
+export function listingLine(mode: Mode, listing: Listing): string {
+  const { rank, name, score, frames = 0, enteredAt } = listing;
+  const figure = rankedFigure(mode, mode.rankedBy === "time" ? frames : score);
+  return line(numeral(rank), name, figure, localDate(enteredAt));
+}
+
 const PERIOD_NAMES: Record<Period, string> = { today: "today", week: "this week", all: "all time" };
 
 const NOBODY = "Nobody is here yet. Finish a game, and be the first.";
@@ -35,50 +47,52 @@ export class LeaderboardScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
   readonly #client: Client;
-  #table: Table;
+  readonly #tabs: ModeTabs;
   #period: Period = "all";
   #page: number;
   #cursor: number;
   #listings: readonly Listing[] = [];
   #hasMore = false;
-  /** Said in the place of the list. */
+  /** The sentence shown instead of the list. */
   #news: string | null = null;
   #requests = 0;
 
   /** It opens at `placing`, if there is one. */
-  constructor(lobby: Lobby, client: Client, { entry, mode }: Table, placing?: Placing) {
+  constructor(lobby: Lobby, client: Client, first: GameMode, placing?: Placing) {
     const place = (placing?.rank ?? 1) - 1;
     this.#lobby = lobby;
     this.#client = client;
-    this.#table = tableOf(mode) ?? firstTableOf(entry);
+    this.#tabs = new ModeTabs(
+      first,
+      () => this.#showFirstPage(),
+      ({ rankedBy }) => rankedBy !== "nothing",
+    );
     this.#page = Math.floor(place / PAGE);
     this.#cursor = place % PAGE;
     void this.#load();
   }
 
   draw(canvas: Canvas): void {
-    const { entry, mode } = this.#table;
+    const { entry, mode } = this.#tabs.chosen;
     const ui = this.#lobby.uiOf(entry);
     const ink = titleStyleOf(ui);
-    const x = drawTableTabs(canvas, {
-      title: "LEADERBOARD",
-      tables: RANKED_TABLES,
-      chosen: this.#table,
-      ink,
-      turnTo: (to) => this.#turnTo(tableOf(to)),
-    });
+    const x = this.#tabs.draw(canvas, "LEADERBOARD", ink);
     const periods = PERIODS.map((period) => ({
       label: PERIOD_NAMES[period],
       isChosen: period === this.#period,
-      click: () => this.#turnTo(this.#table, period),
+      click: () => this.#showFirstPage(period),
     }));
     drawTabs(canvas, { x, y: 2 }, periods);
-    if (this.#isDeserted) drawPicture(canvas, TOP + 1, ui);
+    if (this.#news === NOBODY) drawPicture(canvas, TOP + 1, ui);
     else {
       canvas.write(LIST.x + 1, TOP - 1, headingLine(mode), ink);
-      drawStripes(canvas, LIST);
+      const lines = this.#listings.map((listing) => listingLine(mode, listing));
+      drawList(canvas, LIST, lines, this.#cursor, (row) => this.#watch(row));
     }
-    for (const [row, listing] of this.#listings.entries()) this.#drawListing(canvas, row, listing);
+    // With no accounts, a name is all that makes an entry the player's own.
+    for (const [row, { name }] of this.#listings.entries()) {
+      if (name === this.#lobby.arcade.settings.name) canvas.flushRight(TOP + row, "<you", GOLD, 78);
+    }
     for (const [row, line] of wrap(this.#news ?? "", canvas.width - 2).entries())
       canvas.centre(TOP + 10 + row, line);
     this.#drawPaging(canvas, TOP + PAGE + 1);
@@ -86,21 +100,15 @@ export class LeaderboardScene implements Scene {
   }
 
   press(key: Key): void {
+    if (this.#tabs.press(key)) return;
     const step = ARROWS[key.code];
-    const entry = numbered(catalogue, key);
-    if (step?.x) this.#turnTo(neighbour(RANKED_TABLES, this.#table, step.x));
-    else if (step) this.#moveCursor(step.y);
-    else if (entry) this.#turnTo(firstTableOf(entry));
+    if (step) this.#moveCursor(step.y);
     else if (confirms(key)) this.#watch(this.#cursor);
-    else if (key.code === "Tab") this.#turnTo(this.#table, neighbour(PERIODS, this.#period, 1));
+    else if (key.code === "Tab") this.#showFirstPage(neighbour(PERIODS, this.#period, 1));
     else if (key.code === "PageDown") this.#turnPage(1);
     else if (key.code === "PageUp") this.#turnPage(-1);
     else if (key.code === "KeyR") void this.#load();
     else if (leaves(key)) this.#lobby.stack.pop();
-  }
-
-  get #isDeserted(): boolean {
-    return this.#news === NOBODY;
   }
 
   #hints(): KeyHint[] {
@@ -113,18 +121,6 @@ export class LeaderboardScene implements Scene {
     ];
   }
 
-  /** With no accounts, a name is all that makes an entry the player's own. */
-  #drawListing(canvas: Canvas, row: number, listing: Listing): void {
-    const y = TOP + row;
-    const isChosen = row === this.#cursor;
-    const isOwn = listing.name === this.#lobby.arcade.settings.name;
-    const text = (isChosen ? ">" : " ") + listingLine(this.#table.mode, listing);
-    if (isChosen) drawHighlight(canvas, { ...LIST, y });
-    const end = canvas.write(LIST.x, y, text, isChosen ? GOLD : isOwn ? STRONG : TEXT);
-    if (isOwn) canvas.write(end, y, " <you", GOLD);
-    canvas.target({ ...LIST, y, height: 1 }, { click: () => this.#watch(row) });
-  }
-
   #drawPaging(canvas: Canvas, y: number): void {
     const offer = (x: number, label: string, step: number): void => {
       const width = canvas.write(x, y, label, FAINT) - x;
@@ -135,8 +131,7 @@ export class LeaderboardScene implements Scene {
     if (this.#hasMore) offer(49, "PgDn >", 1);
   }
 
-  #turnTo(table = this.#table, period = this.#period): void {
-    this.#table = table;
+  #showFirstPage(period = this.#period): void {
     this.#period = period;
     this.#page = 0;
     this.#cursor = 0;
@@ -166,7 +161,7 @@ export class LeaderboardScene implements Scene {
   /** It asks for one entry more than fits, to learn whether there is another page. */
   async #load(): Promise<void> {
     const request = ++this.#requests;
-    const { entry, mode } = this.#table;
+    const { entry, mode } = this.#tabs.chosen;
     this.#show([], "Asking the server...");
     const answer = await this.#client
       .board(entry.id, mode.id, this.#period, this.#page * PAGE, PAGE + 1)
@@ -183,12 +178,4 @@ export class LeaderboardScene implements Scene {
     if (listings.length > 0) this.#cursor = Math.min(this.#cursor, listings.length - 1);
     this.#lobby.stack.redraw();
   }
-}
-
-function tableOf(mode: Mode): Table | undefined {
-  return RANKED_TABLES.find((table) => table.mode === mode);
-}
-
-function firstTableOf(entry: Entry): Table {
-  return tableOf(entry.modes[0]) ?? itemAt(RANKED_TABLES, 0);
 }

@@ -48,11 +48,19 @@ function modeButtons(card: Card, room: number): Button[] {
   return lengthOf(all) <= room ? all : [arrowOf(" ^ ", -1), buttonOf(card.mode), arrowOf(" v ", 1)];
 }
 
+/** A card that does not fit in the window is pointed to from the row above the cards. */
+function drawMoreSign(canvas: Canvas, { x, y }: Area, click: () => void): void {
+  const [text, left] = x < 0 ? ["< more", 1] : ["more >", canvas.width - 7];
+  canvas.write(left, y - 1, text, STRONG);
+  canvas.target({ x: left, y: y - 1, width: text.length, height: 1 }, { click });
+}
+
 export function drawCard(canvas: Canvas, area: Area, card: Card): void {
   const { entry, ui, status } = card;
   const { y } = area;
   const inside = { x: area.x + 1, y: y + 1, width: area.width - 2, height: area.height - 2 };
   const hover = (): void => card.choose();
+  if (area.x < 0 || area.x + area.width > canvas.width) drawMoreSign(canvas, area, hover);
   canvas.fill(inside, { ground: ui.ground });
   canvas.target(area, { hover, click: () => card.play() });
   drawFrame(canvas, area, FAINT);

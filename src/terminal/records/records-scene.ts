@@ -1,25 +1,15 @@
-import { itemAt } from "../../engine/item-at.ts";
-import { catalogue } from "../../games/catalogue.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Result } from "../../match/result.ts";
 import { type Statistics, statisticsOf } from "../../match/statistics.ts";
 import { counted } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
 import { BACK, drawFooter, type KeyHint, REVIEW } from "../shell/footer.ts";
-import { ARROWS, confirms, type Key, leaves, neighbour, numbered } from "../shell/input.ts";
+import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
-import {
-  drawHighlight,
-  drawRuledTitle,
-  drawStripes,
-  drawTableTabs,
-  TABLES,
-  type Table,
-} from "../shell/tables.ts";
-import { clip } from "../shell/text.ts";
+import { FAINT, NIGHT, type Style, TEXT, WARNING } from "../shell/style.ts";
+import { drawList, drawRuledTitle, ModeTabs } from "../shell/tables.ts";
 import { type Section, sectionsOf, summaryOf } from "./text.ts";
 
 /** The lines of each section. Its title is in the row above. */
@@ -40,7 +30,7 @@ export class RecordsScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
   #results: readonly Result[];
-  #table: Table;
+  readonly #tabs: ModeTabs;
   #statistics: Statistics;
   #cursor = 0;
   #isAsking = false;
@@ -48,21 +38,15 @@ export class RecordsScene implements Scene {
   constructor(lobby: Lobby, results: readonly Result[], entry: Entry, mode: Mode) {
     this.#lobby = lobby;
     this.#results = results;
-    this.#table = TABLES.find((table) => table.mode === mode) ?? itemAt(TABLES, 0);
+    this.#tabs = new ModeTabs({ entry, mode }, () => this.#showMode());
     this.#statistics = statisticsOf(results, entry, mode);
   }
 
   draw(canvas: Canvas): void {
-    const { mode } = this.#table;
+    const { mode } = this.#tabs.chosen;
     const sections = sectionsOf(mode, this.#statistics, AREAS.trend.width);
     const summary = summaryOf(mode, this.#statistics);
-    const x = drawTableTabs(canvas, {
-      title: "RECORDS",
-      tables: TABLES,
-      chosen: this.#table,
-      ink: this.#ink(),
-      turnTo: (to) => this.#turnTo(to),
-    });
+    const x = this.#tabs.draw(canvas, "RECORDS", this.#ink());
     if (this.#listed.length === 0) this.#drawInvitation(canvas, summary);
     else canvas.write(x + 1, 2, summary, FAINT);
     this.#drawList(canvas, AREAS.best, sections.best, 0);
@@ -83,11 +67,10 @@ export class RecordsScene implements Scene {
 
   press(key: Key): void {
     const step = ARROWS[key.code];
-    const entry = numbered(catalogue, key);
     if (this.#isAsking) this.#answer(key);
-    else if (step?.x) this.#turnTo(neighbour(TABLES, this.#table, step.x).mode);
-    else if (step) this.#moveCursor(step.y);
-    else if (entry) this.#turnTo(entry.modes[0]);
+    else if (this.#tabs.press(key)) return;
+    else if (step)
+      this.#cursor = Math.max(0, Math.min(this.#listed.length - 1, this.#cursor + step.y));
     else if (confirms(key)) this.#watch(this.#cursor);
     else if (key.code === REVIEW.code) this.#review();
     else if (key.code === "KeyC") this.#isAsking = this.#results.length > 0;
@@ -112,25 +95,16 @@ export class RecordsScene implements Scene {
   }
 
   #drawInvitation(canvas: Canvas, summary: string): void {
-    drawPicture(canvas, 6, this.#lobby.uiOf(this.#table.entry));
+    drawPicture(canvas, 6, this.#lobby.uiOf(this.#tabs.chosen.entry));
     canvas.centre(15, summary);
     canvas.centre(16, "Finish one, and its result and replay are kept here.", FAINT);
   }
 
-  /** `first` is the cursor's number for the first line. A list longer than its area scrolls. */
+  /** `first` is the cursor's number for the first line. */
   #drawList(canvas: Canvas, area: Area, { title, lines }: Section, first: number): void {
     if (lines.length === 0) return;
-    const scrolled = Math.max(0, Math.min(this.#cursor - first + 1, lines.length) - area.height);
     drawRuledTitle(canvas, { ...area, y: area.y - 1 }, title, this.#ink());
-    drawStripes(canvas, area);
-    lines.slice(scrolled, scrolled + area.height).forEach((line, row) => {
-      const index = first + scrolled + row;
-      const isChosen = index === this.#cursor;
-      const text = clip(`${isChosen ? ">" : " "}${line}`, area.width);
-      if (isChosen) drawHighlight(canvas, { ...area, y: area.y + row });
-      canvas.write(area.x, area.y + row, text, isChosen ? GOLD : TEXT);
-      canvas.target({ ...area, y: area.y + row, height: 1 }, { click: () => this.#watch(index) });
-    });
+    drawList(canvas, area, lines, this.#cursor - first, (index) => this.#watch(first + index));
   }
 
   #drawChart(canvas: Canvas, { x, y, width }: Area, { title, lines }: Section): void {
@@ -140,17 +114,13 @@ export class RecordsScene implements Scene {
   }
 
   #ink(): Style {
-    return titleStyleOf(this.#lobby.uiOf(this.#table.entry));
+    return titleStyleOf(this.#lobby.uiOf(this.#tabs.chosen.entry));
   }
 
-  #turnTo(mode: Mode): void {
-    this.#table = TABLES.find((table) => table.mode === mode) ?? this.#table;
-    this.#statistics = statisticsOf(this.#results, this.#table.entry, mode);
+  #showMode(): void {
+    const { entry, mode } = this.#tabs.chosen;
+    this.#statistics = statisticsOf(this.#results, entry, mode);
     this.#cursor = 0;
-  }
-
-  #moveCursor(step: number): void {
-    this.#cursor = Math.max(0, Math.min(this.#listed.length - 1, this.#cursor + step));
   }
 
   #watch(index: number): void {
@@ -169,6 +139,6 @@ export class RecordsScene implements Scene {
     if (code !== "KeyY") return;
     this.#lobby.stack.waitFor(this.#lobby.arcade.records.clear());
     this.#results = [];
-    this.#turnTo(this.#table.mode);
+    this.#showMode();
   }
 }

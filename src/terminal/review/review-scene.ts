@@ -11,7 +11,7 @@ import type { Lobby } from "../shell/lobby.ts";
 import { drawHeading, drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, GOOD, NIGHT, SOLID_GOLD, type Style, TEXT, WARNING } from "../shell/style.ts";
-import { drawHighlight, drawRuledTitle } from "../shell/tables.ts";
+import { drawRuledTitle, HIGHLIGHT } from "../shell/tables.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
 import { chartLines, comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
 
@@ -75,7 +75,7 @@ export class ReviewScene implements Scene {
     this.#review = await review(this.#playback.replay, (share) => {
       this.#share = share;
       this.#lobby.stack.redraw();
-      // Keys are heard between turns, and a review that was left never gets its next one.
+      // Yield between turns so that keys are read. Once the scene is closed, never resume.
       return this.#isClosed ? new Promise(() => undefined) : setImmediate();
     });
     this.#chosen = this.#review.mistakes[0];
@@ -109,14 +109,14 @@ export class ReviewScene implements Scene {
       const heading = mistakeHeading(review, mistake);
       if (mistake !== this.#chosen) write([`  ${heading}`], TEXT);
       else {
-        drawHighlight(canvas, { x: 1, y, width: TEXT_WIDTH });
+        canvas.fill({ x: 1, y, width: TEXT_WIDTH, height: 1 }, HIGHLIGHT);
         write([`> ${heading}`], GOLD);
         write(comparisonLines(mistake), TEXT);
       }
     }
   }
 
-  /** Under the game's picture, if the chart has left room for it. */
+  /** Praises a flawless game, under the game's picture if the chart has left room for it. */
   #drawPraise(canvas: Canvas, top: number, review: Review): void {
     const underPicture = top + this.#ui.art.length + 2;
     const hasRoom = underPicture < canvas.height - 2;

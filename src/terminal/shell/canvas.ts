@@ -31,21 +31,21 @@ export type Inks = Readonly<Record<string, Style>>;
 
 const ASCII = /^[ -~]*$/;
 
-/** What a terminal would obey instead of showing. */
-const COMMANDS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/** Control characters, which a terminal would obey instead of showing. */
+const CONTROLS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 const BLANK: Cell = { glyph: " ", style: TEXT };
 
 /** A text's characters as people count them, with any that could command the terminal replaced. */
 export function glyphsOf(text: string): string[] {
   if (ASCII.test(text)) return text.split("");
-  const harmless = text.replace(COMMANDS, "?");
+  const harmless = text.replace(CONTROLS, "?");
   return Array.from(new Intl.Segmenter().segment(harmless), ({ segment }) => segment);
 }
 
 /** The columns that a text takes. */
 export function widthOf(text: string): number {
-  return ASCII.test(text) ? text.length : stringWidth(text.replace(COMMANDS, "?"));
+  return ASCII.test(text) ? text.length : stringWidth(text.replace(CONTROLS, "?"));
 }
 
 /** One frame: a grid of cells, and the areas that answer the mouse. What falls outside is cut off. */
@@ -118,7 +118,7 @@ export class Canvas implements Size {
     )?.[1];
   }
 
-  /** Makes all that is drawn so far deaf to the mouse. */
+  /** Removes the mouse targets of all that is drawn so far. */
   dropTargets(): void {
     this.#targets = [];
   }
@@ -138,7 +138,7 @@ export class Canvas implements Size {
     return width;
   }
 
-  /** Half a wide character cannot be shown, so one that lies across this column's left edge goes. */
+  /** Blanks a wide character that lies across this column's left edge, as half of one cannot be shown. */
   #splitAt(x: number, y: number): void {
     const spill = this.cellAt(x, y);
     if (spill?.glyph !== "") return;

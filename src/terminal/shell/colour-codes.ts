@@ -36,7 +36,7 @@ const BASIC_HUES = [
   [340, 5],
 ] as const;
 
-/** In degrees from red. */
+/** The hue, in degrees from red. */
 function hueOf([red, green, blue]: Channels): number {
   const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   return ((angle * 180) / Math.PI + 360) % 360;
@@ -52,7 +52,7 @@ function basicGroundCode(channels: Channels): number {
   return 40 + (Math.max(...channels) < 150 ? BLACK : basicOf(channels));
 }
 
-/** Bright black is the grey of dim things. */
+/** A dim grey is shown as bright black. */
 function basicTextCode(channels: Channels): number {
   const [basic, brightness] = [basicOf(channels), Math.max(...channels)];
   if (basic === WHITE && brightness < 160) return 90 + BLACK;
@@ -62,7 +62,7 @@ function basicTextCode(channels: Channels): number {
 /** Shades of one hue are all alike in 16 colours, so text on a lit ground is black. */
 function basicCodes({ colour, ground, isBold }: Style): number[] {
   const groundCodes = ground ? [basicGroundCode(channelsOf(ground))] : [];
-  // Never bold, which many terminals would show as grey.
+  // Black text is never bold, because many terminals show bold black as grey.
   if (groundCodes.some((code) => code !== 40 + BLACK)) return [30 + BLACK, ...groundCodes];
   const textCodes = colour ? [basicTextCode(channelsOf(colour))] : [];
   return [...(isBold ? [1] : []), ...textCodes, ...groundCodes];

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 
-/** Left to itself, each of these ends the process without an exit event. */
+/** Without a handler, each of these ends the process without an exit event. */
 export const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Exits with the status that a shell gives a death by this signal. */

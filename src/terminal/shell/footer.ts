@@ -40,7 +40,7 @@ function lengthOf(hints: readonly KeyHint[], gap: number): number {
 
 const majorOf = (hints: readonly KeyHint[]): KeyHint[] => hints.filter(({ isMinor }) => !isMinor);
 
-/** The spare keys stand between the others for as long as one row has room, and are then minor. */
+/** Puts the spare keys between the others. Those that do not fit in one row become minor. */
 export function fitted(
   first: readonly KeyHint[],
   spare: readonly KeyHint[],

@@ -66,13 +66,13 @@ export interface OptionField {
   readonly choices: readonly { readonly label: string; readonly value: unknown }[];
 }
 
-/** How a game looks in the terminal. */
+/** How a game looks in the terminal. A turn-based game gets one from `turnBasedUi`. */
 export interface GameUi<View extends GameView = GameView> {
-  /** Of its title, and its card in the menu. */
+  /** The colour of its title, and of its card in the menu. */
   readonly colour: Colour;
-  /** What its screen is drawn on. It is dark, whatever the terminal's own. */
+  /** The background of its screen. It is dark, whatever the terminal's own. */
   readonly ground: Colour;
-  /** The picture on its card: up to 7 lines. The cards of all games share 80 columns. */
+  /** The picture on its card: up to 7 lines. */
   readonly art: readonly string[];
   readonly inks?: Inks;
   readonly optionFields?: readonly OptionField[];

@@ -3,7 +3,7 @@ import type { Input, Key } from "./input.ts";
 /** In milliseconds: a terminal's first repeat comes this long after the press. */
 const FIRST_REPEAT = { soonest: 170, latest: 1100 };
 
-/** The later ones come this far apart. Keys that are closer still were typed ahead. */
+/** In milliseconds: later repeats come this far apart. Keys that come closer were typed ahead. */
 const NEXT_REPEAT = { soonest: 5, latest: 100 };
 
 /**
@@ -50,7 +50,7 @@ export class HoldGuard {
     return true;
   }
 
-  /** No repeat followed, so a key that was in doubt was pressed. */
+  /** Delivers the withheld key, if there is one: no repeat followed it, so it was a real press. */
   #settle(): void {
     const key = this.#doubtful;
     clearTimeout(this.#timer);

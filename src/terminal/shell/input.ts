@@ -5,7 +5,7 @@ export interface Key {
   readonly type: "key";
   /** Its name in `KeyboardEvent.code`, judged by what it types: `KeyZ`, `Digit3`, `ArrowLeft`. */
   readonly code: string;
-  /** The same for where it lies, whatever the layout, if the terminal tells. */
+  /** The code of its physical position, whatever the layout, if the terminal reports that. */
   readonly position?: string;
   /** The character that it types, or an empty text. */
   readonly text: string;
@@ -38,7 +38,7 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Whether a key takes what is chosen. */
+/** Whether a key is Enter or Space. */
 export function confirms({ code }: Key): boolean {
   return code === "Enter" || code === "Space";
 }

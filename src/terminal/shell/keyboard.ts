@@ -71,7 +71,7 @@ const PRIVATE_CODES: Readonly<Record<number, string>> = {
   57447: "ShiftRight",
 };
 
-/** An empty text for a number that stands for nothing printable. */
+/** The character for a code point, or an empty text if it is not printable. */
 function characterOf(point = 0): string {
   const character = point <= 0x10ffff ? String.fromCodePoint(point) : "";
   return /[\p{Cc}\p{Co}\p{Cs}]/u.test(character) ? "" : character;
@@ -109,7 +109,7 @@ export function keyOf(parameters: string, last: string, flags: number): Key | nu
   }
 
   let text = typed.map(characterOf).join("");
-  // Control with a text is AltGr at work.
+  // AltGr is reported as Control, but unlike Control it types a character.
   const withControl = (modifiers & MODIFIERS.control) !== 0 && text === "";
   if (!(flags & FLAGS.text) && text === "" && !withControl) {
     const isCapital = modifiers & (MODIFIERS.shift | MODIFIERS.capsLock);

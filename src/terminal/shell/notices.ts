@@ -27,7 +27,7 @@ export class Notices {
     this.onAdd();
   };
 
-  /** Those that never reached the screen. */
+  /** The notices that never reached the screen. */
   get unseen(): readonly string[] {
     return this.#waiting.slice(this.#shownAt === null ? 0 : 1);
   }
@@ -42,7 +42,7 @@ export class Notices {
     });
   }
 
-  /** The player did something, so a notice that has had time to be read makes way. */
+  /** Removes the notice on show, if it has been up long enough to be read. */
   dismiss(now: number): void {
     if (this.#shownAt === null || now - this.#shownAt < READING_TIME) return;
     this.#waiting.shift();

@@ -2,7 +2,7 @@ import { Canvas, type Cell, type Point, type Size } from "./canvas.ts";
 import { styleCode } from "./colour-codes.ts";
 import type { Colour } from "./style.ts";
 
-/** A terminal that knows these shows a frame all at once. */
+/** Synchronised output: a terminal that supports it shows a frame all at once. */
 const BEGIN_FRAME = "\x1b[?2026h";
 const END_FRAME = "\x1b[?2026l";
 
@@ -63,7 +63,7 @@ export class Painter {
     return output && BEGIN_FRAME + output + END_FRAME;
   }
 
-  /** Written as spaces, because not every terminal erases in the current colour. */
+  /** Erases by writing spaces, because not every terminal erases in the current colour. */
   #blanks(start: Point, count: number, ground: Colour): string {
     return moveTo(start) + styleCode({ ground }, this.#depth) + " ".repeat(count);
   }

@@ -53,8 +53,8 @@ test.each([
 test("when no more comes, a lone escape is the Escape key and half a sequence is nothing", () => {
   const parser = new InputParser();
   expect(parser.feed("\x1b")).toEqual([]);
-  expect(parser.giveUp()).toEqual([tap("Escape")]);
+  expect(parser.flush()).toEqual([tap("Escape")]);
   expect(parser.feed("\x1b[<0;1")).toEqual([]);
-  expect(parser.giveUp()).toEqual([]);
+  expect(parser.flush()).toEqual([]);
   expect(parser.feed("q")).toEqual([tap("KeyQ", "q")]);
 });

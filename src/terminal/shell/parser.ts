@@ -12,7 +12,7 @@ const UNFINISHED = /^(?:\[[0-?]*[ -/]*|\[M.{0,2}|\[\[|O|)$/s;
 const SEQUENCE = /^(?:\[([0-?]*)[ -/]*|O)([@-~])/;
 
 /** In milliseconds. The Escape key must feel quick; the rest of a sequence may be slow to come. */
-const PATIENCE = { forEscape: 50, forSequence: 1000 };
+const TIMEOUTS = { forEscape: 50, forSequence: 1000 };
 
 const MOUSE = { modifiers: 4 | 8 | 16, leftButton: 0, moveWithoutButton: 35 };
 
@@ -46,7 +46,7 @@ function meaningOf(parameters: string, last: string, flags: number): Input | nul
   return last === "u" ? { type: "kitty", flags: Number(parameters.slice(1)) } : null;
 }
 
-/** Null if more must come first. */
+/** Returns null if the text ends in the middle of a sequence. */
 function read(text: string, flags: number): Reading | null {
   if (!text.startsWith(ESCAPE)) return readCharacter(text);
   if (text.startsWith(PASTE_START)) {
@@ -68,10 +68,10 @@ export class InputParser {
   kittyFlags = 0;
   #unread = "";
 
-  /** How many milliseconds to wait for more before `giveUp`; null if nothing is unfinished. */
-  get patience(): number | null {
+  /** How many milliseconds to wait for more before `flush`; null if nothing is unfinished. */
+  get timeout(): number | null {
     if (this.#unread === "") return null;
-    return this.#unread === ESCAPE ? PATIENCE.forEscape : PATIENCE.forSequence;
+    return this.#unread === ESCAPE ? TIMEOUTS.forEscape : TIMEOUTS.forSequence;
   }
 
   feed(text: string): Input[] {
@@ -88,8 +88,8 @@ export class InputParser {
     return inputs;
   }
 
-  /** Nothing more came: a lone escape character was the Escape key, and half a sequence is dropped. */
-  giveUp(): Input[] {
+  /** Ends the wait: a lone escape character is the Escape key, and half a sequence is dropped. */
+  flush(): Input[] {
     const wasEscape = this.#unread === ESCAPE;
     this.#unread = "";
     return wasEscape ? [tap("Escape")] : [];

@@ -5,7 +5,7 @@ import type { Colour } from "./style.ts";
 /** What fills the window: the menu, a game, or a page over one of them. */
 export interface Scene {
   readonly ground: Colour;
-  /** Of its canvas, if it needs more than 80 × 24. */
+  /** The size of its canvas, if it needs more than 80 × 24. */
   readonly size?: Size;
   draw(canvas: Canvas, now: number): void;
   press(key: Key, now: number): void;
@@ -18,11 +18,11 @@ export interface Scene {
   /** While this is true, it is ticked and drawn up to 60 times a second. */
   isMoving?(now: number): boolean;
   tick?(now: number): void;
-  /** The player can no longer see it, or has looked away. */
+  /** Called when it is covered, or the window loses the focus or becomes too small. */
   pause?(now: number): void;
-  /** Reads what it shows, whenever it comes into sight. Input waits for it. */
+  /** Loads its data whenever it comes to the top. Input waits until that is done. */
   refresh?(): Promise<void>;
-  /** It has left the stack. */
+  /** Called when it leaves the stack. */
   close?(): void;
 }
 

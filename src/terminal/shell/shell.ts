@@ -43,7 +43,7 @@ export class Shell implements Stack {
   #nextFrame: NodeJS.Timeout | undefined;
   #drawnAt = 0;
   #drawn: Canvas | null = null;
-  /** The look of the last frame, unless more than time has passed since. */
+  /** The scene's `look` at the last frame. Input, a notice or a resize clears it. */
   #look: string | undefined;
 
   constructor(notices: Notices) {
@@ -74,7 +74,7 @@ export class Shell implements Stack {
     return this.#tty.hearsReleases;
   }
 
-  /** Takes the terminal, and has given it back by the time that this settles. */
+  /** Runs until the player leaves. The terminal is restored before the promise settles. */
   async run(): Promise<void> {
     try {
       await new Promise<void>((resolve, reject) => {
@@ -193,7 +193,7 @@ export class Shell implements Stack {
     else if (!input.hasFocus) scene.pause?.(now);
   }
 
-  /** Hovers come in floods, and make do with the last frame. A click needs up-to-date targets. */
+  /** Hovers are frequent, so they use the last frame's targets. A click draws a fresh frame. */
   #point(mouse: Mouse, scene: Scene, now: number): void {
     const canvas = (mouse.type === "hover" && this.#drawn) || this.#pictureOf(scene, now);
     const origin = originOf(canvas, this.#tty.size);

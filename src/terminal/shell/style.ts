@@ -4,7 +4,7 @@ export type Colour = `#${string}`;
 /** How a cell looks. Style is an extra: a screen must make sense from its characters alone. */
 export interface Style {
   readonly colour?: Colour;
-  /** Without one, a cell keeps the ground that it had. */
+  /** The background colour. Without one, a cell keeps the background that it had. */
   readonly ground?: Colour;
   readonly isBold?: boolean;
   readonly isReverse?: boolean;

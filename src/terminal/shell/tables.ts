@@ -1,18 +1,14 @@
-// What the records, the leaderboard and the review share: tabs, ruled titles and striped rows.
+// What the records, the leaderboard and the review share: tabs, ruled titles and lists.
+import { itemAt } from "../../engine/item-at.ts";
 import { catalogue } from "../../games/catalogue.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
-import type { Area, Canvas, Point } from "./canvas.ts";
-import { type Colour, FAINT, GOLD, RULE, STRONG, type Style } from "./style.ts";
+import { type Area, type Canvas, type Point, widthOf } from "./canvas.ts";
+import { ARROWS, type Key, neighbour, numbered } from "./input.ts";
+import { type Colour, FAINT, GOLD, RULE, STRONG, type Style, TEXT } from "./style.ts";
+import { clip } from "./text.ts";
 
-/** A game and one of its modes, which has a table of scores to itself. */
-export interface Table {
-  readonly entry: Entry;
-  readonly mode: Mode;
-}
-
-export const TABLES: readonly Table[] = catalogue.flatMap((entry) =>
-  entry.modes.map((mode) => ({ entry, mode })),
-);
+const STRIPE: Colour = "#181e3c";
+export const HIGHLIGHT: Style = { ground: "#303c74" };
 
 interface Tab {
   readonly label: string;
@@ -29,55 +25,104 @@ export function drawTabs(canvas: Canvas, start: Point, tabs: readonly Tab[], ink
   }
 }
 
-interface Choice {
-  readonly title: string;
-  readonly tables: readonly Table[];
-  readonly chosen: Table;
-  /** Of the chosen game's tab. */
-  readonly ink: Style;
-  turnTo(mode: Mode): void;
+/** A game and one of its modes. */
+export interface GameMode {
+  readonly entry: Entry;
+  readonly mode: Mode;
 }
 
-/** The top two rows: a title, a tab for each game, and one for each mode. Returns the tabs' column. */
-export function drawTableTabs(canvas: Canvas, choice: Choice): number {
-  const { title, tables, chosen, ink, turnTo } = choice;
-  const x = canvas.write(1, 0, `${title}   `, GOLD);
-  const games = catalogue.map((entry, index) => ({
-    label: `${index + 1} ${entry.title}`,
-    isChosen: entry === chosen.entry,
-    click: () => turnTo(entry.modes[0]),
-  }));
-  const modes = tables
-    .filter(({ entry }) => entry === chosen.entry)
-    .map(({ mode }) => ({
-      label: mode.id,
-      isChosen: mode === chosen.mode,
-      click: () => turnTo(mode),
+/** The top two rows of a page of scores: a title, a tab for each game, and one for each mode. */
+export class ModeTabs {
+  chosen: GameMode;
+  readonly #all: readonly GameMode[];
+  readonly #games: readonly Entry[];
+  readonly #onChange: () => void;
+
+  /** Only the modes that pass `isListed` get a tab. */
+  constructor(first: GameMode, onChange: () => void, isListed = (_mode: Mode): boolean => true) {
+    this.#all = catalogue.flatMap((entry) =>
+      entry.modes.filter(isListed).map((mode) => ({ entry, mode })),
+    );
+    this.#games = catalogue.filter((entry) => entry.modes.some(isListed));
+    this.#onChange = onChange;
+    this.chosen = this.#all.find(({ mode }) => mode === first.mode) ?? this.#firstOf(first.entry);
+  }
+
+  /** Returns the column where the tabs start. */
+  draw(canvas: Canvas, title: string, ink: Style): number {
+    const x = canvas.write(1, 0, `${title}   `, GOLD);
+    // If the titles do not all fit, the games that are not chosen show only their numbers.
+    const fits =
+      this.#games.reduce((end, game) => end + widthOf(game.title) + 5, x) <= canvas.width;
+    const games = this.#games.map((entry, index) => ({
+      label: fits || entry === this.chosen.entry ? `${index + 1} ${entry.title}` : `${index + 1}`,
+      isChosen: entry === this.chosen.entry,
+      click: () => this.#choose(this.#firstOf(entry)),
     }));
-  drawTabs(canvas, { x, y: 0 }, games, ink);
-  drawTabs(canvas, { x, y: 1 }, modes);
-  return x;
+    const modes = this.#all
+      .filter(({ entry }) => entry === this.chosen.entry)
+      .map((each) => ({
+        label: each.mode.id,
+        isChosen: each === this.chosen,
+        click: () => this.#choose(each),
+      }));
+    drawTabs(canvas, { x, y: 0 }, games, ink);
+    drawTabs(canvas, { x, y: 1 }, modes);
+    return x;
+  }
+
+  /** Left and Right choose a mode, and a digit a game. Returns whether it used the key. */
+  press(key: Key): boolean {
+    const step = ARROWS[key.code]?.x;
+    const entry = numbered(this.#games, key);
+    if (step) this.#choose(neighbour(this.#all, this.chosen, step));
+    else if (entry) this.#choose(this.#firstOf(entry));
+    return Boolean(step || entry);
+  }
+
+  #firstOf(game: Entry): GameMode {
+    return this.#all.find(({ entry }) => entry === game) ?? itemAt(this.#all, 0);
+  }
+
+  #choose(chosen: GameMode): void {
+    this.chosen = chosen;
+    this.#onChange();
+  }
 }
-
-type Row = Omit<Area, "height">;
-
-const STRIPE: Colour = "#181e3c";
-const CHOSEN: Colour = "#303c74";
 
 /** A title, and a rule from it to the end of its row. */
-export function drawRuledTitle(canvas: Canvas, row: Row, title: string, ink: Style): void {
+export function drawRuledTitle(
+  canvas: Canvas,
+  row: Omit<Area, "height">,
+  title: string,
+  ink: Style,
+): void {
   const end = canvas.write(row.x, row.y, `${title} `, ink);
   canvas.write(end, row.y, "-".repeat(Math.max(0, row.x + row.width - end)), RULE);
 }
 
-/** The ground of an empty list: every other row is lighter, to lead the eye across. */
-export function drawStripes(canvas: Canvas, area: Area): void {
-  for (let row = 0; row < area.height; row += 2) {
-    canvas.fill({ ...area, y: area.y + row, height: 1 }, { ground: STRIPE });
+/** Lines on a striped ground. A list longer than its area scrolls to keep the chosen line in sight. */
+export function drawList(
+  canvas: Canvas,
+  area: Area,
+  lines: readonly string[],
+  chosen: number,
+  click: (index: number) => void,
+): void {
+  const scrolled = Math.max(0, Math.min(chosen + 1, lines.length) - area.height);
+  for (let index = scrolled; index < scrolled + area.height; index++) {
+    const row = { ...area, y: area.y + index - scrolled, height: 1 };
+    const line = lines[index];
+    if ((index - scrolled) % 2 === 0) canvas.fill(row, { ground: STRIPE });
+    if (line === undefined) continue;
+    const isChosen = index === chosen;
+    if (isChosen) canvas.fill(row, HIGHLIGHT);
+    canvas.write(
+      row.x,
+      row.y,
+      clip((isChosen ? ">" : " ") + line, row.width),
+      isChosen ? GOLD : TEXT,
+    );
+    canvas.target(row, { click: () => click(index) });
   }
-}
-
-/** The ground of the chosen row. */
-export function drawHighlight(canvas: Canvas, row: Row): void {
-  canvas.fill({ ...row, height: 1 }, { ground: CHOSEN });
 }

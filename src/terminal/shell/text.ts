@@ -31,7 +31,7 @@ function balanced(text: string, width: number): string[] {
   return wrap(text, Math.min(narrow, width));
 }
 
-/** A sentence over whatever is in row `y`. One too long for it starts in the row above. */
+/** Writes a sentence over row `y`. If it needs more lines, it starts in the rows above. */
 export function drawCaption(canvas: Canvas, y: number, text: string, style: Style = GOLD): Area {
   const lines = balanced(text, canvas.width);
   const area = { x: 0, y: y + 1 - lines.length, width: canvas.width, height: lines.length };

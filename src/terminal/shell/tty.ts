@@ -4,33 +4,33 @@ import type { Input } from "./input.ts";
 import { KITTY, reportsReleases } from "./keyboard.ts";
 import { InputParser } from "./parser.ts";
 
-/** The other screen, mouse presses, mouse movement, their long form, focus reports, marked pastes. */
+/** Alternate screen, mouse buttons, mouse motion, SGR mouse reports, focus reports, bracketed paste. */
 const MODES = [1049, 1000, 1003, 1006, 1004, 2004].map((mode) => `\x1b[?${mode}`);
 
-/** Both also switch the cursor and the wrapping of lines. */
+/** These also hide and show the cursor, and turn line wrapping off and on. */
 const TAKE = `${MODES.map((mode) => `${mode}h`).join("")}\x1b[?25l\x1b[?7l`;
-const GIVE_BACK = `\x1b[0m\x1b[?7h\x1b[?25h${MODES.map((mode) => `${mode}l`)
+const RESTORE = `\x1b[0m\x1b[?7h\x1b[?25h${MODES.map((mode) => `${mode}l`)
   .reverse()
   .join("")}`;
 
 export interface TtyListener {
   input(input: Input): void;
-  /** The picture was lost: the window has a new size, or was lent out for a while. */
+  /** The screen must be painted afresh, after a resize or a suspend. */
   expose(): void;
-  /** The terminal has been given back for good. */
+  /** The terminal has been restored, and the app must end. */
   end(): void;
-  /** The same, after an error that nothing caught. */
+  /** The terminal has been restored after an uncaught error. */
   crash(error: unknown): void;
 }
 
-/** The process's terminal, from when it is taken until it is given back, on whichever way out. */
+/** Puts the terminal into raw, full-screen mode, and restores it however the process ends. */
 export class Tty {
   readonly #listener: TtyListener;
   readonly #parser = new InputParser();
   readonly #unsubscribers: (() => void)[] = [];
   #isTaken = false;
   #hasPushedFlags = false;
-  #impatience: NodeJS.Timeout | undefined;
+  #flushTimer: NodeJS.Timeout | undefined;
 
   constructor(listener: TtyListener) {
     this.#listener = listener;
@@ -52,7 +52,7 @@ export class Tty {
 
   open(): void {
     const { stdin, stdout } = process;
-    this.#on(process, "exit", () => this.#giveBack());
+    this.#on(process, "exit", () => this.#restore());
     this.#on(process, "uncaughtException", (error: unknown) => {
       this.#release();
       this.#listener.crash(error);
@@ -64,7 +64,7 @@ export class Tty {
     this.#on(stdout, "resize", () => this.#listener.expose());
     this.#on(stdin.setEncoding("utf8"), "data", (text: string) => this.#read(text));
     this.#on(stdin, "end", () => this.close());
-    // These stay for good: a terminal that has hung up also fails the writes that give it back.
+    // These listeners are never removed: after a hang-up, the writes that restore the terminal fail too.
     for (const stream of [stdin, stdout]) stream.on("error", () => this.close());
     this.#take();
     stdin.resume();
@@ -90,25 +90,25 @@ export class Tty {
     this.write(TAKE + KITTY.query);
   }
 
-  /** Asks again afterwards, because a terminal may know the protocol but not all of its flags. */
+  /** Queries the flags again after pushing them, because a terminal may know the protocol in part. */
   #pushFlags(): void {
     if (!this.#hasPushedFlags) this.write(KITTY.push + KITTY.query);
     this.#hasPushedFlags = true;
   }
 
-  #giveBack(): void {
+  #restore(): void {
     if (!this.#isTaken) return;
     this.#isTaken = false;
     // Each screen has its own flags, so ours are popped before it is left.
-    process.stdout.write((this.#hasPushedFlags ? KITTY.pop : "") + GIVE_BACK);
+    process.stdout.write((this.#hasPushedFlags ? KITTY.pop : "") + RESTORE);
     this.#hasPushedFlags = false;
     this.#parser.kittyFlags = 0;
     process.stdin.setRawMode(false);
   }
 
   #release(): void {
-    clearTimeout(this.#impatience);
-    this.#giveBack();
+    clearTimeout(this.#flushTimer);
+    this.#restore();
     for (const unsubscribe of this.#unsubscribers.splice(0)) unsubscribe();
     process.stdin.pause();
   }
@@ -116,7 +116,7 @@ export class Tty {
   readonly #suspend = (): void => {
     if (process.platform === "win32") return;
     this.#listener.input({ type: "focus", hasFocus: false });
-    this.#giveBack();
+    this.#restore();
     process.off("SIGTSTP", this.#suspend);
     // The whole job stops, as it does when the terminal sends the signal: npm may be our parent.
     // The call returns once the job is resumed.
@@ -127,16 +127,16 @@ export class Tty {
   };
 
   #read(text: string): void {
-    clearTimeout(this.#impatience);
-    this.#impatience = undefined;
+    clearTimeout(this.#flushTimer);
+    this.#flushTimer = undefined;
     this.#deliver(this.#parser.feed(text));
-    const { patience } = this.#parser;
-    if (patience === null || !this.#isTaken) return;
+    const { timeout } = this.#parser;
+    if (timeout === null || !this.#isTaken) return;
     // A busy process runs its timers before it reads, so input that is waiting gets a turn first.
     const timer = setTimeout(() => {
-      setImmediate(() => this.#impatience === timer && this.#deliver(this.#parser.giveUp()));
-    }, patience);
-    this.#impatience = timer;
+      setImmediate(() => this.#flushTimer === timer && this.#deliver(this.#parser.flush()));
+    }, timeout);
+    this.#flushTimer = timer;
   }
 
   #deliver(inputs: readonly Input[]): void {

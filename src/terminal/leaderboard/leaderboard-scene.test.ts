@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { entryOf, modeOf } from "../../games/catalogue.ts";
 import { widthOf } from "../shell/canvas.ts";
-import { headingLine, listingLine } from "./lines.ts";
+import { headingLine, listingLine } from "./leaderboard-scene.ts";
 
 const race = modeOf(entryOf("drystone"), "race");
 const listing = { rank: 1, name: "Ann", score: 900, frames: 3915, replayId: "", enteredAt: 0 };
