@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { defineConfig, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { licences } from "./vite.licences.ts";
 
@@ -31,17 +31,6 @@ const offlineApp = VitePWA({
   },
 });
 
-/** Gives the pages a catalogue that is filled as games are fetched. Workers keep the whole one. */
-const gamesOnDemand: Plugin = {
-  name: "games-on-demand",
-  apply: "build",
-  enforce: "pre",
-  resolveId(source, importer) {
-    const isList = source === "./entries.ts" && importer?.endsWith("/games/catalogue.ts");
-    return isList ? this.resolve("../web/entries.ts", importer) : null;
-  },
-};
-
 /** A module, and all the modules that cannot start without it. */
 function usersOf(id: string, graph: Rolldown.ChunkingContext): string[] {
   const users = new Set([id]);
@@ -73,12 +62,16 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 ];
 
 export default defineConfig({
-  plugins: [gamesOnDemand, licences, offlineApp],
+  plugins: [licences, offlineApp],
   root: "src/web",
   // Relative addresses let the site work under any path.
   base: "./",
   // As a module, a worker can fetch the rarely needed parts of its code late.
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // The coach's worker has every game's rules, so it gains nothing from the catalogue's late loading.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

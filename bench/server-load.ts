@@ -5,7 +5,7 @@ import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import type { ServedGame } from "../dist/ranked/answers.js";
+import type { ServedGame } from "../dist/match/ranked/answers.js";
 
 const PATIENCE = 30_000;
 

@@ -3,12 +3,12 @@ import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BotGame } from "../src/bots/bot-game.ts";
 import { bots } from "../src/bots/index.ts";
-import { catalogue } from "../src/games/catalogue.ts";
+import { entries } from "../src/games/entries.ts";
 import * as library from "../src/index.ts";
 import { narratorOf } from "../src/narration/narrators.ts";
 import { uiOf } from "../src/terminal/game-uis.ts";
 
-describe.each(catalogue)("$title", (entry) => {
+describe.each(entries)("$title", (entry) => {
   const { game } = entry;
 
   test("its entry is alone in the file where the site looks for it", async () => {

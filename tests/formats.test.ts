@@ -1,18 +1,20 @@
 // The fixtures are what players already have. Never write one again to make a test pass: a change
 // of rules or of a format takes a new version, and new fixtures beside these.
+
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FileStore } from "../src/cli/file-store.ts";
 import { readReplay } from "../src/cli/read-replay.ts";
 import { parseReplay } from "../src/engine/replay.ts";
-import { catalogue } from "../src/games/catalogue.ts";
-import { importAll } from "../src/match/moving-house.ts";
-import { parseIndex } from "../src/match/record-index.ts";
+import { entries } from "../src/games/entries.ts";
+import { importAll } from "../src/match/import.ts";
+import { INDEX } from "../src/match/records.ts";
+import { readNote } from "../src/match/store.ts";
 import { verify } from "../src/match/verify.ts";
-import { ticketFor } from "../src/ranked/tickets.ts";
 import { device } from "./support/arcade.ts";
 import { fixture, fixtureText, sampleHome } from "./support/fixtures.ts";
+import { pretendServer } from "./support/pretend-server.ts";
 
 describe("fixed replays", () => {
   const names = readdirSync(fixture("replays"))
@@ -20,9 +22,7 @@ describe("fixed replays", () => {
     .map((file) => file.replace(".json", ""));
 
   test("every game and mode has one", () => {
-    const wanted = catalogue.flatMap(({ game, modes }) =>
-      modes.map(({ id }) => `${game.id}-${id}`),
-    );
+    const wanted = entries.flatMap(({ game, modes }) => modes.map(({ id }) => `${game.id}-${id}`));
     expect(names).toEqual(expect.arrayContaining(wanted));
   });
 
@@ -50,7 +50,7 @@ describe("version 1", () => {
     for (const { id, score } of results) {
       expect((await verify(await arcade.records.replay(id))).score).toBe(score);
     }
-    expect((await arcade.open({ game: "bubbles" })).replay.moves).toEqual(["d4", "e4"]);
+    expect((await arcade.open({ game: "bubbles" })).match.replay.moves).toEqual(["d4", "e4"]);
   }
 
   test("a replay and its link hold the same game", async () => {
@@ -66,23 +66,27 @@ describe("version 1", () => {
   });
 
   test("its index opens, and is built again the same when it is missing", async () => {
-    const index = parseIndex(fixtureText("version-1/home/notes/index.json"));
+    const index = await readNote(new FileStore(sampleHome()), INDEX);
     expect(index.best).toHaveLength(2);
     const home = sampleHome();
     rmSync(join(home, "notes/index.json"));
     const store = new FileStore(home);
     await device(store).start();
-    expect(parseIndex(await store.read("notes", "index"))).toEqual(index);
+    expect(await readNote(store, INDEX)).toEqual(index);
   });
 
   test("its ticket leads to a ranked game, on its own server only", async () => {
-    const store = new FileStore(sampleHome());
-    const table = { server: "http://127.0.0.1:8080/", game: "bubbles", mode: "classic" };
-    expect(await ticketFor(store, table)).toEqual({
-      ...table,
-      id: "5f0c2a9e7b1d4c38a6e0f4b2d8c17a93",
-    });
-    expect(await ticketFor(store, { ...table, server: "http://127.0.0.1:8081/" })).toBeUndefined();
+    const id = "5f0c2a9e7b1d4c38a6e0f4b2d8c17a93";
+    const ranked = { game: "bubbles", isRanked: true };
+    for (const [port, turn] of [
+      [8080, 1],
+      [8081, 0],
+    ]) {
+      const server = pretendServer(`http://127.0.0.1:${port}/`);
+      server.games.set(id, { id, game: "bubbles", mode: "classic", seed: "a", moves: ["d4"] });
+      const arcade = await device(new FileStore(sampleHome()), server).start();
+      expect((await arcade.open(ranked)).match.view.turn).toBe(turn);
+    }
   });
 
   test("an export opens", async () => {

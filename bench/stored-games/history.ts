@@ -2,8 +2,8 @@
 import { draws, pick } from "../../dist/engine/draws.js";
 import { Arcade } from "../../dist/match/arcade.js";
 import { localDate } from "../../dist/match/daily.js";
+import { exportAll } from "../../dist/match/export.js";
 import { MemoryStore } from "../../dist/match/memory-store.js";
-import { exportAll } from "../../dist/match/moving-house.js";
 import type { Store } from "../../dist/match/store.js";
 
 const DAY = 24 * 60 * 60_000;

@@ -1,7 +1,7 @@
 // What is timed in the same way on files and on IndexedDB.
 import type { Arcade } from "../../dist/match/arcade.js";
+import { importAll } from "../../dist/match/import.js";
 import type { Match } from "../../dist/match/match.js";
-import { importAll } from "../../dist/match/moving-house.js";
 import type { Store } from "../../dist/match/store.js";
 
 export type Pair = [first: number[], second: number[]];

@@ -1,6 +1,8 @@
 // What is played, and what comes of it. All of it is plain data, since it passes between threads.
+
 import { createHash } from "node:crypto";
 import type { Replay, Setup } from "../engine/replay.ts";
+import { entryOf } from "../games/entries.ts";
 import { setupOf } from "../match/setup.ts";
 import type { Entrant } from "./entrant.ts";
 
@@ -49,7 +51,9 @@ function derived(topic: string, { seed }: Contest, heat: number): string {
 
 export function setupFor(contest: Contest, heat: number): Setup {
   // The letter keeps a spreadsheet from taking a seed for a number.
-  return setupOf(contest.game, `s${derived("seed", contest, heat)}`, { mode: contest.mode });
+  return setupOf(entryOf(contest.game), `s${derived("seed", contest, heat)}`, {
+    mode: contest.mode,
+  });
 }
 
 /** Hashed apart from the game's seed, so that neither can be worked out from the other. */

@@ -2,7 +2,8 @@
 import stringWidth from "string-width";
 import { itemAt } from "../engine/item-at.ts";
 import { printable } from "../engine/quote.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { modeOf } from "../games/catalogue.ts";
+import { entryOf } from "../games/entries.ts";
 import { type Bin, histogramOf } from "../match/statistics.ts";
 import { counted, numeral } from "../narration/figures.ts";
 import { FEWEST_TO_TELL, type Sample } from "./sample.ts";

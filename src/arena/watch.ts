@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { WriteStream } from "node:tty";
 import type { GameView } from "../engine/game.ts";
 import { itemAt } from "../engine/item-at.ts";
-import { entryOf } from "../games/catalogue.ts";
+import { entryOf } from "../games/entries.ts";
 import { numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";

@@ -1,6 +1,5 @@
 import type { GameView } from "../engine/game.ts";
 import { type Replay, replayOf, type Setup } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 import type { Turn } from "./bot.ts";
 import type { Playbook } from "./playbook.ts";
@@ -20,8 +19,8 @@ export class BotGame {
   constructor(setup: Setup, salt: string) {
     this.#setup = setup;
     this.#salt = salt;
-    this.#game = entryOf(setup.game).game;
     this.#playbook = playbookOf(setup.game);
+    this.#game = this.#playbook.entry.game;
     this.#state = this.#game.start(setup.seed, { ...setup.options, rules: setup.rules });
   }
 

@@ -1,7 +1,6 @@
 // What the front ends ask of the bots. All of it takes and gives plain JSON, so it can run in a worker.
 import type { GameView } from "../engine/game.ts";
 import type { Replay, Setup } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
 import { bestOf } from "./bot.ts";
 import { BotGame } from "./bot-game.ts";
 import type { Hint } from "./playbook.ts";
@@ -19,8 +18,8 @@ export async function hintFor(game: string, view: GameView): Promise<Hint> {
 
 /** The greedy bot's move, for "Finish for me". */
 export function greedyMove(game: string, view: GameView): string {
-  const { choices, bots } = playbookOf(game);
-  const state = entryOf(game).game.suppose(view, "any");
+  const { entry, choices, bots } = playbookOf(game);
+  const state = entry.game.suppose(view, "any");
   return bots.greedy({ game, mode: view.mode, turn: 0, view, ...choices(state), salt: "" });
 }
 

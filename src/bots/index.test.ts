@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ValueError } from "../engine/errors.ts";
-import { catalogue } from "../games/catalogue.ts";
 import { drystone } from "../games/drystone/game.ts";
+import { entries } from "../games/entries.ts";
 import { bots } from "./index.ts";
 import { playbookOf } from "./playbooks.ts";
 
@@ -13,7 +13,7 @@ const turnOf = (game, moves) => ({
   salt: "s",
 });
 
-test.each(catalogue)(
+test.each(entries)(
   "the bots of $title keep to the moves that they are offered",
   async ({ game }) => {
     const offered = playbookOf(game.id).choices(game.start("a")).moves.slice(-2);

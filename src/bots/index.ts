@@ -2,7 +2,6 @@
 import { ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import { quote } from "../engine/quote.ts";
-import { entryOf } from "../games/catalogue.ts";
 import { type Bot, bestOf, type Turn } from "./bot.ts";
 import { bubblesPlaybook } from "./bubbles/playbook.ts";
 import { drystonePlaybook } from "./drystone/playbook.ts";
@@ -14,12 +13,14 @@ export type { Bot, Turn } from "./bot.ts";
 type GameBots<View extends GameView> = Readonly<Record<"random" | "greedy" | "expert", Bot<View>>>;
 
 /** A program builds its own turns, so these bots check theirs, and keep to a shortened list of moves. */
-function botsOf<State, View extends GameView>(
-  game: string,
-  { bots, choices, rate }: Playbook<State, View>,
-): GameBots<View> {
+function botsOf<State, View extends GameView>({
+  entry,
+  bots,
+  choices,
+  rate,
+}: Playbook<State, View>): GameBots<View> {
   function wholeTurn(turn: Turn<View>): Turn<View> {
-    const all = choices(entryOf(game).game.suppose(turn.view, "any") as State);
+    const all = choices(entry.game.suppose(turn.view, "any"));
     const stray = turn.moves.find((move) => !all.moves.includes(move));
     if (stray !== undefined) {
       throw new ValueError(
@@ -46,7 +47,7 @@ function botsOf<State, View extends GameView>(
 
 /** `random`, `greedy` and `expert` for each game, as in `bots.bubbles.expert`. Await their answers. */
 export const bots = {
-  bubbles: botsOf("bubbles", bubblesPlaybook),
-  tinselmoth: botsOf("tinselmoth", tinselmothPlaybook),
-  drystone: botsOf("drystone", drystonePlaybook),
+  bubbles: botsOf(bubblesPlaybook),
+  tinselmoth: botsOf(tinselmothPlaybook),
+  drystone: botsOf(drystonePlaybook),
 } as const;

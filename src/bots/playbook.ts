@@ -1,4 +1,5 @@
 import type { GameView } from "../engine/game.ts";
+import type { Entry } from "../games/entry.ts";
 import type { BuiltInBots, Outcome, Turn } from "./bot.ts";
 
 /** A move and what it is worth: the points that it and good play after it should bring. */
@@ -25,6 +26,7 @@ export interface Hint {
 
 /** What the bots, the arena and the coach need of a game, so that none of them branches on its id. */
 export interface Playbook<State = unknown, View extends GameView = GameView> {
+  readonly entry: Entry<State, View>;
   readonly bots: BuiltInBots<View>;
   /** The modes that bots can play, if not all. They take no game time, so no clock can rank them. */
   readonly modes?: readonly string[];

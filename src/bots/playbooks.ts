@@ -1,18 +1,15 @@
-import { entryOf } from "../games/catalogue.ts";
+import { ValueError } from "../engine/errors.ts";
+import { infoOf } from "../games/catalogue.ts";
 import { bubblesPlaybook } from "./bubbles/playbook.ts";
 import { drystonePlaybook } from "./drystone/playbook.ts";
 import type { Playbook } from "./playbook.ts";
 import { tinselmothPlaybook } from "./tinselmoth/playbook.ts";
 
-const PLAYBOOKS: Readonly<Record<string, Playbook>> = {
-  bubbles: bubblesPlaybook,
-  tinselmoth: tinselmothPlaybook,
-  drystone: drystonePlaybook,
-};
+const PLAYBOOKS: readonly Playbook[] = [bubblesPlaybook, tinselmothPlaybook, drystonePlaybook];
 
-/** @throws ValueError if there is no such game. */
+/** @throws ValueError if there is no such game, or it has no bots. */
 export function playbookOf(game: string): Playbook {
-  const playbook = PLAYBOOKS[entryOf(game).game.id];
-  if (!playbook) throw new Error(`${game} has no playbook.`);
+  const playbook = PLAYBOOKS.find(({ entry }) => entry.id === game);
+  if (!playbook) throw new ValueError(`${infoOf(game).title} has no bots.`);
   return playbook;
 }

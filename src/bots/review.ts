@@ -1,6 +1,5 @@
 // A move is judged from the view that the player had, so what came of it is luck, and counted apart.
 import type { Replay } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
 import { bestWorth, type Judgement, judge } from "./judge.ts";
 import type { Hint, Playbook } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
@@ -61,7 +60,7 @@ interface PlayedTurn {
 }
 
 function turnsOf({ game: id, seed, options, rules, moves }: Replay): PlayedTurn[] {
-  const entry = entryOf(id);
+  const { entry } = playbookOf(id);
   const turns: PlayedTurn[] = [];
   let state = entry.game.start(seed, { ...options, rules });
   let begun = { turn: 0, movesBefore: 0, before: state };
@@ -125,8 +124,8 @@ export async function review(
   replay: Replay,
   onProgress?: (share: number) => unknown,
 ): Promise<Review> {
-  const entry = entryOf(replay.game);
   const playbook = playbookOf(replay.game);
+  const { entry } = playbook;
   const played = turnsOf(replay);
   let judged: Judged[] = [];
   for (const [index, turn] of played.entries()) {

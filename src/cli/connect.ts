@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ValueError } from "../engine/errors.ts";
 import { quote } from "../engine/quote.ts";
-import { Client } from "../ranked/client.ts";
+import { Client } from "../match/ranked/client.ts";
 
 /** In milliseconds. */
 const PATIENCE = 8_000;

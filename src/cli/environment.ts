@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
+import type { Client } from "../match/ranked/client.ts";
 import { CANNOT_SAVE } from "../match/retrying-store.ts";
 import type { Store } from "../match/store.ts";
 import { FileStore, makePrivate } from "./file-store.ts";
@@ -26,8 +27,10 @@ export function homeStore(): Store {
 export function homeArcade(
   store: Store,
   notify: (sentence: string) => void = console.error,
+  server?: Client,
 ): Promise<Arcade> {
   return new Arcade({
+    server,
     store,
     randomText: () => crypto.randomUUID().replaceAll("-", ""),
     now: Date.now,

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
 import { printable, quote } from "../engine/quote.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { modeOf } from "../games/catalogue.ts";
+import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import { localDate } from "../match/daily.ts";
 import { NAME } from "../match/name.ts";

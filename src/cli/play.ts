@@ -2,11 +2,12 @@ import { listed } from "../engine/choices.ts";
 import { checkSeed } from "../engine/draws.ts";
 import { parseOptions } from "../engine/options.ts";
 import { quote } from "../engine/quote.ts";
-import { catalogue, entryOf, modeOf } from "../games/catalogue.ts";
+import { modeOf } from "../games/catalogue.ts";
+import { entries, entryOf } from "../games/entries.ts";
 import { localDate } from "../match/daily.ts";
 import { MemoryStore } from "../match/memory-store.ts";
 import { checkName } from "../match/name.ts";
-import type { Request } from "../match/request.ts";
+import { parseBeat, type Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
 import { hasFullScreen, homeArcade, homeStore } from "./environment.ts";
 import { named, UsageError } from "./failure.ts";
@@ -56,8 +57,8 @@ function sharedRequest(text: string, flags: PlayFlags): Request {
       "A code sets the whole game, so it takes no --mode, --seed, --option, --grid, --daily or --server.",
     );
   }
-  const { game, daily: date, ...setup } = readChallenge(text);
-  return { ...requestOf(game, { ...setup, new: flags.new }), daily: date };
+  const { game, daily: date, beat, ...setup } = readChallenge(text);
+  return { ...requestOf(game, { ...setup, new: flags.new }), daily: date, beat: parseBeat(beat) };
 }
 
 async function withGrid(
@@ -128,14 +129,14 @@ async function run(request: Request, flags: PlayFlags): Promise<void> {
   if (takesFullScreen(flags)) {
     return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
   }
-  const arcade = await homeArcade(store);
+  const arcade = await homeArcade(store, console.error, client);
   const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
-  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, client, name });
+  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, name });
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
   if (game === undefined) {
-    const ids = catalogue.map((entry) => entry.id);
+    const ids = entries.map((entry) => entry.id);
     throw new UsageError(`Name a game: ${listed(ids, "or")}.`);
   }
   checkRanked(flags);
@@ -146,7 +147,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
 
 /** The part of the help that lists each game's modes and options. */
 export function gamesHelp(): string {
-  const games = catalogue.map(({ game, modes, options }) => {
+  const games = entries.map(({ game, modes, options }) => {
     const names = Object.keys(options).filter((name) => name !== "mode");
     return [
       `  ${game.id}`,

@@ -31,6 +31,7 @@ interface Challenge {
   readonly game: string;
   readonly seed?: string;
   readonly daily?: string;
+  readonly beat?: string;
   /** Each as NAME=VALUE. */
   readonly option: readonly string[];
 }
@@ -40,6 +41,12 @@ export function readChallenge(text: string): Challenge {
   const { page, query } = addressIn(text);
   if (page === "") throw new ValueError("This link names no game. Copy the whole of it.");
   if (query.has("code")) throw new ValueError("This is a replay. Give it to gridcade replay.");
-  const { seed, daily, beat: _, ...options } = Object.fromEntries(query);
-  return { game: page, seed, daily, option: Object.entries(options).map((pair) => pair.join("=")) };
+  const { seed, daily, beat, ...options } = Object.fromEntries(query);
+  return {
+    game: page,
+    seed,
+    daily,
+    beat,
+    option: Object.entries(options).map((pair) => pair.join("=")),
+  };
 }

@@ -4,8 +4,8 @@ import { parseDocument } from "../engine/format.ts";
 import { printable } from "../engine/quote.ts";
 import { parseReplay, REPLAY_SIZE } from "../engine/replay.ts";
 import type { SizeLimit } from "../engine/size-limit.ts";
-import { entryOf } from "../games/catalogue.ts";
-import { EXPORT, EXPORT_SIZE, originOf } from "../match/moving-house.ts";
+import { EXPORT, EXPORT_SIZE } from "../match/export.ts";
+import { isStartOf, originOf } from "../match/import.ts";
 import type { Request } from "../match/request.ts";
 import { isLeft, parseSave, playedLines, type Save, writeLine } from "../match/save.ts";
 import { Saves } from "../match/saves.ts";
@@ -102,16 +102,12 @@ export async function checkRecordReplaces(
 ): Promise<void> {
   if (!hasContent(file)) return;
   const old = await opened(file, REPLAY_SIZE, parseReplay);
-  const { clock } = entryOf(request.game);
-  // Waits are merged and saved at other moments than moves, so they are left out of the comparison.
-  const movesOf = (moves: readonly string[] = []): string =>
-    moves.flatMap((move) => (clock?.framesOf(move) ? [] : `${move} `)).join("");
-  const recorded = movesOf(old.moves);
-  if (recorded === "") return;
+  if (isStartOf(old, { ...old, moves: [] })) return;
   const saves = new Saves(environment);
   for (const save of await saves.all()) {
     if (save.header.seed !== old.seed || !isAskedFor(save, request)) continue;
-    if (movesOf((await saves.restore(save))?.replay.moves).startsWith(recorded)) return;
+    const match = await saves.restore(save);
+    if (match && isStartOf(old, match.replay)) return;
   }
   throw notReplaced(file, "it holds the replay of another game");
 }

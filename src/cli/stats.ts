@@ -1,4 +1,4 @@
-import { catalogue } from "../games/catalogue.ts";
+import { entries } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import { Records } from "../match/records.ts";
@@ -27,7 +27,7 @@ function modeAsJson(results: readonly Result[], entry: Entry, mode: Mode): objec
 
 async function asJson({ records }: Arcade): Promise<string> {
   const results = await records.results();
-  const games = catalogue.map((entry) => ({
+  const games = entries.map((entry) => ({
     game: entry.id,
     streak: records.streak(entry.id),
     modes: entry.modes.map((mode) => modeAsJson(results, entry, mode)),
@@ -48,7 +48,7 @@ function modeAsText(results: readonly Result[], entry: Entry, mode: Mode): strin
 
 async function asText({ records }: Arcade): Promise<string> {
   const results = await records.results();
-  const games = catalogue.map((entry) => {
+  const games = entries.map((entry) => {
     const streak = records.streak(entry.id);
     const heading = streak > 0 ? `${entry.title} (daily: ${streakPhrase(streak)})` : entry.title;
     const lines = entry.modes.flatMap((mode) => modeAsText(results, entry, mode));
@@ -76,12 +76,8 @@ async function clear(isAgreed: boolean): Promise<string> {
   if (!isAgreed && !(await agrees(`Clear ${games} for good, with replays and streaks?`))) {
     return "Nothing was cleared.";
   }
-  // Not the arcade's store, which would forgive a failure to remove. Only the index may be refused,
-  // as by a disk that is still full, since it can be built again.
-  const store = homeStore();
-  const update = store.update.bind(store);
-  store.update = (...change) => update(...change).catch(() => {});
-  await new Records({ ...environment, store }).clear();
+  // Not the arcade's store, which would forgive a failure to remove.
+  await new Records({ ...environment, store: homeStore() }).clear();
   return `Cleared ${games}.`;
 }
 

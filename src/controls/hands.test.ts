@@ -1,14 +1,13 @@
 import { expect, test, vi } from "vitest";
+import { localMatch } from "../../tests/support/arcade.ts";
 import { cornerOf } from "../../tests/support/walls.ts";
-import { LocalMatch } from "../match/local-match.ts";
-import { setupOf } from "../match/setup.ts";
 import { Hands } from "./hands.ts";
 import { Pilot } from "./pilot.ts";
 
 /** The hands join a game with a Pebble at column 9, and no countdown. */
 function game(hands) {
   const options = { mode: "calm", queue: "PPPP", columns: 20 };
-  const match = new LocalMatch(setupOf("drystone", "a", options));
+  const match = localMatch("drystone", "a", options);
   const onRestart = vi.fn();
   const pilot = new Pilot(match, 0, { onRestart });
   hands.join(pilot, 0);

@@ -1,20 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { localMatch } from "../../tests/support/arcade.ts";
 import { cornerOf } from "../../tests/support/walls.ts";
-import { LocalMatch } from "../match/local-match.ts";
-import { setupOf } from "../match/setup.ts";
 import { Pilot } from "./pilot.ts";
 import { DEFAULT_HANDLING } from "./repeat.ts";
 
 /** A Pebble at column 9 of a wide wall. The countdown ends at time 0. */
 function game({ handling, from = -1200, ...options } = {}) {
-  const match = new LocalMatch(
-    setupOf("drystone", "a", {
-      queue: "PPPP",
-      columns: 20,
-      ...options,
-    }),
-  );
+  const match = localMatch("drystone", "a", {
+    queue: "PPPP",
+    columns: 20,
+    ...options,
+  });
   const onRestart = vi.fn();
   const pilot = new Pilot(match, from, {
     handling: () => ({ ...DEFAULT_HANDLING, ...handling }),

@@ -14,9 +14,23 @@ const LONGEST_GAP = 250;
 /** A hard drop this soon after a stone set by itself was meant for that stone. */
 const LATE_DROP = 100;
 
+/** Whether a match is paused. A game that is saved has its flow for this. */
+class Pause {
+  isPaused = false;
+
+  pause(): void {
+    this.isPaused = true;
+  }
+
+  resume(): void {
+    this.isPaused = false;
+  }
+}
+
 export type Phase = "countdown" | "playing" | "paused" | "over";
 
 export interface PilotOptions {
+  readonly flow?: Pause;
   /** Asked each time, so that a changed setting acts at once. */
   readonly handling?: () => Handling;
   readonly onRestart?: () => void;
@@ -34,7 +48,7 @@ export class Pilot {
   readonly #options: PilotOptions;
   readonly #down = new Set<Action>();
   readonly #held: HeldKeys;
-  #isPaused = false;
+  readonly #flow: Pause;
   #now: number;
   /** When play starts or started. Frames are counted from here, so rounding never adds up. */
   #startsAt = 0;
@@ -44,6 +58,7 @@ export class Pilot {
   constructor(match: Match<DrystoneView>, now: number, options: PilotOptions = {}) {
     this.#match = match;
     this.#options = options;
+    this.#flow = options.flow ?? new Pause();
     this.#held = new HeldKeys(options.handling ?? (() => DEFAULT_HANDLING));
     this.#now = now;
     this.#startCountdown();
@@ -51,7 +66,7 @@ export class Pilot {
 
   get phase(): Phase {
     if (this.#match.view.over) return "over";
-    if (this.#isPaused) return "paused";
+    if (this.#flow.isPaused) return "paused";
     return this.#now < this.#startsAt ? "countdown" : "playing";
   }
 
@@ -80,7 +95,7 @@ export class Pilot {
   tap(action: Action, now: number): void {
     this.advance(now);
     if (action === "restart") this.#options.onRestart?.();
-    else if (action === "pause") this.#isPaused ? this.resume(now) : this.pause(now);
+    else if (action === "pause") this.#flow.isPaused ? this.resume(now) : this.pause(now);
     else if (this.phase === "playing" && !this.#isLateDrop(action)) void this.#match.send(action);
   }
 
@@ -88,18 +103,17 @@ export class Pilot {
   pause(now: number): void {
     this.#announcing(() => {
       this.#playUntil(now);
-      this.#isPaused = true;
-      this.#match.save();
+      this.#flow.pause();
       this.#held.releaseAll();
       for (const action of this.#down) if (action !== "pause") this.#down.delete(action);
     });
   }
 
   resume(now: number): void {
-    if (!this.#isPaused) return;
+    if (!this.#flow.isPaused) return;
     this.#announcing(() => {
       this.#now = Math.max(this.#now, now);
-      this.#isPaused = false;
+      this.#flow.resume();
       this.#startCountdown();
     });
   }
@@ -129,7 +143,7 @@ export class Pilot {
   #playUntil(time: number): void {
     const from = Math.max(this.#now, this.#startsAt);
     this.#now = Math.max(this.#now, time);
-    if (this.#isPaused || this.#match.isWatched) return;
+    if (this.#flow.isPaused || this.#match.isWatched) return;
     const lost = this.#now - from > LONGEST_GAP ? this.#now - from - FRAME : 0;
     this.#startsAt += lost;
     this.#held.skipTo(from + lost);

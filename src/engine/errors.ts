@@ -7,3 +7,6 @@ export class ValueError extends Error {
 export class IllegalMoveError extends Error {
   override readonly name = "IllegalMoveError";
 }
+
+/** A game, mode or version that a newer gridcade may know. Stored data that names one is not damaged. */
+export class UnknownError extends ValueError {}

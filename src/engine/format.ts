@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ValueError } from "./errors.ts";
+import { UnknownError, ValueError } from "./errors.ts";
 import { parseJson } from "./json.ts";
 import { printable } from "./quote.ts";
 
@@ -40,7 +40,7 @@ export function checkDocument<Content>(format: Format<Content>, data: unknown): 
     );
   }
   if (data.version > version) {
-    throw new ValueError(
+    throw new UnknownError(
       `This ${noun} is from a newer version of gridcade (format version ${data.version}). Update gridcade to open it.`,
     );
   }

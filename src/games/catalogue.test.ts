@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { draws, pick } from "../engine/draws.ts";
 import { IllegalMoveError, ValueError } from "../engine/errors.ts";
-import { catalogue, entryOf } from "./catalogue.ts";
+import { entries, entryOf } from "./entries.ts";
 
 const seeds = fc.string({ minLength: 1 });
-const tables = catalogue.flatMap(({ game, modes }) => modes.map(({ id }) => [game.id, id, game]));
+const tables = entries.flatMap(({ game, modes }) => modes.map(({ id }) => [game.id, id, game]));
 
 function playOut(game, seed, mode) {
   const draw = draws(seed, "player");
@@ -82,17 +82,14 @@ describe.each(tables)("%s %s", (_, mode, game) => {
   });
 });
 
-test.each(catalogue)(
-  "$title starts in its first mode, and refuses bad input",
-  ({ game, modes }) => {
-    expect(game.view(game.start("a")).mode).toBe(modes[0].id);
-    expect(() => game.start(undefined)).toThrow(ValueError);
-    expect(() => game.start("a", { colour: "red" })).toThrow(ValueError);
-    expect(() => game.start("a", { rules: 2 })).toThrow(ValueError);
-  },
-);
+test.each(entries)("$title starts in its first mode, and refuses bad input", ({ game, modes }) => {
+  expect(game.view(game.start("a")).mode).toBe(modes[0].id);
+  expect(() => game.start(undefined)).toThrow(ValueError);
+  expect(() => game.start("a", { colour: "red" })).toThrow(ValueError);
+  expect(() => game.start("a", { rules: 2 })).toThrow(ValueError);
+});
 
-test.each(catalogue)("$title tells a view from a state", ({ game }) => {
+test.each(entries)("$title tells a view from a state", ({ game }) => {
   const state = game.start("a");
   const view = game.view(state);
   for (const use of [game.moves, game.view, (wrong) => game.play(wrong, game.moves(state)[0])]) {

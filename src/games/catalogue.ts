@@ -1,22 +1,42 @@
 import { noSuch } from "../engine/choices.ts";
-import { ValueError } from "../engine/errors.ts";
-import { entries } from "./entries.ts";
-import type { Entry, Mode } from "./entry.ts";
+import { UnknownError } from "../engine/errors.ts";
+import { bubblesInfo } from "./bubbles/info.ts";
+import { drystoneInfo } from "./drystone/info.ts";
+import type { Entry, GameInfo, Mode } from "./entry.ts";
+import { tinselmothInfo } from "./tinselmoth/info.ts";
 
-export { entries as catalogue };
-
-/** @throws ValueError, with a suggestion, if there is no such game. */
-export function entryOf(id: string): Entry {
-  const entry = entries.find(({ game }) => game.id === id);
-  if (entry) return entry;
-  const ids = entries.map(({ game }) => game.id);
-  throw new ValueError(noSuch("game", id, ids));
+interface Listing extends GameInfo {
+  load(): Promise<Entry>;
 }
 
-/** A game's mode, by default its first. @throws ValueError, with a suggestion, if there is none such. */
-export function modeOf({ modes }: Entry, id: string = modes[0].id): Mode {
-  const mode = modes.find((each) => each.id === id);
-  if (mode) return mode;
-  const ids = modes.map((each) => each.id);
-  throw new ValueError(noSuch("mode", id, ids));
+/** Every game, in the order of the menus. A page fetches only the rules that it plays. */
+export const catalogue: readonly Listing[] = [
+  { ...bubblesInfo, load: async () => (await import("./bubbles/entry.ts")).bubblesEntry },
+  { ...tinselmothInfo, load: async () => (await import("./tinselmoth/entry.ts")).tinselmothEntry },
+  { ...drystoneInfo, load: async () => (await import("./drystone/entry.ts")).drystoneEntry },
+];
+
+/** @throws UnknownError, with a suggestion, if none has this id. */
+export function findById<Item extends { readonly id: string }>(
+  kind: string,
+  items: readonly Item[],
+  id: string,
+): Item {
+  const item = items.find((each) => each.id === id);
+  if (item) return item;
+  const ids = items.map((each) => each.id);
+  throw new UnknownError(noSuch(kind, id, ids));
+}
+
+export function infoOf(id: string): GameInfo {
+  return findById("game", catalogue, id);
+}
+
+export async function loadEntry(id: string): Promise<Entry> {
+  return findById("game", catalogue, id).load();
+}
+
+/** A game's mode, by default its first. */
+export function modeOf({ modes }: GameInfo, id: string = modes[0].id): Mode {
+  return findById("mode", modes, id);
 }

@@ -1,8 +1,10 @@
-// The site's build puts web/entries.ts in this file's place, which fetches each game when it is needed.
-import { bubblesEntry } from "./bubbles/entry.ts";
-import { drystoneEntry } from "./drystone/entry.ts";
+// For the commands and the server, which have nothing to gain by loading a game's rules late.
+import { catalogue, findById } from "./catalogue.ts";
 import type { Entry } from "./entry.ts";
-import { tinselmothEntry } from "./tinselmoth/entry.ts";
 
-/** Every game, in the order of the menus. */
-export const entries: readonly Entry[] = [bubblesEntry, tinselmothEntry, drystoneEntry];
+export const entries: readonly Entry[] = await Promise.all(catalogue.map(({ load }) => load()));
+
+/** @throws ValueError, with a suggestion, if there is no such game. */
+export function entryOf(id: string): Entry {
+  return findById("game", entries, id);
+}

@@ -1,18 +1,21 @@
 import { describe, expect, test, vi } from "vitest";
-import { device, finish, playOn } from "../../tests/support/arcade.ts";
+import { device, finish, localMatch, playOn } from "../../tests/support/arcade.ts";
 import { catalogue } from "../games/catalogue.ts";
+import { exportAll } from "./export.ts";
 import { MemoryStore } from "./memory-store.ts";
+import { isRecord } from "./result.ts";
 
 const BUBBLES = { game: "bubbles" };
 const DAILY = { game: "bubbles", daily: "2026-12-25" };
-const reopened = async (phone, request = BUBBLES) => (await phone.start()).open(request);
+const reopenedFlow = async (phone, request = BUBBLES) => (await phone.start()).open(request);
+const reopened = async (phone, request) => (await reopenedFlow(phone, request)).match;
 
 describe("saves", () => {
-  test.each(catalogue)("a reload goes on with $title at the same position", async ({ game }) => {
+  test.each(catalogue)("a reload goes on with $title at the same position", async ({ id }) => {
     const phone = device();
-    const match = playOn(await reopened(phone, { game: game.id }), 3);
+    const match = playOn(await reopened(phone, { game: id }), 3);
     match.save();
-    const again = await reopened(phone, { game: game.id });
+    const again = await reopened(phone, { game: id });
     expect([again.view, again.replay]).toEqual([match.view, match.replay]);
     expect(await phone.store.readAll("saves")).toHaveLength(1);
   });
@@ -30,7 +33,7 @@ describe("saves", () => {
     const seen = [];
     match.watch(() => seen.push(append.mock.calls.map(([, text]) => text)));
     match.send(move);
-    expect(seen).toEqual([[`\n["${move}"]`]]);
+    expect(seen).toEqual([[expect.stringMatching(`^\n\\d+\n\\["${move}"\\]$`)]]);
   });
 
   test("Drystone is saved with each stone", async () => {
@@ -56,11 +59,11 @@ describe("saves", () => {
 
   test("the game left by New game comes back, even after a second New game", async () => {
     const arcade = await device().start();
-    const { replay } = playOn(await arcade.open(BUBBLES), 5);
+    const { replay } = playOn(await arcade.open(BUBBLES), 5).match;
     await arcade.open({ ...BUBBLES, isNew: true });
     const fresh = await arcade.open({ ...BUBBLES, isNew: true });
     expect(await arcade.unfinished()).toEqual([]);
-    expect((await arcade.open(await arcade.lastGame(fresh))).replay).toEqual(replay);
+    expect((await arcade.open(fresh.arrival.lastGame)).match.replay).toEqual(replay);
     expect(await arcade.unfinished()).toMatchObject([{ view: { turn: 5 } }]);
   });
 
@@ -71,6 +74,7 @@ describe("saves", () => {
     playOn(await reopened(phone, { ...BUBBLES, options: { mode: "foresight" } }), 1);
     expect(await (await phone.start()).unfinished()).toMatchObject([
       { view: { mode: "foresight" } },
+      { view: { mode: "classic" } },
     ]);
   });
 
@@ -79,30 +83,132 @@ describe("saves", () => {
     const tabs = [await phone.start(), await phone.start()];
     const first = playOn(await tabs[0].open(BUBBLES), 2);
     const second = await tabs[1].open(BUBBLES);
-    second.send(second.moves.at(-1));
+    second.match.send(second.match.moves.at(-1));
     playOn(first, 1);
-    await tabs[1].standing(playOn(second));
-    expect(await (await phone.start()).unfinished()).toMatchObject([{ view: first.view }]);
-    await tabs[0].standing(playOn(first));
+    await playOn(second).ended();
+    expect(await (await phone.start()).unfinished()).toMatchObject([{ view: first.match.view }]);
+    await playOn(first).ended();
     const { records } = await phone.start();
     const replays = await Promise.all(
       (await records.results()).map(({ id }) => records.replay(id)),
     );
-    expect(replays).toEqual([second.replay, first.replay]);
+    expect(replays).toEqual([second.match.replay, first.match.replay]);
   });
 
   test("a game that ended just before a crash reaches the records, once", async () => {
     const phone = device();
     const arcade = await phone.start();
-    const match = await arcade.open(DAILY);
+    const flow = await arcade.open(DAILY);
     vi.spyOn(phone.store, "remove").mockResolvedValueOnce();
-    await arcade.standing(playOn(match));
+    await playOn(flow).ended();
     expect(await phone.store.readAll("saves")).toHaveLength(1);
     const later = await phone.start();
     expect(await later.unfinished()).toEqual([]);
     expect(await later.records.results()).toMatchObject([
-      { score: match.view.score, practice: null },
+      { score: flow.match.view.score, practice: null },
     ]);
+  });
+});
+
+describe("the game that opens", () => {
+  test("is the one last moved in, and the other can be reached", async () => {
+    const phone = device();
+    const first = playOn(await reopened(phone), 1);
+    const second = playOn(await reopened(phone, { ...BUBBLES, isNew: true }), 1);
+    playOn(first, 1);
+    const flow = await reopenedFlow(phone);
+    expect(flow.match.replay).toEqual(first.replay);
+    expect((await reopened(phone, flow.arrival.lastGame)).replay).toEqual(second.replay);
+  });
+
+  test("offers the way back only when a game was left for it", async () => {
+    const phone = device();
+    const easy = { game: "tinselmoth", options: { mode: "easy" }, isNew: true };
+    playOn(await reopened(phone, easy), 1);
+    const flow = await reopenedFlow(phone, easy);
+    await playOn(flow).ended();
+    const next = await reopenedFlow(phone, easy);
+    expect([flow.arrival.hasLeftGame, Boolean(next.arrival.hasLeftGame)]).toEqual([true, false]);
+  });
+
+  test("is asked for by its mode, unless one is in progress", async () => {
+    const arcade = await device().start();
+    expect((await arcade.request({ game: "tinselmoth" })).phase).toBe("choosing");
+    playOn(await arcade.open({ game: "tinselmoth", options: { mode: "hard" } }), 1);
+    expect((await arcade.request({ game: "tinselmoth" })).match.mode.id).toBe("hard");
+    expect((await arcade.request({ game: "tinselmoth", isNew: true })).phase).toBe("choosing");
+  });
+
+  test("starts a challenge at move 0 after its replay was taken over, and keeps its score", async () => {
+    const arcade = await device().start();
+    await arcade.open(await arcade.takeOver(playOn(localMatch("bubbles", "abc"), 6).replay));
+    const challenge = await arcade.open({ ...BUBBLES, seed: "abc", beat: 120 });
+    expect(challenge.match.view.turn).toBe(0);
+    playOn(challenge, 1);
+    const [{ request }] = await arcade.unfinished();
+    expect((await finish(arcade, request)).result.beat).toBe(120);
+  });
+
+  test("waits, paused, if its stones would fall", async () => {
+    const phone = device();
+    const flow = await reopenedFlow(phone, { game: "drystone" });
+    expect(flow.phase).toBe("playing");
+    flow.match.send("wait:5");
+    flow.pause();
+    const again = await reopenedFlow(phone, { game: "drystone" });
+    expect([again.phase, again.match.view.frame]).toEqual(["paused", 5]);
+  });
+});
+
+describe("the name for a high score", () => {
+  const HARD = { game: "tinselmoth", options: { mode: "hard" } };
+  async function atRecord(phone) {
+    const arcade = await phone.start();
+    for (;;) {
+      const flow = playOn(await arcade.open(HARD));
+      if ((await flow.ended()).phase === "naming") return { arcade, flow };
+    }
+  }
+  const holder = async (phone) =>
+    (await phone.start()).records.highScore("tinselmoth", "hard").name;
+
+  test("is still asked for after a reload, with what was typed", async () => {
+    const phone = device();
+    const { flow } = await atRecord(phone);
+    flow.ending.type("Be");
+    await new Promise(setImmediate);
+    const { phase, ending, match } = await reopenedFlow(phone, {
+      ...HARD,
+      bookmark: flow.bookmark,
+    });
+    expect([phase, ending.draft, match.view]).toEqual(["naming", "Be", flow.match.view]);
+    expect(ending.result).toEqual(flow.ending.result);
+  });
+
+  test.each([
+    ["Play again", ({ arcade, flow }) => arcade.open(flow.again)],
+    ["closing the tab", async (_, phone) => (await phone.start()).settle()],
+  ])("is taken from the box on %s", async (_, leave) => {
+    const phone = device();
+    const at = await atRecord(phone);
+    at.flow.ending.type(" Ben ");
+    await new Promise(setImmediate);
+    await leave(at, phone);
+    expect(await holder(phone)).toBe("Ben");
+  });
+
+  test("is not asked for twice, and can be given later", async () => {
+    const phone = device();
+    const { flow } = await atRecord(phone);
+    await flow.ending.giveName();
+    expect([flow.phase, flow.ending.nameRefusal]).toEqual(["naming", "Type a name first."]);
+    await flow.ending.skipName();
+    const { phase, ending } = await reopenedFlow(phone, { ...HARD, bookmark: flow.bookmark });
+    expect([phase, await holder(phone)]).toEqual(["done", null]);
+    ending.askForName();
+    ending.type("Ann");
+    await ending.giveName();
+    expect(await holder(phone)).toBe("Ann");
   });
 });
 
@@ -122,10 +228,8 @@ describe("trouble with stored data", () => {
   });
 
   test.each([
-    ["damaged in line 2", (text) => text.replace("\n[", "\n")],
+    ["damaged in line 3", (text) => text.replace("\n[", "\n")],
     ["cut short", (text) => text.slice(0, 30)],
-    ["newer version", (text) => text.replace('"version":1', '"version":2')],
-    ["newer version", (text) => text.replace('"rules":1', '"rules":2')],
     ["not a square", (text) => `${text}\n["z9"]`],
   ])("a save is set aside, and the rest opens: %s", async (cause, change) => {
     const phone = await changed(change);
@@ -134,6 +238,64 @@ describe("trouble with stored data", () => {
     ]);
     expect(phone.notices).toEqual([expect.stringContaining(cause)]);
     expect(await phone.store.readAll("set-aside")).toHaveLength(1);
+  });
+
+  test.each([
+    ["format", (text) => text.replace('"version":2', '"version":3')],
+    ["rules", (text) => text.replace('"rules":1', '"rules":2')],
+    ["game", (text) => text.replace("bubbles", "marbles")],
+  ])("a save of a newer %s is left as it is, and no export leaves it out", async (_, change) => {
+    const phone = await changed(change);
+    const before = await phone.store.readAll("saves");
+    const arcade = await phone.start();
+    expect(await arcade.unfinished()).toHaveLength(1);
+    await expect(exportAll(arcade)).rejects.toThrow("Update gridcade");
+    expect([await phone.store.readAll("saves"), phone.notices]).toEqual([before, []]);
+  });
+
+  test("a result of an unknown game, and an unknown setting or value, are left as they are", async () => {
+    const phone = device();
+    await finish(await phone.start(), BUBBLES);
+    const [stored] = await phone.store.readAll("results");
+    const newer = { ...stored, text: stored.text.replace("bubbles", "marbles") };
+    const text = '{"format":"gridcade-settings","version":1,"music":3,"theme":"sepia","delay":90}';
+    await phone.store.write([newer, { shelf: "notes", key: "settings", text }]);
+    const arcade = await phone.start();
+    expect([await arcade.records.results(), arcade.settings]).toEqual([[], { delay: 90 }]);
+    arcade.changeSettings({ sound: false });
+    expect(await phone.store.readAll("results")).toEqual([newer]);
+    expect(await phone.store.read("notes", "settings")).toBe(text.replace("}", ',"sound":false}'));
+  });
+
+  test("what was set aside and can now be read comes back, and the rest stays aside", async () => {
+    const old = device();
+    const { result } = await finish(await old.start(), BUBBLES);
+    playOn(await reopened(old), 3);
+    const items = [...(await old.store.readAll("results")), ...(await old.store.readAll("saves"))];
+    const phone = device();
+    await phone.start();
+    await phone.store.write(
+      [...items, { shelf: "saves", key: "torn", text: "{" }].map(({ shelf, key, text }) => ({
+        shelf: "set-aside",
+        key: `${shelf}-${key}-1`,
+        text,
+      })),
+    );
+    const arcade = await phone.start();
+    expect(arcade.records.highScore("bubbles").figure).toBe(result.score);
+    expect(await arcade.unfinished()).toMatchObject([{ view: { turn: 3 } }]);
+    expect(await phone.store.readAll("set-aside")).toMatchObject([{ key: "saves-torn-1" }]);
+  });
+
+  test("reading the results never drops one that is finished meanwhile", async () => {
+    const phone = device();
+    const [reader, player] = [await phone.start(), await phone.start()];
+    vi.spyOn(phone.store, "readAll").mockImplementationOnce(async () => {
+      await finish(player, DAILY);
+      return [];
+    });
+    await reader.records.results();
+    expect((await phone.start()).records.streak("bubbles")).toBe(1);
   });
 
   test("a damaged index is built again from the games", async () => {
@@ -149,7 +311,7 @@ describe("trouble with stored data", () => {
       vi.spyOn(full, method).mockRejectedValue(new Error("Full."));
     const phone = device(full);
     const arcade = await phone.start();
-    expect((await finish(arcade, BUBBLES)).isRecord).toBe(true);
+    expect(isRecord((await finish(arcade, BUBBLES)).result)).toBe(true);
     expect(await arcade.records.results()).toHaveLength(1);
     expect(phone.notices).toEqual(["You can play, but nothing can be saved. Full."]);
   });
@@ -167,27 +329,24 @@ describe("trouble with stored data", () => {
 describe("practice", () => {
   test("undo takes back a move, lasts over a reload, and makes the game practice", async () => {
     const phone = device();
-    const match = playOn(await reopened(phone), 2);
-    const { view } = match;
-    playOn(match, 1).undo();
-    expect(match.view).toEqual(view);
-    const arcade = await phone.start();
-    const again = await arcade.open(BUBBLES);
+    const flow = playOn(await reopenedFlow(phone), 2);
+    const { view } = flow.match;
+    playOn(flow, 1).undo();
+    expect([flow.match.view, flow.practice]).toEqual([view, "undo"]);
+    const again = await reopenedFlow(phone);
     again.undo();
-    expect(again.replay.moves).toEqual(match.replay.moves.slice(0, 1));
-    expect(await arcade.standing(playOn(again))).toMatchObject({
-      isRecord: false,
-      practice: expect.stringContaining("taken back"),
-    });
+    expect(again.match.replay.moves).toEqual(flow.match.replay.moves.slice(0, 1));
+    const { result } = await playOn(again).ended();
+    expect([isRecord(result), result.practice]).toEqual([false, "undo"]);
   });
 
   test("in Drystone undo takes back a stone, and only in calm", async () => {
     const arcade = await device().start();
-    expect((await arcade.open({ game: "drystone" })).undoing).toBe("never");
+    expect((await arcade.open({ game: "drystone" })).hasUndo).toBe(false);
     const calm = await arcade.open({ game: "drystone", options: { mode: "calm" } });
-    for (const move of "hard left hard right".split(" ")) calm.send(move);
+    for (const move of "hard left hard right".split(" ")) calm.match.send(move);
     calm.undo();
-    expect(calm.replay.moves).toEqual(["hard"]);
+    expect(calm.match.replay.moves).toEqual(["hard"]);
   });
 
   test.each([
@@ -203,29 +362,70 @@ describe("practice", () => {
 
   test("a replay can be taken over", async () => {
     const arcade = await device().start();
-    const { replay } = playOn(await arcade.open(BUBBLES), 4);
-    const match = await arcade.open(
+    const { replay } = playOn(await arcade.open(BUBBLES), 4).match;
+    const flow = await arcade.open(
       await arcade.takeOver({ ...replay, moves: replay.moves.slice(0, 2) }),
     );
-    expect(match.view.turn).toBe(2);
-    expect((await arcade.standing(playOn(match))).result.practice).toBe("takeover");
+    expect(flow.match.view.turn).toBe(2);
+    expect((await playOn(flow).ended()).result.practice).toBe("takeover");
   });
 });
 
 describe("the daily challenge", () => {
   test("has the date's seed, and one counted try", async () => {
     const arcade = await device().start();
-    expect((await arcade.open(DAILY)).replay.seed).toBe("daily-2026-12-25");
-    expect((await finish(arcade, DAILY)).practice).toBeNull();
+    expect((await arcade.open(DAILY)).match.replay.seed).toBe("daily-2026-12-25");
+    expect((await finish(arcade, DAILY)).result.practice).toBeNull();
     expect((await finish(arcade, DAILY)).result.practice).toBe("second-try");
   });
 
   test("a try that was made practice by undo is spent all the same", async () => {
     const arcade = await device().start();
-    const match = playOn(await arcade.open(DAILY), 1);
-    match.undo();
-    await arcade.standing(playOn(match));
+    const flow = playOn(await arcade.open(DAILY), 1);
+    expect(flow.costOfHelp).toBe("daily");
+    flow.undo();
+    expect([flow.practice, flow.costOfHelp]).toEqual(["undo", null]);
+    await playOn(flow).ended();
     expect((await finish(arcade, DAILY)).result.practice).toBe("second-try");
+  });
+
+  test.each([
+    ["its seed as practice", (arcade) => finish(arcade, { ...BUBBLES, seed: "daily-2026-12-25" })],
+    ["a replay", (arcade) => arcade.noteSeen({ game: "bubbles", seed: "daily-2026-12-25" })],
+    ["a hint in another terminal", async (arcade) => (await arcade.open(DAILY)).noteHint()],
+    [
+      "a try whose records are cleared",
+      (arcade) => finish(arcade, DAILY).then(() => arcade.records.clear()),
+    ],
+  ])("seeing its deal spends the try: %s", async (_, see) => {
+    const phone = device();
+    const waiting = await reopenedFlow(phone, DAILY);
+    await see(await phone.start());
+    expect((await playOn(waiting).ended()).result.practice).toBe("second-try");
+    expect((await reopenedFlow(phone, { ...DAILY, isNew: true })).practice).toBe("second-try");
+  });
+
+  test("a friend's date that is a day ahead opens as practice, and only playing spends it", async () => {
+    const tomorrow = { ...DAILY, daily: "2026-12-26" };
+    for (const moves of [0, 1]) {
+      const phone = device();
+      const flow = playOn(await reopenedFlow(phone, tomorrow), moves);
+      expect([flow.practice, flow.match.replay.seed]).toEqual(["past-day", "daily-2026-12-26"]);
+      phone.today = tomorrow.daily;
+      expect((await reopenedFlow(phone, tomorrow)).practice === null).toBe(moves === 0);
+    }
+  });
+
+  test("finishing yesterday's spoilt try does not give back today's", async () => {
+    const phone = device();
+    const today = { ...DAILY, daily: "2026-12-26" };
+    playOn(await reopenedFlow(phone, DAILY), 1).undo();
+    phone.today = today.daily;
+    const spoilt = playOn(await reopenedFlow(phone, today), 1);
+    spoilt.undo();
+    await playOn(spoilt).ended();
+    await finish(await phone.start(), DAILY);
+    expect((await reopenedFlow(phone, today)).practice).toBe("second-try");
   });
 
   test("starting it anew is a second try", async () => {
@@ -252,7 +452,7 @@ describe("the daily challenge", () => {
   });
 
   test.each([
-    [{ daily: "2026-12-26" }, "not out yet"],
+    [{ daily: "2026-12-28" }, "not out yet"],
     [{ daily: "2026-02-30" }, "is not a date"],
     [{ options: { mode: "foresight" } }, "the same for everyone"],
   ])("%j is refused: %s", async (more, reason) => {

@@ -1,57 +1,65 @@
 import { ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
-import type { Replay } from "../engine/replay.ts";
-import { catalogue } from "../games/catalogue.ts";
-import type { LocalMatch } from "./local-match.ts";
+import type { Replay, Setup } from "../engine/replay.ts";
+import { catalogue, loadEntry, modeOf } from "../games/catalogue.ts";
+import type { Entry } from "../games/entry.ts";
+import { dateOfSeed } from "./daily.ts";
+import { DailyTries, practiceNow, triesUsedBy } from "./daily-tries.ts";
+import type { Ending } from "./ending.ts";
+import { Endings } from "./endings.ts";
+import { type Choosing, GameFlow } from "./flow.ts";
 import type { Match } from "./match.ts";
-import { checkName } from "./name.ts";
+import { migrate } from "./migrations.ts";
+import { findOpening, newSave, type Opening, withServer } from "./opening.ts";
+import type { Practice } from "./practice.ts";
 import { Records } from "./records.ts";
 import { headerFor, type Request, requestFor } from "./request.ts";
 import { RetryingStore } from "./retrying-store.ts";
-import { isHelp, isLeft, practiceOf, type Save, type SaveHeader, slotOf } from "./save.ts";
-import { hasProgress, matchOf, type OpenSave, Saves } from "./saves.ts";
-import { loadSettings, type Settings, storeSettings } from "./settings.ts";
-import { firstState } from "./setup.ts";
-import { enter, type Standing } from "./standing.ts";
+import { hasProgress, isLeft, type Save, slotOf } from "./save.ts";
+import { matchOf, Saves } from "./saves.ts";
+import { loadSettings, mergeSettings, type Settings, storeSettings } from "./settings.ts";
 import type { Environment } from "./store.ts";
 
 /** A game to go on with. */
 export interface Unfinished {
   readonly request: Request;
-  readonly view: GameView;
+  readonly practice: Practice | null;
+  /** Null while the game is on the server. */
+  readonly view: GameView | null;
 }
-
-/** What the arcade knows of a match that it opened. */
-interface Opened extends OpenSave {
-  readonly isResumed: boolean;
-}
-
-const isOwnAndBegun = (save: Save): boolean =>
-  hasProgress(save) && save.header.ranked === undefined;
 
 /** One player's games, records and settings. Each front end has one, and awaits `load` first. */
 export class Arcade {
   readonly environment: Environment & { readonly store: RetryingStore };
   readonly records: Records;
-  readonly #saves: Saves;
-  readonly #opened = new WeakMap<Match, Opened>();
-  readonly #standings = new WeakMap<Match, Promise<Standing>>();
+  readonly tries: DailyTries;
+  readonly saves: Saves;
+  readonly endings: Endings;
   #settings: Settings = {};
-  #playing: Match | undefined;
+  #migrated: Promise<void> | undefined;
+  #current: GameFlow | undefined;
+  #requests = 0;
   #lastTask: Promise<unknown> = Promise.resolve();
 
-  constructor(environment: Environment) {
-    this.environment = {
-      ...environment,
-      store: new RetryingStore(environment.store, environment.notify),
-    };
-    this.records = new Records(this.environment);
-    this.#saves = new Saves(this.environment);
+  constructor(given: Environment) {
+    const store = new RetryingStore(given.store, given.notify);
+    const environment = { ...given, store };
+    this.environment = environment;
+    this.records = new Records(environment);
+    this.tries = new DailyTries(store);
+    this.saves = new Saves(environment);
+    this.endings = new Endings(this);
   }
 
   /** Reads the settings and high scores. Calling it again catches up with other tabs and imports. */
   async load(): Promise<this> {
-    [this.#settings] = await Promise.all([loadSettings(this.environment), this.records.refresh()]);
+    this.#migrated ??= migrate(this);
+    await this.#migrated;
+    [this.#settings] = await Promise.all([
+      loadSettings(this.environment),
+      this.records.refresh(),
+      this.tries.refresh(),
+    ]);
     return this;
   }
 
@@ -61,7 +69,7 @@ export class Arcade {
 
   /** A setting given as undefined goes back to its default. */
   changeSettings(changed: Settings): void {
-    this.#settings = { ...this.#settings, ...changed };
+    this.#settings = mergeSettings(this.#settings, changed);
     void storeSettings(this.environment, changed);
   }
 
@@ -71,176 +79,132 @@ export class Arcade {
 
   /** A lesson or tip is given once, in whichever front end it first comes up. */
   noteTaught(lesson: string): void {
-    if (!this.isTaught(lesson))
-      this.changeSettings({ taught: [...(this.#settings.taught ?? []), lesson] });
+    if (!this.isTaught(lesson)) this.changeSettings({ taught: [lesson] });
   }
 
-  /** Goes on with the unfinished game that fits, or starts one. Rejects with a ValueError. */
-  open(request: Request): Promise<Match> {
-    return this.#inTurn(async () => {
-      const header = headerFor(request, this.environment);
-      firstState(header);
-      const inSlot = (await this.#saves.all()).filter(
-        (save) => slotOf(save.header) === slotOf(header),
-      );
-      const wanted =
-        inSlot.find(({ id }) => id === request.save) ?? inSlot.find((save) => !isLeft(save));
-      const canGoOn = wanted && (await this.#restore(wanted));
-      if (canGoOn && !request.isNew && wanted.header.ranked === request.ranked)
-        return this.#begin(wanted);
-      return this.#begin({ id: "", header: this.#asNewTry(header, inSlot), lines: [] });
-    });
+  /** As `open`, but a game that asks for its mode does so, unless one in progress spares the question. */
+  async request(request: Request): Promise<GameFlow | Choosing> {
+    const { game, options = {}, seed, daily, bookmark, isNew, isRanked = false } = request;
+    const entry = await loadEntry(game);
+    if (!entry.asksForMode || (options.mode ?? daily ?? bookmark) !== undefined)
+      return this.open(request);
+    // A bad seed or option is refused before the question, not after it.
+    headerFor(entry, request, this.environment);
+    const isPlain = !isNew && seed === undefined && Object.keys(options).length === 0;
+    const meant = (isPlain ? await this.#inTurn(() => this.#unfinishedOf(entry.id)) : []).find(
+      ({ request: other }) =>
+        (other.daily ?? other.seed) === undefined && (other.isRanked ?? false) === isRanked,
+    );
+    return meant ? this.open(meant.request) : { phase: "choosing", entry, request };
+  }
+
+  /** Goes on with the game that the request means, or starts one. Rejects with a ValueError. */
+  async open(request: Request): Promise<GameFlow> {
+    const number = ++this.#requests;
+    const entry = await loadEntry(request.game);
+    const found = await this.#inTurn(() => findOpening(this, entry, request));
+    // The server is asked out of turn, so that a slow one holds up nothing else.
+    const opening = await withServer(this, entry, found);
+    if (opening !== found && number !== this.#requests)
+      throw new ValueError("Another game has been opened since.");
+    return this.#inTurn(() => this.#begin(entry, opening, request));
   }
 
   /** Starts a practice game where a replay ends. The request leads to it. */
-  takeOver({ game, rules, seed, options, moves }: Replay): Promise<Request> {
-    return this.#inTurn(async () => {
-      const header = headerFor({ game, seed, options: { ...options, rules } }, this.environment);
-      const save: Save = { id: "", header: { ...header, practice: "takeover" }, lines: [moves] };
-      if (matchOf(save).view.over)
-        throw new ValueError("The game is over here. Go back a move to take it over.");
-      return requestFor((await this.#saves.open(save, await this.#saves.all())).save);
-    });
+  async takeOver({ game, rules, seed, options, moves }: Replay): Promise<Request> {
+    const entry = await loadEntry(game);
+    const header = headerFor(
+      entry,
+      { game, seed, options: { ...options, rules } },
+      this.environment,
+    );
+    const save = newSave({ ...header, practice: "takeover" }, [moves]);
+    if ((await matchOf(save)).view.over)
+      throw new ValueError("The game is over here. Go back a move to take it over.");
+    await this.noteSeen(header);
+    return requestFor(entry, await this.#inTurn(() => this.saves.open(save)));
   }
 
-  /** The latest game in progress of each kind, for the menus. */
+  /** The games in progress, by game and then the latest first, for the menus. */
   unfinished(): Promise<Unfinished[]> {
     return this.#inTurn(async () => {
-      const begun = (await this.#saves.all()).filter(
-        (save) => isOwnAndBegun(save) && !isLeft(save),
-      );
       const found: Unfinished[] = [];
-      for (const { game } of catalogue) {
-        const save = begun.find(({ header }) => header.game === game.id);
-        const match = save && (await this.#restore(save));
-        if (match) found.push({ request: requestFor(save), view: match.view });
-      }
+      for (const { id } of catalogue) found.push(...(await this.#unfinishedOf(id)));
       return found;
     });
   }
 
-  /** The ordinary unfinished game that a request without a mode means, which spares the question. */
-  async meantBy({ game, seed, options = {}, isNew }: Request): Promise<Request | undefined> {
-    if (isNew || seed !== undefined || Object.keys(options).length > 0) return undefined;
-    return (await this.unfinished())
-      .map(({ request }) => request)
-      .find((request) => request.game === game && !request.daily && request.seed === undefined);
+  /** The date of the daily challenge, still to be played, whose try a sight of this deal would spend. */
+  dailySpoiledBy({ game, seed }: Pick<Setup, "game" | "seed">): string | undefined {
+    const date = dateOfSeed(seed);
+    return date && date >= this.environment.today() && !this.tries.isSpent(game, date)
+      ? date
+      : undefined;
   }
 
-  /** The request for "Back to my last game": the latest unfinished one of its kind before this match. */
-  lastGame(match: Match): Promise<Request | null> {
-    return this.#inTurn(async () => {
-      const ownId = this.#opened.get(match)?.save.id;
-      const last = (await this.#saves.all()).find(
-        (save) => save.header.game === match.entry.id && save.id !== ownId && isOwnAndBegun(save),
-      );
-      return last ? requestFor(last) : null;
-    });
+  /** Call it before a replay or a review is shown. */
+  noteSeen(deal: Pick<Setup, "game" | "seed">): Promise<void> {
+    return this.tries.use(triesUsedBy(deal));
   }
 
-  /** Has a match that is played on a server go into these records too, under `id`, when it ends. */
-  adopt(match: Match, id: string): void {
-    const { now } = this.environment;
-    const origin = { id, startedAt: now(), daily: null, practice: null };
-    this.#whenOver(match, () => enter(this.records, match, origin, now()));
+  /**
+   * Call it when the player is at no result, as at a menu. The names that were left in their boxes are
+   * used, and the server is sent what it is owed. Opening a game does so too.
+   */
+  settle(): Promise<Ending[]> {
+    return this.#inTurn(() => this.endings.settle());
   }
 
-  /** Whether a match went on from where the player had left it. */
-  isResumed(match: Match): boolean {
-    return this.#opened.get(match)?.isResumed ?? false;
-  }
-
-  /** Call it before a hint is shown: the game is practice from then on. */
-  noteHint(match: Match): void {
-    const opened = this.#opened.get(match);
-    if (opened && !opened.save.lines.includes("hint")) opened.add("hint");
-  }
-
-  /** Whether a match is the one try at a daily challenge, and still counts. */
-  isDailyTry(match: Match): boolean {
-    const save = this.#opened.get(match)?.save;
-    return Boolean(save?.header.daily && !practiceOf(save));
-  }
-
-  /** Whether an undo, a hint or a replay has made a match practice. */
-  wasHelped(match: Match): boolean {
-    const save = this.#opened.get(match)?.save;
-    return save?.header.practice === "takeover" || (save?.lines.some(isHelp) ?? false);
-  }
-
-  /** How a finished match stands, once it is in the records. */
-  async standing(match: Match): Promise<Standing> {
-    const best = this.records.highScore(match.entry.id, match.mode.id);
-    return (
-      this.#standings.get(match) ?? {
-        result: null,
-        best,
-        isRecord: false,
-        asksForName: false,
-        practice: null,
-      }
-    );
-  }
-
-  /** Puts a name to a finished game, and remembers it. Rejects with a ValueError for a bad name. */
-  async sign(match: Match, typed: string): Promise<void> {
-    const name = checkName(typed);
-    const { result } = await this.standing(match);
-    this.changeSettings({ name });
-    if (result && match.replay) await this.records.add({ ...result, name }, match.replay);
+  /** Stops waiting for the server, so that a program can end. The next start goes on. */
+  close(): void {
+    this.#current?.close();
+    this.endings.stop();
   }
 
   /** Each task reads the saves and then changes them, so they must not overlap. */
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    this.#playing?.save();
+    this.#current?.save();
     const done = this.#lastTask.then(task);
     this.#lastTask = done.catch(() => undefined);
     return done;
   }
 
-  /** A daily challenge that was begun or finished before has had its try. */
-  #asNewTry(header: SaveHeader, inSlot: readonly Save[]): SaveHeader {
-    const { game, daily, practice } = header;
-    if (!daily) return header;
-    if (daily > this.environment.today())
-      throw new ValueError(`The challenge of ${daily} is not out yet.`);
-    const wasTried = inSlot.some(hasProgress) || this.records.hasTried(game, daily);
-    return { ...header, practice: practice ?? (wasTried ? "second-try" : null) };
+  /** The latest game in each slot. */
+  async #unfinishedOf(game: string): Promise<Unfinished[]> {
+    const found = new Map<string, Unfinished>();
+    for (const save of await this.saves.of(game)) {
+      const slot = slotOf(save.header);
+      if (found.has(slot) || isLeft(save) || !hasProgress(save)) continue;
+      const view = await this.endings.viewUnlessOver(save);
+      if (view === undefined) continue;
+      const request = requestFor(await loadEntry(game), save);
+      found.set(slot, { request, view, practice: practiceNow(save, this.tries) });
+    }
+    return [...found.values()];
   }
 
-  /** The match of a save, if it can go on. One that ended just before a crash goes to the records. */
-  async #restore(save: Save): Promise<LocalMatch | undefined> {
-    const match = await this.#saves.restore(save);
-    if (!match?.view.over) return match;
-    await this.#finish(match, save);
-    return undefined;
-  }
-
-  async #begin(from: Save): Promise<Match> {
-    const opened: Opened = {
-      ...(await this.#saves.open(from, await this.#saves.all())),
-      isResumed: hasProgress(from),
+  async #begin(entry: Entry, opening: Opening, { isNew }: Request): Promise<GameFlow> {
+    const { save: from, ending } = opening;
+    const before = this.#current;
+    if (opening.replaces) await this.saves.remove(opening.replaces);
+    const save = ending ? { ...from, add: () => undefined } : await this.saves.open(from);
+    await this.endings.settle(ending?.result.id);
+    const last = (await this.saves.of(entry.id)).find(
+      (other) => other.key !== save.key && hasProgress(other),
+    );
+    const leavesCurrent = isNew && before?.match.entry === entry && !before.match.view.over;
+    const home = {
+      environment: this.environment,
+      tries: this.tries,
+      finish: (match: Match, over: Save) => this.#inTurn(() => this.endings.enter(match, over)),
     };
-    const match = matchOf(opened.save, opened.add);
-    this.#opened.set(match, opened);
-    this.#playing = match;
-    this.#whenOver(match, () => this.#finish(match, opened.save));
-    return match;
-  }
-
-  /** A match can be over before its first move. */
-  #whenOver(match: Match, record: () => Promise<Standing>): void {
-    const check = ({ over }: GameView): void => {
-      if (over) this.#standings.set(match, this.#inTurn(record));
-    };
-    match.watch(check);
-    check(match.view);
-  }
-
-  async #finish(match: LocalMatch, save: Save): Promise<Standing> {
-    const origin = { ...save.header, id: save.id, practice: practiceOf(save) };
-    const standing = await enter(this.records, match, origin, this.environment.now());
-    await this.#saves.close(save);
-    return standing;
+    before?.close();
+    this.#current = new GameFlow(home, entry, save, {
+      ...opening,
+      isPaused: opening.isPaused && modeOf(entry, save.header.options.mode).isRealTime,
+      lastGame: last && requestFor(entry, last),
+      hasLeftGame: last !== undefined && (opening.hasLeftGame || leavesCurrent),
+    });
+    return this.#current;
   }
 }

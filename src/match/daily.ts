@@ -29,6 +29,12 @@ export function dailySeed(date: string): string {
   return `daily-${date}`;
 }
 
+/** The date whose daily challenge has this seed, if any has. */
+export function dateOfSeed(seed: string): string | undefined {
+  const date = seed.replace(/^daily-/, "");
+  return date !== seed && isDate(date) ? date : undefined;
+}
+
 /** The calendar days in a row that were played, up to today, or to yesterday while today is open. */
 export function streakOf(played: ReadonlySet<string>, today: string): number {
   // After travelling west, the last day played can be tomorrow.

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { LocalMatch } from "./local-match.ts";
-import { setupOf } from "./setup.ts";
+import { localMatch } from "../../tests/support/arcade.ts";
 
 test("a refused move gives its reason, and changes nothing", async () => {
-  const match = new LocalMatch(setupOf("bubbles", "abc"));
+  const match = localMatch("bubbles", "abc");
   expect(await match.send("a1")).toBeNull();
   const { view } = match;
   expect(await match.send("a1")).toBe("a1 already holds a bubble.");
@@ -21,7 +20,7 @@ test("a refused move gives its reason, and changes nothing", async () => {
 });
 
 test("each watcher is told every view in order, even if another answers with a move", () => {
-  const match = new LocalMatch(setupOf("bubbles", "abc"));
+  const match = localMatch("bubbles", "abc");
   const turns = [];
   match.watch((view) => view.turn === 1 && match.send("b1"));
   const stop = match.watch((view) => turns.push(view.turn));
@@ -32,7 +31,7 @@ test("each watcher is told every view in order, even if another answers with a m
 });
 
 test("the replay merges waits, up to the longest, and leaves out blocked moves", () => {
-  const match = new LocalMatch(setupOf("drystone", "abc", { mode: "calm" }));
+  const match = localMatch("drystone", "abc", { mode: "calm" });
   for (const move of "wait:1 mortar wait:2 swap swap wait:3600 wait:1".split(" ")) match.send(move);
   expect(match.replay.moves).toEqual(["wait:3", "swap", "wait:3600", "wait:1"]);
 });

@@ -1,23 +1,21 @@
 import { IllegalMoveError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import type { Options, Replay, Setup } from "../engine/replay.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Change, Match, Watcher } from "./match.ts";
+import { Watchers } from "./match.ts";
 import { addMove, Recorder } from "./recorder.ts";
 import { firstState } from "./setup.ts";
-import { Watchers } from "./watchers.ts";
 
-/** What a player did: some moves, or an undo. A match can be built again from its deeds. */
-export type Deed = readonly string[] | "undo";
+/** What a player did: some moves, or an undo. A match can be built again from its log. */
+export type LogEntry = readonly string[] | "undo";
 
 export interface LocalOptions {
-  readonly daily?: string | null;
-  readonly isRanked?: boolean;
-  /** The deeds of a game that goes on. An illegal one throws an IllegalMoveError. */
-  readonly past?: Iterable<Deed>;
-  /** Told each deed before any watcher sees it, so that nothing is shown before it is saved. */
-  keep?(deed: Deed): void;
+  /** The log of a game that goes on. An illegal one throws an IllegalMoveError. */
+  readonly past?: Iterable<LogEntry>;
+  /** Told each entry before any watcher sees it, so that nothing is shown before it is saved. */
+  keep?(entry: LogEntry): void;
 }
 
 interface TurnStart {
@@ -30,9 +28,7 @@ export class LocalMatch implements Match {
   readonly entry: Entry;
   readonly mode: Mode;
   readonly options: Options;
-  readonly daily: string | null;
   readonly isWatched = false;
-  readonly isRanked: boolean;
   readonly #keep: LocalOptions["keep"];
   readonly #watchers = new Watchers<GameView>();
   readonly #recorder: Recorder;
@@ -43,21 +39,16 @@ export class LocalMatch implements Match {
   #view: GameView;
 
   /** @throws ValueError for a bad seed or option. */
-  constructor(
-    setup: Setup,
-    { daily = null, isRanked = false, past = [], keep }: LocalOptions = {},
-  ) {
-    this.#state = firstState(setup);
-    this.entry = entryOf(setup.game);
+  constructor(entry: Entry, setup: Setup, { past = [], keep }: LocalOptions = {}) {
+    this.#state = firstState(entry, setup);
+    this.entry = entry;
     this.mode = modeOf(this.entry, setup.options.mode);
     this.options = setup.options;
-    this.daily = daily;
-    this.isRanked = isRanked;
     this.#recorder = new Recorder(this.entry, setup);
     this.#beginTurn();
-    for (const deed of past) {
-      if (deed === "undo") this.#takeBack();
-      else for (const move of deed) this.#play(move);
+    for (const logged of past) {
+      if (logged === "undo") this.#takeBack();
+      else for (const move of logged) this.#play(move);
     }
     this.#unsaved = [];
     this.#keep = keep;
@@ -76,9 +67,8 @@ export class LocalMatch implements Match {
     return this.#recorder.replay(this.#view.score);
   }
 
-  get undoing(): Match["undoing"] {
-    if (this.mode.isRealTime) return "never";
-    return this.#turnStarts.length > 1 && !this.#view.over ? "allowed" : "not-now";
+  get canUndo(): boolean {
+    return this.#turnStarts.length > 1 && !this.#view.over;
   }
 
   /** The move is played, and the watchers are told, before this returns. */
@@ -96,13 +86,14 @@ export class LocalMatch implements Match {
   }
 
   undo(): void {
-    if (this.undoing !== "allowed") return;
+    if (!this.canUndo) return;
     this.#takeBack();
     this.#unsaved = [];
     this.#keep?.("undo");
     this.#show("jump");
   }
 
+  /** Saves the moves of a turn that is still going on. Finished turns are saved unasked. */
   save(): void {
     if (this.#unsaved.length === 0) return;
     this.#keep?.(this.#unsaved);

@@ -25,16 +25,30 @@ export interface Match<View extends GameView = GameView> {
   send(move: string): Promise<string | null>;
   /** Tells `watcher` every view from now on. Returns the function that stops it. */
   watch(watcher: Watcher<View>): () => void;
-  /** Whether it is played for a server's leaderboard, and so without hints. */
-  readonly isRanked: boolean;
-  /** The date, if this is a daily challenge. */
-  readonly daily: string | null;
   /** The game so far; null while its seed is a secret. */
   readonly replay: Replay | null;
-  /** `never` where the mode has no undo, and `not-now` with nothing to take back. */
-  readonly undoing: "never" | "not-now" | "allowed";
-  /** Takes back a turn, which makes the game practice. */
-  undo(): void;
-  /** Saves the moves of a turn that is still going on. Finished turns are saved unasked. */
-  save(): void;
+}
+
+/** Those who watch a match. Each is told every view in order, even if one answers with a move. */
+export class Watchers<View> {
+  readonly #watchers = new Set<Watcher<View>>();
+  readonly #untold: [View, Change][] = [];
+  #isTelling = false;
+
+  add(watcher: Watcher<View>): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  tell(view: View, change: Change): void {
+    this.#untold.push([view, change]);
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    try {
+      for (const news of this.#untold) for (const watcher of [...this.#watchers]) watcher(...news);
+    } finally {
+      this.#untold.length = 0;
+      this.#isTelling = false;
+    }
+  }
 }

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { playOn } from "../../tests/support/arcade.ts";
+import { localMatch, playOn } from "../../tests/support/arcade.ts";
 import { parseReplay, replayOf, writeReplay } from "../engine/replay.ts";
-import { catalogue } from "../games/catalogue.ts";
-import { LocalMatch } from "./local-match.ts";
+import { drystoneEntry } from "../games/drystone/entry.ts";
+import { entries } from "../games/entries.ts";
 import { Playback } from "./playback.ts";
 import { packReplay, unpackReplay } from "./replay-code.ts";
 import { setupOf } from "./setup.ts";
 import { verify } from "./verify.ts";
 
-const played = (game, options) => playOn(new LocalMatch(setupOf(game, "abc", options)));
+const played = (game, options) => playOn(localMatch(game, "abc", options));
 const { replay } = played("bubbles");
 
-test.each(catalogue)(
+test.each(entries)(
   "$title is the same game when watched twice, or after seeking",
   async ({ game }) => {
     const match = played(game.id);
@@ -38,7 +38,7 @@ test.each(catalogue)(
 
 test("Drystone plays back frame by frame, and can be taken over in mid-fall", async () => {
   const playback = await Playback.open(
-    replayOf(setupOf("drystone", "a", { queue: "P" }), ["left", "wait:600", "hard"], 1),
+    replayOf(setupOf(drystoneEntry, "a", { queue: "P" }), ["left", "wait:600", "hard"], 1),
   );
   playback.speed = 2;
   playback.play();
@@ -50,7 +50,7 @@ test("Drystone plays back frame by frame, and can be taken over in mid-fall", as
 test("a long replay is verified in breaths", async () => {
   const breathe = vi.fn();
   await verify(
-    replayOf(setupOf("drystone", "a", { mode: "calm" }), Array(100_000).fill("wait:3600"), 0),
+    replayOf(setupOf(drystoneEntry, "a", { mode: "calm" }), Array(100_000).fill("wait:3600"), 0),
     { breathe },
   );
   expect(breathe).toHaveBeenCalledTimes(50);
@@ -62,7 +62,7 @@ test("a game ends when its replay is full, and that replay is within the limits"
       .fill("")
       .map((_, n) => (n % 2 ? "cw" : "ccw")),
   ];
-  const match = new LocalMatch(setupOf("drystone", "a", { mode: "calm" }), { past });
+  const match = localMatch("drystone", "a", { mode: "calm" }, { past });
   match.send("left");
   expect(match.view.over).toBe(false);
   match.send("left");

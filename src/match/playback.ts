@@ -1,12 +1,12 @@
 import type { GameView } from "../engine/game.ts";
 import { itemAt } from "../engine/item-at.ts";
 import { type Options, type Replay, replayOf } from "../engine/replay.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { loadEntry, modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Change, Match, Watcher } from "./match.ts";
+import { Watchers } from "./match.ts";
 import { firstState } from "./setup.ts";
 import { type Breathe, verify } from "./verify.ts";
-import { Watchers } from "./watchers.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 
@@ -24,10 +24,7 @@ export class Playback implements Match {
   readonly options: Options;
   readonly replay: Replay;
   readonly isWatched = true;
-  readonly isRanked = false;
   readonly moves = [];
-  readonly daily = null;
-  readonly undoing = "never";
   isPlaying = false;
   speed = 1;
   readonly #watchers = new Watchers<GameView>();
@@ -43,10 +40,10 @@ export class Playback implements Match {
   #framesIntoMove = 0;
   #credit = 0;
 
-  private constructor(replay: Replay) {
-    this.#state = firstState(replay);
+  private constructor(entry: Entry, replay: Replay) {
+    this.#state = firstState(entry, replay);
     this.replay = replay;
-    this.entry = entryOf(replay.game);
+    this.entry = entry;
     this.mode = modeOf(this.entry, replay.options.mode);
     this.options = { ...replay.options, mode: this.mode.id };
     this.#landmarks = [this.#state];
@@ -56,7 +53,7 @@ export class Playback implements Match {
 
   /** A playback, paused at the start. Rejects with a ValueError if the replay does not verify. */
   static async open(replay: Replay, breathe?: Breathe): Promise<Playback> {
-    const playback = new Playback(replay);
+    const playback = new Playback(await loadEntry(replay.game), replay);
     const onMove = (index: number, before: unknown, after: unknown): void => {
       const endsTurn = playback.entry.endsTurn?.(before, after) ?? true;
       if (!endsTurn && index + 1 < replay.moves.length) return;
@@ -133,14 +130,6 @@ export class Playback implements Match {
 
   watch(watcher: Watcher<GameView>): () => void {
     return this.#watchers.add(watcher);
-  }
-
-  undo(): void {
-    // Nothing is played here, so there is nothing to take back,
-  }
-
-  save(): void {
-    // and nothing to save.
   }
 
   #nextCost(): number {

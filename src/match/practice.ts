@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Setup } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
+import { infoOf } from "../games/catalogue.ts";
 
 const REASONS = {
   seed: "its seed was chosen",
@@ -17,13 +17,13 @@ export type Practice = keyof typeof REASONS;
 
 export const PRACTICE = v.nullable(v.picklist(Object.keys(REASONS) as Practice[]));
 
-export function practiceSentence(practice: Practice): string {
-  return `This game was practice: ${REASONS[practice]}.`;
+export function whyPractice(practice: Practice): string {
+  return REASONS[practice];
 }
 
 export function hasOwnOptions({ game, options }: Setup): boolean {
-  const entry = entryOf(game);
+  const info = infoOf(game);
   return Object.keys(options).some(
-    (name) => name !== "mode" && !entry.allowsInRecords?.(name, options.mode ?? ""),
+    (name) => name !== "mode" && !info.allowsInRecords?.(name, options.mode ?? ""),
   );
 }

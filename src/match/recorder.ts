@@ -1,5 +1,4 @@
 import { MOST_MOVES, REPLAY_SIZE, type Replay, replayOf, type Setup } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 
 /** Two quotes and a comma. */
@@ -56,8 +55,8 @@ export class Recorder {
 }
 
 /** Whether a replay has reached a limit, which ends its game. */
-export function isFull(replay: Replay): boolean {
-  const recorder = new Recorder(entryOf(replay.game), replay);
+export function isFull(entry: Entry, replay: Replay): boolean {
+  const recorder = new Recorder(entry, replay);
   for (const move of replay.moves) recorder.add(move);
   return recorder.isFull;
 }

@@ -1,28 +1,62 @@
+import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
-import { parseDocument, writeDocument } from "../engine/format.ts";
+import { type Format, writeDocument } from "../engine/format.ts";
 import { parseReplay, type Replay, writeReplay } from "../engine/replay.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { infoOf, modeOf } from "../games/catalogue.ts";
 import { streakOf } from "./daily.ts";
-import { beats } from "./ranking.ts";
-import { type DailyTry, INDEX, indexed, parseIndex, type RecordIndex } from "./record-index.ts";
-import { RESULT, type Result } from "./result.ts";
-import { openAll } from "./set-aside.ts";
-import type { Environment, Stored } from "./store.ts";
+import {
+  beats,
+  counts,
+  type HighScore,
+  ID,
+  modeOfResult,
+  parseResult,
+  RESULT,
+  RESULT_FIELDS,
+  type Result,
+} from "./result.ts";
+import { openAll, openOrSetAside } from "./set-aside.ts";
+import { changeNote, type Environment, readNote, type Stored } from "./store.ts";
 
-export interface HighScore {
-  /** A score, or a time in frames, as the mode is ranked. */
-  readonly figure: number;
-  readonly name: string | null;
+const DAILY_TRY = v.object({ id: v.string(), score: v.number() });
+export type DailyTry = v.InferOutput<typeof DAILY_TRY>;
+
+const INDEX_FIELDS = v.object({
+  /** The best result of each game and mode. */
+  best: v.array(RESULT_FIELDS),
+  /** The counted daily challenges, by game and then by date. */
+  dailies: v.record(v.string(), v.record(v.string(), DAILY_TRY)),
+});
+
+/** The few results that the menus show, kept apart so that they need not read every game. */
+type Index = v.InferOutput<typeof INDEX_FIELDS>;
+
+export const INDEX: Format<Index> = {
+  name: "gridcade-index",
+  version: 1,
+  noun: "index",
+  schema: INDEX_FIELDS,
+};
+
+/** Adds results, earliest first, so that a tie stays with the earlier. Adding one twice is harmless. */
+function indexed(results: readonly Result[], index: Index = { best: [], dailies: {} }): Index {
+  for (const result of results.filter(counts)) {
+    const { id, game, mode, score, figure, daily } = result;
+    const place = index.best.findIndex((best) => best.game === game && best.mode === mode);
+    const best = index.best[place];
+    if (!best) index.best.push(result);
+    else if (best.id === id || beats(modeOfResult(result), figure, best.figure ?? 0))
+      index.best[place] = result;
+    if (daily) {
+      index.dailies[game] ??= {};
+      index.dailies[game][daily] ??= { id, score };
+    }
+  }
+  return index;
 }
 
 export function storedResult(result: Result): Stored {
   return { shelf: "results", key: result.id, text: writeDocument(RESULT, result) };
-}
-
-function parseResult(text: string): Result {
-  const result = parseDocument(RESULT, text);
-  modeOf(entryOf(result.game), result.mode);
-  return result;
 }
 
 /** The finished games, and what follows from them. */
@@ -36,31 +70,40 @@ export class Records {
 
   /** Catches up with what other tabs and terminals have finished. */
   async refresh(): Promise<void> {
-    const index = parseIndex(await this.#environment.store.read("notes", "index"));
+    const index = await readNote(this.#environment.store, INDEX);
     if (index) this.#index = index;
     else await this.results();
   }
 
-  /** Every finished game, earliest first. Having read them all, it also builds the index afresh. */
+  /** Every finished game, earliest first. Having read them all, it adds what the index lacks. */
   async results(): Promise<Result[]> {
+    const { store } = this.#environment;
+    const before = JSON.stringify(await readNote(store, INDEX));
     const results = await openAll(this.#environment, "results", parseResult);
     results.sort((a, b) => a.finishedAt - b.finishedAt);
-    await this.#changeIndex(() => indexed(results));
+    // An index that has changed during the reading is newer than what was read.
+    await this.#changeIndex((index) =>
+      index && JSON.stringify(index) !== before ? index : indexed(results, index),
+    );
     return results;
+  }
+
+  async result(id: string): Promise<Result | undefined> {
+    const text = await this.#read("results", id);
+    if (text === undefined) return undefined;
+    return openOrSetAside(this.#environment, { shelf: "results", key: id, text }, parseResult);
   }
 
   /** Rejects with a ValueError if there is no such game, or its replay is damaged. */
   async replay(id: string): Promise<Replay> {
-    const text = /^[0-9a-f]+$/.test(id)
-      ? await this.#environment.store.read("replays", id)
-      : undefined;
+    const text = await this.#read("replays", id);
     if (text === undefined)
       throw new ValueError("The records on this device have no replay of this game.");
     return parseReplay(text);
   }
 
   highScore(game: string, modeId?: string): HighScore | null {
-    const mode = modeOf(entryOf(game), modeId);
+    const mode = modeOf(infoOf(game), modeId);
     const preset = mode.presetScore === undefined ? null : { figure: mode.presetScore, name: null };
     const { figure = null, name = null } =
       this.#index.best.find((best) => best.game === game && best.mode === mode.id) ?? {};
@@ -74,38 +117,41 @@ export class Records {
     return this.#index.dailies[game] ?? {};
   }
 
-  /** Whether a daily challenge has been played to its end on its day, even as practice. */
-  hasTried(game: string, date: string): boolean {
-    return date in this.dailies(game) || this.#index.spoiled[game] === date;
-  }
-
   streak(game: string): number {
     return streakOf(new Set(Object.keys(this.dailies(game))), this.#environment.today());
   }
 
-  async add(result: Result, replay: Replay): Promise<void> {
+  /** Stores a new result with its replay, or a changed one without. */
+  async put(result: Result, replay?: Replay): Promise<void> {
     // The replay comes first, so that a crash leaves no result without one.
-    await this.#environment.store.write([
-      { shelf: "replays", key: result.id, text: writeReplay(replay) },
-      storedResult(result),
-    ]);
-    await this.#changeIndex((index) => indexed([result], index));
+    const first: Stored[] = replay
+      ? [{ shelf: "replays", key: result.id, text: writeReplay(replay) }]
+      : [];
+    await this.#environment.store.write([...first, storedResult(result)]);
+    await this.#changeIndex((index) => indexed([result], index ?? this.#index));
   }
 
-  /** Removes every finished game. Games in progress and settings stay. */
+  /** Removes every finished game. Games in progress, settings and spent daily tries stay. */
   async clear(): Promise<void> {
     const { store } = this.#environment;
     const ids = (await store.readAll("results")).map(({ key }) => key);
     await store.remove("notes", ["index"]);
     await store.remove("results", ids);
     await store.remove("replays", ids);
-    await this.#changeIndex(() => indexed([]));
+    this.#index = indexed([]);
+    // The index can be built again, so a disk that is still full may refuse it.
+    await this.#changeIndex(() => indexed([])).catch(() => undefined);
   }
 
-  #changeIndex(change: (index: RecordIndex) => RecordIndex): Promise<void> {
-    return this.#environment.store.update("notes", "index", (text) => {
-      this.#index = change(parseIndex(text) ?? this.#index);
-      return writeDocument(INDEX, this.#index);
+  /** An id may come from an address, and must not name any other file. */
+  async #read(shelf: Stored["shelf"], id: string): Promise<string | undefined> {
+    return v.is(ID, id) ? this.#environment.store.read(shelf, id) : undefined;
+  }
+
+  #changeIndex(change: (index: Index | undefined) => Index): Promise<void> {
+    return changeNote(this.#environment.store, INDEX, (index) => {
+      this.#index = change(index);
+      return this.#index;
     });
   }
 }

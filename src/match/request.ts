@@ -1,10 +1,12 @@
 import { ValueError } from "../engine/errors.ts";
+import { quote } from "../engine/quote.ts";
 import type { Options } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
-import { dailySeed } from "./daily.ts";
+import { infoOf, modeOf } from "../games/catalogue.ts";
+import type { Entry } from "../games/entry.ts";
+import { dailySeed, daysAfter } from "./daily.ts";
 import { hasOwnOptions } from "./practice.ts";
-import { isSeeded, type Save, type SaveHeader } from "./save.ts";
-import { setupOf } from "./setup.ts";
+import { idOf, isSeeded, type Save, type SaveHeader } from "./save.ts";
+import { firstState, setupOf } from "./setup.ts";
 import type { Environment } from "./store.ts";
 
 /** What an address or a command line asks to play. */
@@ -14,46 +16,94 @@ export interface Request {
   readonly seed?: string;
   /** The date of a daily challenge, which sets the seed and the mode. */
   readonly daily?: string;
+  /** A friend's score, or time in frames. */
+  readonly beat?: number;
+  readonly isRanked?: boolean;
   /** Starts anew even if such a game is unfinished. */
   readonly isNew?: boolean;
-  /** The id of the save to go on with, where it is not simply the latest. */
-  readonly save?: string;
-  /** Set by ranked play: the id of the game on the server that gave the seed. */
-  readonly ranked?: string;
+  /** One game to come back to, finished or not: a flow's bookmark, or a result's id. */
+  readonly bookmark?: string;
+}
+
+/** The calendars of the world are at most 26 hours apart. */
+const MOST_DAYS_AHEAD = 2;
+
+/** A friend's figure, as a link writes it. @throws ValueError if it is not a whole number. */
+export function parseBeat(text: string | undefined): number | undefined {
+  if (text === undefined || /^\d{1,12}$/.test(text))
+    return text === undefined ? text : Number(text);
+  throw new ValueError(
+    `The score to beat is a whole number of up to 12 digits, not ${quote(text)}.`,
+  );
+}
+
+/** Whether a request is for a mode with ranks, with nothing of the player's own. */
+export function isRankable({ game, options = {}, seed, daily }: Request): boolean {
+  const { mode, rules: _, ...others } = options;
+  const isPlain = (seed ?? daily) === undefined && Object.keys(others).length === 0;
+  return isPlain && modeOf(infoOf(game), mode).rankedBy !== "nothing";
 }
 
 function dailyHeader(
-  { game, options = {}, seed }: Request,
+  entry: Entry,
+  { options = {}, seed }: Request,
   date: string,
   today: string,
-): Omit<SaveHeader, "startedAt" | "openedAt"> {
+): Omit<SaveHeader, "startedAt"> {
   const { mode, rules, ...others } = options;
-  const { dailyMode } = entryOf(game);
+  const { dailyMode, title } = entry;
+  if (!dailyMode) throw new ValueError(`${title} has no daily challenge.`);
   if (seed !== undefined || (mode ?? dailyMode) !== dailyMode || Object.keys(others).length > 0) {
     throw new ValueError(
       `The daily challenge is the same for everyone: ${dailyMode}, with no seed or option of your own.`,
     );
   }
-  const setup = setupOf(game, dailySeed(date), { mode: dailyMode, rules });
+  const setup = setupOf(entry, dailySeed(date), { mode: dailyMode, rules });
+  if (date > daysAfter(today, MOST_DAYS_AHEAD))
+    throw new ValueError(`The challenge of ${date} is not out yet.`);
   return { ...setup, daily: date, practice: date === today ? null : "past-day" };
 }
 
-/** The header of a new game that answers a request. */
-export function headerFor(request: Request, { now, today, randomText }: Environment): SaveHeader {
-  const times = { startedAt: now(), openedAt: now() };
-  if (request.daily !== undefined)
-    return { ...dailyHeader(request, request.daily, today()), ...times };
-  const setup = setupOf(request.game, request.seed ?? randomText(), request.options);
-  if (request.ranked)
-    return { ...setup, ...times, daily: null, practice: null, ranked: request.ranked };
-  const practice = request.seed !== undefined ? "seed" : hasOwnOptions(setup) ? "option" : null;
-  return { ...setup, ...times, daily: null, practice };
+/** The header of a new game that answers a request. @throws ValueError if none can. */
+export function headerFor(entry: Entry, request: Request, environment: Environment): SaveHeader {
+  const { seed, options, daily, beat, isRanked } = request;
+  if (isRanked && !isRankable(request)) {
+    const mode = modeOf(entry, options?.mode);
+    throw new ValueError(
+      mode.rankedBy === "nothing"
+        ? `The mode ${mode.id} is not ranked.`
+        : "A ranked game takes its seed from the server, and no option but its mode.",
+    );
+  }
+  const common = { startedAt: environment.now(), beat };
+  if (daily !== undefined) {
+    const header = { ...dailyHeader(entry, request, daily, environment.today()), ...common };
+    firstState(entry, header);
+    return header;
+  }
+  const setup = setupOf(entry, seed ?? environment.randomText(), options);
+  firstState(entry, setup);
+  const practice = seed !== undefined ? "seed" : hasOwnOptions(setup) ? "option" : null;
+  // The server has yet to give a ranked game its id.
+  return { ...setup, ...common, daily: null, practice, ...(isRanked && { ranked: "" }) };
+}
+
+/** A game's id, and the key of one tab's copy of it. The id alone finds it once that copy is gone. */
+export function bookmarkOf({ header, key }: Save): string {
+  return `${idOf(header)}.${key}`;
 }
 
 /** The request that goes on with a save. */
-export function requestFor({ id, header }: Save): Request {
-  const { game, daily, rules, seed } = header;
-  const options =
-    rules === entryOf(game).game.version ? header.options : { ...header.options, rules };
-  return { game, options, save: id, ...(daily && { daily }), ...(isSeeded(header) && { seed }) };
+export function requestFor(entry: Entry, save: Save): Request {
+  const { game, daily, rules, seed, beat, ranked } = save.header;
+  const { options } = save.header;
+  return {
+    game,
+    options: rules === entry.game.version ? options : { ...options, rules },
+    bookmark: bookmarkOf(save),
+    ...(daily && { daily }),
+    ...(isSeeded(save.header) && { seed }),
+    ...(beat !== undefined && { beat }),
+    ...(ranked && { isRanked: true }),
+  };
 }

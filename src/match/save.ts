@@ -1,39 +1,44 @@
 // A game in progress is a header and then a line for each turn, so saving is one small append.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
 import { type Format, parseDocument, writeDocument } from "../engine/format.ts";
 import { parseJson } from "../engine/json.ts";
 import { MOVES, SETUP_FIELDS, type Setup } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
+import { infoOf, modeOf } from "../games/catalogue.ts";
 import { DATE } from "./daily.ts";
-import type { Deed } from "./local-match.ts";
+import type { LogEntry } from "./local-match.ts";
 import { PRACTICE, type Practice } from "./practice.ts";
+import { ID, TIME } from "./result.ts";
 
 export interface SaveHeader extends Setup {
   readonly startedAt: number;
-  /** When it was last opened. The latest save is the one to go on with. */
-  readonly openedAt: number;
   readonly daily: string | null;
   readonly practice: Practice | null;
-  /** The id on the server that gave the seed. Only ranked play goes on with such a game. */
+  /** A friend's score, or time in frames. */
+  readonly beat?: number;
+  /** The game's id on the server that ranks it. */
   readonly ranked?: string;
+  /** That server's address. Version 1.0 did not keep it here. */
+  readonly server?: string;
 }
 
 /** `left` marks a game that gave way to a new one. Any later line takes the mark off. */
-export type SaveLine = Deed | "hint" | "left";
+export type SaveLine = LogEntry | "hint" | "left";
 
+/** One copy of a game in progress. Each tab that opens the game takes a copy, under a new key. */
 export interface Save {
-  readonly id: string;
+  readonly key: string;
   readonly header: SaveHeader;
   readonly lines: readonly SaveLine[];
+  /** When it was last opened or played. The latest save is the one to go on with. */
+  readonly playedAt: number;
 }
 
-/** The range of a JavaScript date, from 1970 on. */
-export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(8.6e15));
-
-const HEADER: Format<SaveHeader> = {
+const HEADER: Format<SaveHeader & { readonly openedAt: number }> = {
   name: "gridcade-save",
-  version: 1,
+  version: 2,
   noun: "saved game",
   schema: v.object({
     ...SETUP_FIELDS,
@@ -41,22 +46,25 @@ const HEADER: Format<SaveHeader> = {
     openedAt: TIME,
     daily: v.nullable(DATE),
     practice: PRACTICE,
-    ranked: v.optional(v.string()),
+    beat: v.optional(v.number()),
+    ranked: v.optional(ID),
+    server: v.optional(v.string()),
   }),
 };
 
-const LINE = v.union([MOVES, v.picklist(["undo", "hint", "left"])]);
+/** A number is the time of the line that follows it. */
+const LINE = v.union([MOVES, v.picklist(["undo", "hint", "left"]), TIME]);
 
 /** The line break comes first, so that a line that was torn never runs into the next. */
-export function writeLine(line: SaveLine): string {
+export function writeLine(line: SaveLine | number): string {
   return `\n${JSON.stringify(line)}`;
 }
 
-export function writeSave({ header, lines }: Save): string {
-  return writeDocument(HEADER, header) + lines.map(writeLine).join("");
+export function writeSave({ header, lines, playedAt }: Save): string {
+  return writeDocument(HEADER, { ...header, openedAt: playedAt }) + lines.map(writeLine).join("");
 }
 
-function parseLine(text: string): SaveLine | undefined {
+function parseLine(text: string): SaveLine | number | undefined {
   try {
     return v.parse(LINE, parseJson(text));
   } catch {
@@ -65,36 +73,68 @@ function parseLine(text: string): SaveLine | undefined {
 }
 
 /** A torn last line is dropped. @throws ValueError for any other damage. */
-export function parseSave(text: string, id: string): Save {
+export function parseSave(text: string, key: string): Save {
   const [first = "", ...rest] = text.trim().split("\n");
-  const header = parseDocument(HEADER, first);
-  entryOf(header.game);
+  const { openedAt, ...header } = parseDocument(HEADER, first);
+  modeOf(infoOf(header.game), header.options.mode);
   const lines = rest.map(parseLine);
   const torn = lines.indexOf(undefined);
   if (torn >= 0 && lines.slice(torn + 1).some((line) => line !== "left")) {
     throw new ValueError(`This saved game is damaged in line ${torn + 2}.`);
   }
-  return { id, header, lines: lines.filter((line) => line !== undefined) };
+  return {
+    key,
+    header,
+    lines: lines.filter((line) => line !== undefined && typeof line !== "number"),
+    playedAt: lines
+      .filter((line) => typeof line === "number")
+      .reduce((a, b) => Math.max(a, b), openedAt),
+  };
+}
+
+export function idFrom(...facts: unknown[]): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(facts)))).slice(0, 32);
+}
+
+/** A game's id follows from how it began, so it is the same in every copy, on every device. */
+export function idOf({ game, seed, startedAt, ranked }: SaveHeader): string {
+  return ranked ?? idFrom(game, seed, startedAt);
+}
+
+/** Whether the seed and the moves are on the server. The save then has an empty list for each turn. */
+export function isServed({ ranked, seed }: SaveHeader): boolean {
+  return ranked !== undefined && seed === "";
 }
 
 export function playedLines({ lines }: Save): SaveLine[] {
   return lines.filter((line) => line !== "left");
 }
 
-export function deedsOf({ lines }: Save): Deed[] {
+export function logOf({ lines }: Save): LogEntry[] {
   return lines.filter((line) => line !== "hint" && line !== "left");
+}
+
+/** Whether `later` has all that `earlier` has, which is then no longer needed. */
+export function continues(later: Save, earlier: Save): boolean {
+  const played = (save: Save): string => playedLines(save).map(writeLine).join("");
+  if (idOf(later.header) !== idOf(earlier.header)) return false;
+  return isServed(later.header) || played(later).startsWith(played(earlier));
+}
+
+/** Time alone is no progress, so a game that is restarted twice by mistake hides nothing. */
+export function hasProgress(save: Save): boolean {
+  const { clock } = infoOf(save.header.game);
+  const isPlay = (moves: readonly string[]): boolean =>
+    isServed(save.header) || moves.some((move) => !clock?.framesOf(move));
+  return logOf(save).some((entry) => entry !== "undo" && isPlay(entry));
 }
 
 export function isLeft({ lines }: Save): boolean {
   return lines.at(-1) === "left";
 }
 
-export function isHelp(line: SaveLine): line is "undo" | "hint" {
-  return line === "undo" || line === "hint";
-}
-
 export function practiceOf({ header, lines }: Save): Practice | null {
-  return header.practice ?? lines.find(isHelp) ?? null;
+  return header.practice ?? lines.find((line) => line === "undo" || line === "hint") ?? null;
 }
 
 /** Whether the player chose the seed, and so can ask for this game by it. */
@@ -110,7 +150,7 @@ export function slotOf(header: SaveHeader): string {
     header.rules,
     options,
     header.daily,
-    isSeeded(header) && header.seed,
+    isSeeded(header) && [header.practice, header.seed],
     header.ranked !== undefined,
   ]);
 }

@@ -1,11 +1,15 @@
-import { entryOf } from "../games/catalogue.ts";
-import { LocalMatch, type LocalOptions } from "./local-match.ts";
+import { loadEntry } from "../games/catalogue.ts";
+import { LocalMatch } from "./local-match.ts";
 import {
-  deedsOf,
+  continues,
+  hasProgress,
+  idOf,
   isLeft,
+  logOf,
   parseSave,
   playedLines,
   type Save,
+  type SaveHeader,
   type SaveLine,
   slotOf,
   writeLine,
@@ -17,32 +21,30 @@ import type { Environment } from "./store.ts";
 /** How many games that gave way to a new one are kept, of each game. */
 const LEFT_GAMES_KEPT = 5;
 
-/** A match from its save. @throws ValueError or IllegalMoveError if the save cannot be played. */
-export function matchOf(save: Save, keep?: LocalOptions["keep"]): LocalMatch {
-  return new LocalMatch(save.header, {
-    daily: save.header.daily,
-    isRanked: save.header.ranked !== undefined,
-    past: deedsOf(save),
-    keep,
-  });
+/** Plays a save again. Rejects with a ValueError or an IllegalMoveError if that cannot be done. */
+export async function matchOf(save: Save): Promise<LocalMatch> {
+  return new LocalMatch(await loadEntry(save.header.game), save.header, { past: logOf(save) });
 }
 
-/** Time alone is no progress, so a game that is restarted twice by mistake hides nothing. */
-export function hasProgress(save: Save): boolean {
-  const { clock } = entryOf(save.header.game);
-  return deedsOf(save).some(
-    (deed) => deed !== "undo" && deed.some((move) => !clock?.framesOf(move)),
-  );
+/** Leaves out each copy that another has gone on from. `saves` are the latest first. */
+export function withoutStaleCopies(saves: readonly Save[]): Save[] {
+  const copies = new Map<string, Save[]>();
+  for (const save of saves) {
+    const id = idOf(save.header);
+    const kept = copies.get(id) ?? [];
+    if (!kept.some((other) => continues(other, save)))
+      copies.set(id, [...kept.filter((other) => !continues(save, other)), save]);
+  }
+  return [...copies.values()].flat().sort((a, b) => b.playedAt - a.playedAt);
 }
 
 /** A save that is being played. */
-export interface OpenSave {
-  readonly save: Save;
+export interface OpenSave extends Save {
   add(line: SaveLine): void;
 }
 
 /**
- * The games in progress. Whoever opens one copies it to a new id and is its only writer, so two tabs
+ * The games in progress. Whoever opens one copies it to a new key and is its only writer, so two tabs
  * on one game never mix their moves: each goes on with a save of its own.
  */
 export class Saves {
@@ -52,77 +54,82 @@ export class Saves {
     this.#environment = environment;
   }
 
-  /** The latest first. */
+  /** Every copy, the latest first. */
   async all(): Promise<Save[]> {
     const saves = await openAll(this.#environment, "saves", parseSave);
-    return saves.sort((a, b) => b.header.openedAt - a.header.openedAt);
+    return saves.sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  /** A ranked game goes on only with its own server. */
+  isPlayable({ ranked, server }: SaveHeader): boolean {
+    const url = this.#environment.server?.transport.url;
+    return ranked === undefined || (url !== undefined && url === (server ?? url));
+  }
+
+  /** The saves of a game that can be played here, the latest first. */
+  async of(game: string): Promise<Save[]> {
+    return withoutStaleCopies(
+      (await this.all()).filter(({ header }) => header.game === game && this.isPlayable(header)),
+    );
   }
 
   /** Plays a save again, or sets it aside if that cannot be done. */
   restore(save: Save): Promise<LocalMatch | undefined> {
-    const stored = { shelf: "saves", key: save.id, text: writeSave(save) } as const;
+    const stored = { shelf: "saves", key: save.key, text: writeSave(save) } as const;
     return openOrSetAside(this.#environment, stored, () => matchOf(save));
   }
 
-  /** Takes a save for this player to add to, and makes it the latest of its slot. */
-  async open(from: Save, others: readonly Save[]): Promise<OpenSave> {
+  /** Takes a copy of a save for this player to add to, and makes it the latest of its slot. */
+  async open(from: Save): Promise<OpenSave> {
     const { store, now, randomText } = this.#environment;
-    const id = randomText();
+    const others = await this.all();
+    const key = randomText();
     const lines = playedLines(from);
     // A clock that was put back must not hide the game behind an older one.
-    const latest = others[0]?.header.openedAt ?? 0;
-    const upTo = (count: number): string =>
-      writeSave({
-        id,
-        lines: lines.slice(0, count),
-        header: { ...from.header, openedAt: Math.max(now(), latest + 1) },
-      });
+    let playedAt = Math.max(now(), (others[0]?.playedAt ?? 0) + 1);
+    const save = { key, header: from.header, lines, playedAt };
 
-    await store.write([{ shelf: "saves", key: id, text: upTo(lines.length) }]);
-    await this.#makeRoom(from, others);
+    await store.write([{ shelf: "saves", key, text: writeSave(save) }]);
+    await this.#makeRoom(save, others);
     return {
-      save: { id, header: from.header, lines },
+      ...save,
       add(line: SaveLine): void {
         const count = lines.push(line);
-        void store.append(id, writeLine(line), () => upTo(count));
+        playedAt = Math.max(now(), playedAt + 1);
+        const whole = (): string => writeSave({ ...save, lines: lines.slice(0, count), playedAt });
+        void store.append(key, writeLine(playedAt) + writeLine(line), whole);
       },
     };
   }
 
-  /** Removes a finished game's save, and the copies that other tabs took of it and never played on. */
-  async close({ id, header, lines }: Save): Promise<void> {
-    const played = lines.map(writeLine).join("");
-    const copies = (await this.all()).filter(
-      (other) =>
-        other.header.seed === header.seed &&
-        other.header.startedAt === header.startedAt &&
-        played.startsWith(playedLines(other).map(writeLine).join("")),
-    );
-    await this.#environment.store.remove("saves", [id, ...copies.map((copy) => copy.id)]);
+  /** Removes a save, and the copies that other tabs took of it and never played on. */
+  async remove(save: Save): Promise<void> {
+    const copies = (await this.all()).filter((other) => continues(save, other));
+    await this.#environment.store.remove("saves", [...copies.map(({ key }) => key), save.key]);
+  }
+
+  markLeft(save: Save): Promise<void> {
+    const mark = writeLine("left");
+    return this.#environment.store.append(save.key, mark, () => writeSave(save) + mark);
   }
 
   async #makeRoom(opened: Save, all: readonly Save[]): Promise<void> {
-    const { store } = this.#environment;
     const others = all.filter(
-      ({ id, header }) => id !== opened.id && header.game === opened.header.game,
+      ({ header }) => header.game === opened.header.game && this.isPlayable(header),
     );
-    const begun = others.filter(hasProgress);
-    const givingWay = begun.filter(
-      (save) => !isLeft(save) && slotOf(save.header) === slotOf(opened.header),
+    const isInSlot = ({ header }: Save): boolean => slotOf(header) === slotOf(opened.header);
+    const needless = others.filter(
+      (save) => continues(opened, save) || (isInSlot(save) && !hasProgress(save)),
     );
-    for (const save of givingWay) {
-      await store.append(save.id, writeLine("left"), () => writeSave(save) + writeLine("left"));
-    }
-    const unbegun = others.filter(
-      (save) => !hasProgress(save) && slotOf(save.header) === slotOf(opened.header),
-    );
+    const begun = others.filter((save) => hasProgress(save) && !needless.includes(save));
+    const givingWay = begun.filter((save) => isInSlot(save) && !isLeft(save));
+    for (const save of givingWay) await this.markLeft(save);
     const forgotten = begun
       .filter((save) => isLeft(save) || givingWay.includes(save))
       .slice(LEFT_GAMES_KEPT);
-    const isStored = all.some(({ id }) => id === opened.id);
-    await store.remove(
+    await this.#environment.store.remove(
       "saves",
-      [...(isStored ? [opened] : []), ...unbegun, ...forgotten].map(({ id }) => id),
+      [...needless, ...forgotten].map(({ key }) => key),
     );
   }
 }

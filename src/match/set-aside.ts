@@ -1,22 +1,24 @@
-import { IllegalMoveError, ValueError } from "../engine/errors.ts";
+// What happens to stored data that cannot be opened. It is never deleted.
+import { IllegalMoveError, UnknownError, ValueError } from "../engine/errors.ts";
 import type { Environment, Stored } from "./store.ts";
 
-/** What `open` makes of a stored text. One that it refuses is set aside, never deleted, and the player is told. */
+export const isBadData = (error: unknown): error is Error =>
+  error instanceof ValueError || error instanceof IllegalMoveError;
+
+/**
+ * What `open` makes of a stored text. A damaged one is set aside, and the player is told. One that a
+ * newer version wrote stays where it is, for that version to find.
+ */
 export async function openOrSetAside<Content>(
-  { store, notify, now, fetchAllGames }: Environment,
+  { store, notify, now, onNewerData }: Environment,
   { shelf, key, text }: Stored,
-  open: (text: string) => Content,
+  open: (text: string) => Content | Promise<Content>,
 ): Promise<Content | undefined> {
   try {
-    return open(text);
-  } catch {
-    // It may be sound, and belong to a game that is not here yet.
-    await fetchAllGames?.();
-  }
-  try {
-    return open(text);
+    return await open(text);
   } catch (error) {
-    if (!(error instanceof ValueError || error instanceof IllegalMoveError)) throw error;
+    if (!isBadData(error)) throw error;
+    if (error instanceof UnknownError) return void onNewerData?.();
     await store.write([{ shelf: "set-aside", key: `${shelf}-${key}-${now()}`, text }]);
     await store.remove(shelf, [key]);
     notify(`Something stored could not be opened, and was set aside. ${error.message}`);

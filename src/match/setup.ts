@@ -1,19 +1,19 @@
-import { ValueError } from "../engine/errors.ts";
+import { UnknownError } from "../engine/errors.ts";
 import type { Options, Setup } from "../engine/replay.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { modeOf } from "../games/catalogue.ts";
+import type { Entry } from "../games/entry.ts";
 
 /** The setup of a new game: under the newest rules unless others are named, with its mode spelled out. */
-export function setupOf(game: string, seed: string, given: Options = {}): Setup {
-  const entry = entryOf(game);
+export function setupOf(entry: Entry, seed: string, given: Options = {}): Setup {
   const { rules = entry.game.version, ...options } = given;
-  return { game, rules, seed, options: { ...options, mode: modeOf(entry, options.mode).id } };
+  const mode = modeOf(entry, options.mode).id;
+  return { game: entry.id, rules, seed, options: { ...options, mode } };
 }
 
-/** @throws ValueError for a bad game, seed or option, or rules that are newer than ours. */
-export function firstState({ game: id, rules, seed, options }: Setup): unknown {
-  const { game } = entryOf(id);
+/** @throws ValueError for a bad seed or option, or rules that are newer than ours. */
+export function firstState({ game }: Entry, { rules, seed, options }: Setup): unknown {
   if (rules > game.version) {
-    throw new ValueError(
+    throw new UnknownError(
       `This game has the rules of a newer version of gridcade (rules ${rules}). Update gridcade to open it.`,
     );
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { infoOf, modeOf } from "../games/catalogue.ts";
 import { histogramOf, statisticsOf } from "./statistics.ts";
 
 function statistics(game, mode, figures, ...more) {
@@ -10,7 +10,7 @@ function statistics(game, mode, figures, ...more) {
     practice: null,
     ...fields,
   }));
-  return statisticsOf(results, entryOf(game), modeOf(entryOf(game), mode));
+  return statisticsOf(results, infoOf(game), modeOf(infoOf(game), mode));
 }
 
 test("the Tinselmoth's table starts from its preset, which keeps its place on a tie", () => {

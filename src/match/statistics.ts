@@ -1,4 +1,4 @@
-import type { Entry, Mode } from "../games/entry.ts";
+import type { GameInfo, Mode } from "../games/entry.ts";
 import { counts, type Result } from "./result.ts";
 
 const PLACES = 10;
@@ -51,7 +51,7 @@ export function histogramOf(figures: readonly number[], unit = 1): Bin[] {
 }
 
 /** `results` are all the player's, earliest first. */
-export function statisticsOf(results: readonly Result[], entry: Entry, mode: Mode): Statistics {
+export function statisticsOf(results: readonly Result[], entry: GameInfo, mode: Mode): Statistics {
   const played = results.filter((result) => result.game === entry.id && result.mode === mode.id);
   const counted = played.filter(counts);
   // A mode without ranks still has scores to chart.

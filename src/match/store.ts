@@ -1,3 +1,7 @@
+import { UnknownError } from "../engine/errors.ts";
+import { type Format, parseDocument, parseIfReadable, writeDocument } from "../engine/format.ts";
+import type { Client } from "./ranked/client.ts";
+
 /** What is kept: games in progress, finished games in two parts, settings and indexes, and what could not be read. */
 export type Shelf = "saves" | "results" | "replays" | "notes" | "set-aside";
 
@@ -33,6 +37,36 @@ export interface Environment {
   today(): string;
   /** Tells the player of trouble with stored data. */
   notify(sentence: string): void;
-  /** Completes the catalogue, in a front end that starts with only a part of it. */
-  fetchAllGames?(): Promise<void>;
+  /** Told when stored data is passed over, because a newer version wrote it. */
+  onNewerData?(): void;
+  /** Where ranked games are played, if anywhere. */
+  readonly server?: Client;
+}
+
+/** A note is a small document of which there is one, stored under its format's name. */
+const keyOf = ({ name }: Format<unknown>): string => name.replace("gridcade-", "");
+
+/** Undefined if the note is missing or cannot be read. */
+export async function readNote<Content>(
+  store: Store,
+  format: Format<Content>,
+): Promise<Content | undefined> {
+  return parseIfReadable(format, await store.read("notes", keyOf(format)));
+}
+
+/** Changes a note as it now is. A damaged one counts as missing, and a newer version's is left alone. */
+export function changeNote<Content extends object>(
+  store: Store,
+  format: Format<Content>,
+  change: (content: Content | undefined) => Content,
+): Promise<void> {
+  return store.update("notes", keyOf(format), (text = "") => {
+    let content: Content | undefined;
+    try {
+      content = parseDocument(format, text);
+    } catch (error) {
+      if (error instanceof UnknownError) return text;
+    }
+    return writeDocument(format, change(content));
+  });
 }

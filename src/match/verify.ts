@@ -2,7 +2,7 @@ import { IllegalMoveError, ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import { quote } from "../engine/quote.ts";
 import type { Replay } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
+import { loadEntry } from "../games/catalogue.ts";
 import { firstState } from "./setup.ts";
 
 /** A few milliseconds of work. */
@@ -25,8 +25,9 @@ export async function verify(
   replay: Replay,
   { breathe, onMove }: VerifyOptions = {},
 ): Promise<GameView> {
-  const { game } = entryOf(replay.game);
-  let state = firstState(replay);
+  const entry = await loadEntry(replay.game);
+  const { game } = entry;
+  let state = firstState(entry, replay);
   let index = 0;
   for (const move of replay.moves) {
     const before = state;

@@ -1,4 +1,4 @@
-import type { Entry } from "../games/entry.ts";
+import type { GameInfo } from "../games/entry.ts";
 import { bubblesNarrator } from "./bubbles.ts";
 import { drystoneNarrator } from "./drystone.ts";
 import type { Narrator } from "./narrator.ts";
@@ -10,8 +10,8 @@ const NARRATORS: Readonly<Record<string, Narrator>> = {
   drystone: drystoneNarrator,
 };
 
-export function narratorOf({ game }: Entry): Narrator {
-  const narrator = NARRATORS[game.id];
-  if (!narrator) throw new Error(`${game.id} has no narrator.`);
+export function narratorOf({ id }: GameInfo): Narrator {
+  const narrator = NARRATORS[id];
+  if (!narrator) throw new Error(`${id} has no narrator.`);
   return narrator;
 }

@@ -1,5 +1,6 @@
 // What players send to each other. None of it tells a move or any of the luck.
-import type { Entry, Mode } from "../games/entry.ts";
+import type { GameInfo, Mode } from "../games/entry.ts";
+import type { Imported } from "../match/import.ts";
 import { counted, rankedFigure } from "./figures.ts";
 
 export function streakPhrase(days: number): string {
@@ -7,13 +8,18 @@ export function streakPhrase(days: number): string {
 }
 
 /** The result of a daily challenge, in two short lines. */
-export function dailyReport({ title }: Entry, date: string, score: number, streak: number): string {
+export function dailyReport(
+  { title }: GameInfo,
+  date: string,
+  score: number,
+  streak: number,
+): string {
   const run = streak > 1 ? ` · ${streakPhrase(streak)}` : "";
   return `gridcade daily ${date}\n${title}: ${counted(score, "point")}${run}`;
 }
 
 /** Goes with a link to the same seed. `figure` is null for a game that has no rank. */
-export function challengeText({ title }: Entry, mode: Mode, figure: number | null): string {
+export function challengeText({ title }: GameInfo, mode: Mode, figure: number | null): string {
   const dare = figure === null ? "Try my game of" : `Beat my ${rankedFigure(mode, figure)} in`;
   return `${dare} ${title} (${mode.title}). You get the same luck.`;
 }
@@ -29,4 +35,15 @@ export function hrefInText(text: string): string | null {
   const replay = /#\/replay\?code=[\w.-]*/.exec(text.replace(/\s/g, ""));
   // A quote or a bracket around a challenge would otherwise become part of its seed.
   return (replay ?? /#\/[a-z](?:[^\s"<>“”()]|\([^\s()]*\))*/.exec(text))?.[0] ?? null;
+}
+
+export function importSentence({ finished, unfinished, known, elsewhere }: Imported): string {
+  return [
+    `Added ${counted(finished, "finished game")} and ${counted(unfinished, "unfinished game")}.`,
+    known > 0 && `${counted(known, "game was", "games were")} here already.`,
+    elsewhere > 0 &&
+      `${counted(elsewhere, "ranked game goes", "ranked games go")} on only with the server where it began.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,8 +1,81 @@
-// How a finished game compares: with the records, and with a friend's challenge.
+// What is said about a game beside its moves: whether it counts, how it compares, and its ending.
+import type { Setup } from "../engine/replay.ts";
 import type { Mode } from "../games/entry.ts";
-import { beats } from "../match/ranking.ts";
-import type { Standing } from "../match/standing.ts";
-import { rankedFigure } from "./figures.ts";
+import { dateOfSeed } from "../match/daily.ts";
+import { type Ending, owedOf } from "../match/ending.ts";
+import type { GameFlow } from "../match/flow.ts";
+import { type Practice, whyPractice } from "../match/practice.ts";
+import { PAUSE_LIMIT } from "../match/ranked/answers.ts";
+import { beats, isRecord, modeOfResult, type Result } from "../match/result.ts";
+import { dayName } from "./dates.ts";
+import { numeral, rankedFigure } from "./figures.ts";
+
+const LONGEST_SHOWN = 24;
+
+/** The facts that set a game apart. A flow's header has them, and so has a result with its replay. */
+export interface Occasion extends Pick<Setup, "seed" | "options"> {
+  readonly daily?: string | null;
+  readonly practice?: Practice | null;
+  readonly beat?: number;
+  readonly ranked?: unknown;
+}
+
+function shortened(text: string): string {
+  const signs = [...text.replace(/\p{C}/gu, "?")];
+  return signs.length > LONGEST_SHOWN
+    ? `${signs.slice(0, LONGEST_SHOWN - 1).join("")}…`
+    : signs.join("");
+}
+
+/** The labels under a game's title, the most important first: "Practice", "Seed class-7b". */
+export function occasionLabels(mode: Mode, occasion: Occasion): string[] {
+  const { seed, options, practice, beat, ranked } = occasion;
+  const daily = occasion.daily ?? dateOfSeed(seed);
+  // A seed that gridcade drew says nothing to a player.
+  const isChosen = !daily && !ranked && !/^[0-9a-f]{32}$/.test(seed);
+  const own = Object.entries(options)
+    .filter(([name]) => name !== "mode")
+    .map(([name, value]) =>
+      value === true || typeof value === "object" ? name : `${name} ${shortened(String(value))}`,
+    );
+  return [
+    ranked !== undefined && "Ranked",
+    practice && "Practice",
+    daily && `Daily, ${dayName(daily)}`,
+    beat !== undefined && `To beat: ${rankedFigure(mode, beat)}`,
+    isChosen && `Seed ${shortened(seed)}`,
+    own.length > 0 && `Own ${own.join(", ")}`,
+  ].filter((label) => typeof label === "string");
+}
+
+export function labelsOf({ match, header, practice }: GameFlow): string[] {
+  return occasionLabels(match.mode, { ...header, practice });
+}
+
+/** Said at the moment when a game stops counting. */
+export function nowPractice(practice: Practice): string {
+  return `This game is practice now: ${whyPractice(practice)}.`;
+}
+
+/** Asked before a hint or an undo in a daily challenge that still counts. */
+export const DAILY_HELP_WARNING = "With help, the challenge becomes practice, with no score.";
+
+/** Asked before a replay or a review that shows the deal of a challenge still to be played. */
+export function dailySightWarning(date: string): string {
+  return `This shows the daily challenge of ${dayName(date)}, which will then have no score for you.`;
+}
+
+/** Told before a ranked game begins. */
+export function rankedTerms(mode: Mode): string {
+  const pauses = mode.isAgainstClock ? `, and ${PAUSE_LIMIT} seconds of pause in all` : "";
+  return `A ranked game has no undo and no hints${pauses}.`;
+}
+
+export function pauseSentence(secondsLeft: number): string {
+  return secondsLeft > 0
+    ? `${secondsLeft} s of pause left for the leaderboard.`
+    : "Paused too long for the leaderboard. It still counts for your records.";
+}
 
 function recordName(mode: Mode): string {
   return mode.rankedBy === "time" ? "best time" : "high score";
@@ -13,19 +86,40 @@ export function recordHeadline(mode: Mode): string {
 }
 
 /** The record that fell or still stands, and why the game did not count, if it did not. */
-export function standingSentence(mode: Mode, { best, isRecord, practice }: Standing): string {
+export function recordSentence(result: Result): string {
+  const { best, practice } = result;
+  const mode = modeOfResult(result);
   const figure = best && rankedFigure(mode, best.figure);
-  if (isRecord) return figure ? `You beat ${figure}.` : "Your first record.";
+  if (isRecord(result)) return figure ? `You beat ${figure}.` : "Your first record.";
   const holder = best?.name ? `, by ${best.name}` : "";
-  const record = figure && `The ${recordName(mode)} is ${figure}${holder}.`;
-  return [record, practice].filter(Boolean).join(" ");
+  return [
+    figure && `The ${recordName(mode)} is ${figure}${holder}.`,
+    practice && `This game was practice: ${whyPractice(practice)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** Whether a friend's figure fell. The player's own is null if the game has no rank. */
-export function challengeSentence(mode: Mode, figure: number | null, toBeat: number): string {
-  const theirs = rankedFigure(mode, toBeat);
-  if (figure === toBeat) return `A tie with your friend’s ${theirs}.`;
-  return figure !== null && beats(mode, figure, toBeat)
+/** Whether a friend's figure fell; an empty text if the game was no challenge. */
+export function challengeSentence(result: Result): string {
+  const { figure, beat } = result;
+  if (beat === undefined) return "";
+  const mode = modeOfResult(result);
+  const theirs = rankedFigure(mode, beat);
+  if (figure === beat) return `A tie with your friend’s ${theirs}.`;
+  return figure !== null && beats(mode, figure, beat)
     ? `You beat your friend’s ${theirs}!`
     : `Your friend’s ${theirs} still stands.`;
+}
+
+/** Where a ranked game stands with the leaderboard; an empty text for any other game. */
+export function boardSentence({ result, trouble, draft }: Ending): string {
+  const { ranked, figure } = result;
+  if (!ranked) return "";
+  if (ranked.refusal) return `${ranked.refusal} It stays a local game.`;
+  if (figure === null) return "Only a game that reaches its goal goes on the leaderboard.";
+  if (ranked.placing) return `You are number ${numeral(ranked.placing.rank)} of all time.`;
+  if (trouble) return `${trouble} Your game is kept, and will be handed in later.`;
+  if (draft !== null) return "";
+  return owedOf(result) ? "Handing your game in…" : "Not on the leaderboard.";
 }

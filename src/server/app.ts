@@ -7,7 +7,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { rateLimiter } from "hono-rate-limiter";
 import { ValueError } from "../engine/errors.ts";
 import { printable } from "../engine/quote.ts";
-import { Refusal } from "../ranked/answers.ts";
+import { Refusal } from "../match/ranked/answers.ts";
 import type { OnNode } from "./api.ts";
 import { oneAtATime } from "./memory-limit.ts";
 

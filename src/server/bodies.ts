@@ -4,7 +4,7 @@ import { ValueError } from "../engine/errors.ts";
 import { parseJson } from "../engine/json.ts";
 import { MOST_MOVES } from "../engine/replay.ts";
 import { checkName } from "../match/name.ts";
-import { PERIODS } from "../ranked/answers.ts";
+import { PERIODS } from "../match/ranked/answers.ts";
 
 const LONGEST_PAGE = 100;
 /** A hand-in has about fifteen. A million, which fit in its size, take a second and 200 MB to parse. */

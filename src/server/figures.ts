@@ -1,8 +1,8 @@
 import type { GameView } from "../engine/game.ts";
 import { modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
-import { figureOf } from "../match/ranking.ts";
-import { Refusal } from "../ranked/answers.ts";
+import { Refusal } from "../match/ranked/answers.ts";
+import { figureOf } from "../match/result.ts";
 
 /** What a leaderboard keeps of a game. The server works all of it out from the moves. */
 export interface Figures {

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { CompiledQuery, sql, type Transaction } from "kysely";
 import type { Entry, Mode } from "../games/entry.ts";
-import { Refusal } from "../ranked/answers.ts";
+import { Refusal } from "../match/ranked/answers.ts";
 import type { Database } from "./database.ts";
 import type { GameRow, Tables } from "./tables.ts";
 

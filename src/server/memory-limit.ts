@@ -2,7 +2,7 @@
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { Refusal } from "../ranked/answers.ts";
+import { Refusal } from "../match/ranked/answers.ts";
 
 const MEBIBYTE = 2 ** 20;
 /** A replay of half an hour's play. Longer ones are counted apart, so they cannot crowd these out. */

@@ -4,11 +4,12 @@ import { setImmediate } from "node:timers/promises";
 import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
 import { checkReplay, type Replay, writeReplay } from "../engine/replay.ts";
-import { entryOf, modeOf } from "../games/catalogue.ts";
+import { modeOf } from "../games/catalogue.ts";
+import { entryOf } from "../games/entries.ts";
 import type { Entry } from "../games/entry.ts";
+import { PAUSE_LIMIT, Refusal } from "../match/ranked/answers.ts";
 import { isFull } from "../match/recorder.ts";
 import { type VerifyOptions, verify } from "../match/verify.ts";
-import { Refusal } from "../ranked/answers.ts";
 import { parseBody, SIGNATURE } from "./bodies.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import type { GameRow } from "./tables.ts";
@@ -16,7 +17,6 @@ import type { GameRow } from "./tables.ts";
 const MOST_MOVES_IN_A_FRAME = 100;
 const MOST_STONES_IN_A_SECOND = 15;
 /** Longer than this is time to think, which a clock that ranks must not allow. */
-const MOST_SECONDS_UNACCOUNTED = 30;
 /** For the clocks of two server processes. */
 const CLOCK_SLACK = 0.1;
 
@@ -88,9 +88,9 @@ function checkTime(entry: Entry, { row, receivedAt }: Case, frames: number): voi
       `This game claims ${claimed.toFixed(1)} seconds, but only ${passed.toFixed(1)} have passed since its seed was given, by the server's clock.`,
     );
   }
-  if (modeOf(entry, row.mode).isAgainstClock && passed - claimed > MOST_SECONDS_UNACCOUNTED) {
+  if (modeOf(entry, row.mode).isAgainstClock && passed - claimed > PAUSE_LIMIT) {
     throw new ValueError(
-      `This game came ${Math.ceil(passed - claimed)} seconds later than its play accounts for, and a timed game may be paused for ${MOST_SECONDS_UNACCOUNTED} at most.`,
+      `This game came ${Math.ceil(passed - claimed)} seconds later than its play accounts for, and a timed game may be paused for ${PAUSE_LIMIT} at most.`,
     );
   }
 }
@@ -113,7 +113,7 @@ async function hear(trial: Case): Promise<Ruling> {
     onMove: paceKeeper(entry, replay),
     breathe: () => setImmediate(),
   });
-  const figures = figuresOf(entry, { ...view, over: view.over || isFull(replay) });
+  const figures = figuresOf(entry, { ...view, over: view.over || isFull(entry, replay) });
   checkTime(entry, trial, figures.frames ?? 0);
   return { name, accepted: { figures, replay: writeReplay(replay) } };
 }

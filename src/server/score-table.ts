@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
 import { daysAfter, localDate } from "../match/daily.ts";
-import { type Board, type Period, type Placing, Refusal } from "../ranked/answers.ts";
+import { type Board, type Period, Refusal } from "../match/ranked/answers.ts";
+import type { Placing } from "../match/result.ts";
 import type { Database } from "./database.ts";
 import type { Figures } from "./figures.ts";
 import { lockGame } from "./game-table.ts";

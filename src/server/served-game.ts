@@ -1,9 +1,9 @@
 // A game that is played move by move. Its seed stays here until it is over.
 import { IllegalMoveError } from "../engine/errors.ts";
 import { replayOf, type Setup } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
+import { entryOf } from "../games/entries.ts";
+import { Refusal, type ServedGame } from "../match/ranked/answers.ts";
 import { firstState } from "../match/setup.ts";
-import { Refusal, type ServedGame } from "../ranked/answers.ts";
 import type { Database } from "./database.ts";
 import { advanceGame, findGame } from "./game-table.ts";
 import type { GameRow } from "./tables.ts";
@@ -33,8 +33,11 @@ function remember(row: GameRow, state: unknown): void {
 function stateOf(row: GameRow): unknown {
   const known = latest.get(row.id);
   if (known?.row.moves === row.moves) return known.state;
-  const { game } = entryOf(row.game);
-  return movesOf(row).reduce((state, move) => game.play(state, move), firstState(setupOf(row)));
+  const entry = entryOf(row.game);
+  return movesOf(row).reduce(
+    (state, move) => entry.game.play(state, move),
+    firstState(entry, setupOf(row)),
+  );
 }
 
 /**

@@ -1,15 +1,13 @@
 import { ValueError } from "../engine/errors.ts";
 import type { Options, Replay } from "../engine/replay.ts";
-import { entryOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import type { Match } from "../match/match.ts";
 import { Playback } from "../match/playback.ts";
+import { Refusal } from "../match/ranked/answers.ts";
 import type { Request } from "../match/request.ts";
-import { firstState, setupOf } from "../match/setup.ts";
-import { type Placing, Refusal } from "../ranked/answers.ts";
-import type { Client } from "../ranked/client.ts";
-import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
+import type { Placing } from "../match/result.ts";
+import { setupOf } from "../match/setup.ts";
 import { DailyScene } from "./daily/daily-scene.ts";
 import { uiOf } from "./game-uis.ts";
 import { LeaderboardScene } from "./leaderboard/leaderboard-scene.ts";
@@ -21,7 +19,7 @@ import { loadCoach } from "./shell/coaching.ts";
 import type { KeyHint } from "./shell/footer.ts";
 import { GameScene } from "./shell/game-scene.ts";
 import { helpScene } from "./shell/help-scene.ts";
-import { type Lobby, NOT_RANKED } from "./shell/lobby.ts";
+import { type Lobby, NOT_RANKED, rankedIfPossible } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
 import { Notices } from "./shell/notices.ts";
 import { Shell } from "./shell/shell.ts";
@@ -32,23 +30,21 @@ export interface Wiring {
   onMatch?(match: Match): void;
   /** Make these before the arcade, and give it their `add` as its `notify`. */
   readonly notices?: Notices;
-  /** With a server, every game that can be ranked is. */
-  readonly client?: Client;
 }
 
 /** Leads from scene to scene. The menu is always at the bottom of the stack. */
 class App implements Lobby {
   readonly arcade: Arcade;
-  readonly ranked: RankedPlay | null;
+  readonly hold: Lobby["hold"];
   readonly stack: Shell;
   readonly uiOf = uiOf;
   readonly #onMatch: Wiring["onMatch"];
   readonly #notices: Notices;
   readonly #menu: MenuScene;
 
-  constructor(arcade: Arcade, { onMatch, client, notices = new Notices() }: Wiring) {
+  constructor(arcade: Arcade, { onMatch, notices = new Notices() }: Wiring) {
     this.arcade = arcade;
-    this.ranked = client ? new RankedPlay(client, arcade, notices.hold) : null;
+    this.hold = notices.hold;
     this.stack = new Shell(notices);
     this.#onMatch = onMatch;
     this.#notices = notices;
@@ -58,20 +54,25 @@ class App implements Lobby {
 
   async run(): Promise<void> {
     await this.stack.run();
+    // A name that was left in its box gets one try at the server. After that, the next start goes on.
+    await Promise.all(
+      (await this.arcade.settle()).map((ending) => ending.trouble || ending.sent(1)),
+    );
+    this.arcade.close();
     for (const sentence of this.#notices.unseen) console.error(sentence);
   }
 
   /** Rejects with a ValueError. */
   async open(request: Request, greeting?: string): Promise<void> {
-    const entry = entryOf(request.game);
-    const lacksMode = request.options?.mode === undefined && request.daily === undefined;
-    const games = this.#rankedFor(request) ?? this.arcade;
-    const settled = entry.asksForMode && lacksMode ? await games.meantBy(request) : request;
-    if (settled) return this.#begin(settled, greeting);
-    // A trial start, so that a bad seed or option is refused before the question, not after it.
-    firstState(setupOf(request.game, request.seed ?? "trial", request.options));
-    this.#menu.choose(entry);
-    this.stack.push(new NewGameScene(this, entry, request));
+    const flow = await this.arcade.request(rankedIfPossible(this.arcade, request));
+    if (flow.phase === "choosing") {
+      this.#menu.choose(flow.entry);
+      return this.stack.push(new NewGameScene(this, flow.entry, request));
+    }
+    const warning = this.arcade.environment.server && !flow.isRanked ? NOT_RANKED : undefined;
+    this.#onMatch?.(flow.match);
+    this.#menu.choose(flow.match.entry, flow.match.mode);
+    this.stack.replace(new GameScene(this, flow, greeting ?? warning));
   }
 
   play(request: Request, greeting?: string): void {
@@ -79,17 +80,17 @@ class App implements Lobby {
   }
 
   watch(replay: Replay | Promise<Replay>): void {
-    const opening = Promise.resolve(replay).then((read) => Playback.open(read));
+    const opening = this.#playback(replay);
     this.#attempt(opening.then((playback) => this.stack.push(new ReplayScene(this, playback))));
   }
 
   review(replay: Replay | Promise<Replay>): void {
-    const opening = Promise.resolve(replay).then((read) => Playback.open(read));
+    const opening = this.#playback(replay);
     this.#attempt(opening.then((playback) => this.stack.push(new ReviewScene(this, playback))));
   }
 
-  watchBot({ game }: Entry, mode: Mode): void {
-    const setup = setupOf(game.id, this.arcade.environment.randomText(), { mode: mode.id });
+  watchBot(entry: Entry, mode: Mode): void {
+    const setup = setupOf(entry, this.arcade.environment.randomText(), { mode: mode.id });
     this.watch(loadCoach().then(({ expertGame }) => expertGame(setup)));
   }
 
@@ -116,22 +117,15 @@ class App implements Lobby {
   }
 
   showLeaderboard(entry: Entry, mode: Mode, placing?: Placing): void {
-    const client = this.ranked?.client;
+    const client = this.arcade.environment.server;
     if (client) this.stack.push(new LeaderboardScene(this, client, { entry, mode }, placing));
   }
 
-  #rankedFor(request: Request): RankedPlay | null {
-    return this.ranked && isRankable(request) ? this.ranked : null;
-  }
-
-  async #begin(request: Request, greeting?: string): Promise<void> {
-    const ranked = this.#rankedFor(request);
-    const match = await (ranked ?? this.arcade).open(request);
-    const lastGame = request.isNew && !ranked ? await this.arcade.lastGame(match) : null;
-    const warning = this.ranked && !ranked ? NOT_RANKED : undefined;
-    this.#onMatch?.(match);
-    this.#menu.choose(match.entry, match.mode);
-    this.stack.replace(new GameScene(this, match, { lastGame, greeting: greeting ?? warning }));
+  /** Seeing the deal of a daily challenge spends its try. */
+  async #playback(replay: Replay | Promise<Replay>): Promise<Playback> {
+    const playback = await Playback.open(await replay);
+    await this.arcade.noteSeen(playback.replay);
+    return playback;
   }
 
   /** Input waits for the work. If it is refused, the scene stays and a notice says why. */
@@ -166,6 +160,7 @@ export async function runReplay(
   wiring: Wiring = {},
 ): Promise<void> {
   const app = new App(arcade, wiring);
+  await arcade.noteSeen(playback.replay);
   app.stack.push(new ReplayScene(app, playback, "quit"));
   await app.run();
 }

@@ -2,33 +2,28 @@
 
 import { noSuch } from "../engine/choices.ts";
 import type { GameView } from "../engine/game.ts";
-import { entryOf } from "../games/catalogue.ts";
+import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
+import type { GameFlow } from "../match/flow.ts";
 import type { Match } from "../match/match.ts";
 import type { Request } from "../match/request.ts";
-import { counted, numeral, rankedFigure } from "../narration/figures.ts";
+import { counted } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
-import { dailyReport } from "../narration/sharing.ts";
-import type { Client } from "../ranked/client.ts";
-import { isRankable, RankedPlay } from "../ranked/ranked-play.ts";
+import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
+import { DAILY_HELP_WARNING, labelsOf, nowPractice, rankedTerms } from "../narration/standing.ts";
 import { Conversation } from "./conversation.ts";
-import { obey, QUIT_WORDS, tellRules, tellWords } from "./dialogue-words.ts";
+import { enterAs, highScoreText, tellEnding } from "./dialogue-ending.ts";
 import { uiOf } from "./game-uis.ts";
-import { joinLeaderboard, signRecord } from "./name-questions.ts";
-import { rankSentence } from "./shell/entering.ts";
-import { NOT_RANKED, RANKED } from "./shell/lobby.ts";
+import { loadCoach } from "./shell/coaching.ts";
+import { NOT_RANKED, rankedIfPossible } from "./shell/lobby.ts";
+
+const HELP_WORDS = ["help", "?"];
+const QUIT_WORDS = ["quit", "exit", "q"];
 
 /** Resolves to null once a move is played, or to the sentence that says why it was refused. */
 type Send = (move: string) => Promise<string | null>;
-
-/** Who plays, and where. Without `ranked`, the game is local. */
-interface Sitting {
-  readonly talk: Conversation;
-  readonly arcade: Arcade;
-  readonly ranked: RankedPlay | null;
-}
 
 /** Plays the moves of one line, up to the first that is refused. */
 async function playLine(talk: Conversation, match: Match, send: Send, line: string): Promise<void> {
@@ -62,12 +57,6 @@ async function playOut(
   }
 }
 
-function highScoreText(arcade: Arcade, entry: Entry, mode: Mode): string {
-  const best = arcade.records.highScore(entry.id, mode.id);
-  if (!best) return "";
-  return `High score: ${rankedFigure(mode, best.figure)}${best.name ? `, by ${best.name}` : ""}.`;
-}
-
 /** Resolves to null if the input ends first. */
 async function askForMode(talk: Conversation, arcade: Arcade, entry: Entry): Promise<Mode | null> {
   const { modes } = entry;
@@ -86,132 +75,149 @@ async function askForMode(talk: Conversation, arcade: Arcade, entry: Entry): Pro
   }
 }
 
-/** The score and figures of a finished game, on one line. */
-export function finalFacts({ entry, view }: Match): string {
-  const facts = [
-    { label: "Final score", value: numeral(view.score) },
-    ...narratorOf(entry).facts(view),
-  ];
-  return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
+function tellRules(talk: Conversation, { entry }: Match): void {
+  for (const { text } of narratorOf(entry).steps) talk.say(text);
 }
 
-async function tellResult(
-  { talk, arcade, ranked }: Sitting,
-  match: Match,
-  name?: string,
-): Promise<void> {
-  const { entry, mode, daily } = match;
-  talk.say(finalFacts(match));
-  const { isRecord, asksForName, practice } = await arcade.standing(match);
-  if (isRecord && talk.isWithPerson) talk.say("A new record!");
-  if (ranked && name) talk.say(rankSentence(await ranked.enter(match, name)));
-  else if (ranked) await joinLeaderboard(talk, arcade, ranked, match);
-  if (!talk.isWithPerson) return;
-  if (asksForName && !ranked) await signRecord(talk, arcade, match);
-  talk.say(practice ?? highScoreText(arcade, entry, mode));
-  if (daily && !practice) {
-    const streak = arcade.records.streak(entry.id);
-    talk.say(dailyReport(entry, daily, match.view.score, streak));
+function tellWords(talk: Conversation, { hasUndo, whyNoHint }: GameFlow): void {
+  if (hasUndo) talk.say('"undo" takes back a turn, and makes the game practice.');
+  if (!whyNoHint) talk.say(`"hint" asks the coach. ${HINT_MAKES_PRACTICE}`);
+  talk.say('"help" tells the rules, and "quit" leaves the game.');
+}
+
+/** An undo or a hint. A person is asked first where it would cost the daily try. */
+async function help(
+  talk: Conversation,
+  flow: GameFlow,
+  word: "undo" | "hint",
+): Promise<string | null> {
+  const { match, costOfHelp } = flow;
+  const refusal = word === "undo" ? flow.whyNoUndo : flow.whyNoHint;
+  if (refusal) return refusal;
+  if (costOfHelp === "daily" && talk.isWithPerson) {
+    const answer = await talk.ask(`${DAILY_HELP_WARNING} Go on? (y/N) `);
+    if (!/^\s*y/i.test(answer ?? "")) return "The challenge still counts.";
   }
+  if (word === "undo") flow.undo();
+  else {
+    const { hintFor } = await loadCoach();
+    flow.noteHint();
+    const hint = await hintFor(match.entry.id, match.view);
+    talk.say(`${hintSentence(hint)} To do so, type: ${hint.move}`);
+  }
+  if (costOfHelp && talk.isWithPerson) talk.say(nowPractice(word));
+  return null;
+}
+
+/** Does what a word asks, or plays it as a move. */
+async function obey(talk: Conversation, flow: GameFlow, word: string): Promise<string | null> {
+  if (word === "undo" || word === "hint") return help(talk, flow, word);
+  if (QUIT_WORDS.includes(word)) await talk.end();
+  else if (HELP_WORDS.includes(word)) {
+    tellRules(talk, flow.match);
+    talk.say(uiOf(flow.match.entry).moveHelp);
+    tellWords(talk, flow);
+  } else return flow.match.send(word);
+  return null;
 }
 
 /** Resolves to null if the input ends before a mode is chosen. */
-async function openMatch(
-  { talk, arcade, ranked }: Sitting,
-  request: Request,
-): Promise<Match | null> {
-  const entry = entryOf(request.game);
-  const games = ranked ?? arcade;
-  if (!talk.isWithPerson || !entry.asksForMode || request.options?.mode !== undefined) {
-    return games.open(request);
+async function openFlow(
+  talk: Conversation,
+  arcade: Arcade,
+  asked: Request,
+): Promise<GameFlow | null> {
+  const request = rankedIfPossible(arcade, asked);
+  const opened = await (talk.isWithPerson ? arcade.request(request) : arcade.open(request));
+  if (opened.phase === "choosing") {
+    const mode = await askForMode(talk, arcade, opened.entry);
+    return (
+      mode && openFlow(talk, arcade, { ...asked, options: { ...asked.options, mode: mode.id } })
+    );
   }
-  const mode =
-    (await games.meantBy(request))?.options?.mode ?? (await askForMode(talk, arcade, entry))?.id;
-  return mode ? games.open({ ...request, options: { ...request.options, mode } }) : null;
+  if (arcade.environment.server && !opened.isRanked) talk.object(NOT_RANKED);
+  opened.watch(() => opened.trouble && talk.object(opened.trouble));
+  return opened;
 }
 
-function introduce({ talk, arcade, ranked }: Sitting, match: Match): void {
-  const { entry, mode, daily } = match;
-  if ((ranked ?? arcade).isResumed(match))
-    talk.say("Resumed your unfinished game. To start anew, add --new.");
+function introduce(talk: Conversation, flow: GameFlow): void {
+  const { match, header, arrival, isRanked } = flow;
+  if (arrival.isResumed) talk.say("Resumed your unfinished game. To start anew, add --new.");
   else if (talk.isWithPerson) tellRules(talk, match);
-  if (daily) talk.say(`The daily challenge of ${daily}.`);
-  talk.say(`Mode: ${mode.title}. ${uiOf(entry).moveHelp}`);
-  if (ranked) talk.say(RANKED);
-  if (talk.isWithPerson) tellWords(talk, match);
+  if (header.daily) talk.say(`The daily challenge of ${header.daily}.`);
+  talk.say(`Mode: ${match.mode.title}. ${uiOf(match.entry).moveHelp}`);
+  if (isRanked) talk.say(rankedTerms(match.mode));
+  else if (talk.isWithPerson)
+    talk.say(
+      labelsOf(flow)
+        .map((label) => `${label}.`)
+        .join(" "),
+    );
+  if (talk.isWithPerson) tellWords(talk, flow);
 }
 
 interface Hooks {
   /** Told the match before its first move. */
   onMatch?(match: Match): void;
-  /** With a server, the game is ranked if it can be. */
-  readonly client?: Client;
   /** A ranked game is entered under this name, with no question. */
   readonly name?: string;
-}
-
-function sit(talk: Conversation, arcade: Arcade, request: Request, client?: Client): Sitting {
-  if (client && isRankable(request)) {
-    const ranked = new RankedPlay(client, arcade, (sentence) => sentence && talk.object(sentence));
-    return { talk, arcade, ranked };
-  }
-  if (client) talk.object(NOT_RANKED);
-  return { talk, arcade, ranked: null };
-}
-
-async function converse(
-  sitting: Sitting,
-  request: Request,
-  { onMatch, name }: Hooks,
-): Promise<void> {
-  const { talk, arcade } = sitting;
-  const entry = entryOf(request.game);
-  const narrator = narratorOf(entry);
-  talk.say(`${entry.title}. ${narrator.tagline}`);
-  const match = await openMatch(sitting, request);
-  if (!match) return;
-  onMatch?.(match);
-  const showPosition = (): void => {
-    // Whatever has been shown is saved, even in the middle of a turn.
-    match.save();
-    talk.say(`\n${uiOf(entry).plain(match.view)}\n`);
-  };
-  introduce(sitting, match);
-  talk.say(told(narrator, match.view));
-  showPosition();
-  const jump = match.isRanked ? "This game has gone on somewhere else." : "Took back a turn.";
-  match.watch((view, change) => talk.say(change === "jump" ? jump : told(narrator, view)));
-  await playOut(talk, match, (word) => obey(talk, arcade, match, word), showPosition);
-  if (match.view.over) await tellResult(sitting, match, name);
 }
 
 /** Prints the position as text and reads moves. Only a person at a terminal is asked anything else. */
 export async function runDialogue(
   arcade: Arcade,
   request: Request,
-  hooks: Hooks = {},
+  { onMatch, name }: Hooks = {},
 ): Promise<void> {
   const talk = new Conversation({ isWithPerson: process.stdin.isTTY === true });
-  await converse(sit(talk, arcade, request, hooks.client), request, hooks).finally(() =>
-    talk.end(),
-  );
+  const entry = entryOf(request.game);
+  const narrator = narratorOf(entry);
+  try {
+    talk.say(`${entry.title}. ${narrator.tagline}`);
+    const flow = await openFlow(talk, arcade, request);
+    if (!flow) return;
+    const { match } = flow;
+    onMatch?.(match);
+    const showPosition = (): void => {
+      // Whatever has been shown is saved, even in the middle of a turn.
+      flow.save();
+      talk.say(`\n${uiOf(entry).plain(match.view)}\n`);
+    };
+    introduce(talk, flow);
+    talk.say(told(narrator, match.view));
+    showPosition();
+    const jump = flow.isRanked ? "This game has gone on somewhere else." : "Took back a turn.";
+    match.watch((view, change) => talk.say(change === "jump" ? jump : told(narrator, view)));
+    await playOut(talk, match, (word) => obey(talk, flow, word), showPosition);
+    const ending = await flow.ended();
+    if (ending) await tellEnding(talk, arcade, match, ending, name);
+  } finally {
+    arcade.close();
+    await talk.end();
+  }
 }
 
 /** Prints one view a line, the first and then one after each legal move, and nothing else. */
 export async function runJsonDialogue(
   arcade: Arcade,
   request: Request,
-  { onMatch, client, name }: Hooks = {},
+  { onMatch, name }: Hooks = {},
 ): Promise<void> {
   const talk = new Conversation({ isWithPerson: false });
-  const { ranked } = sit(talk, arcade, request, client);
-  const match = await (ranked ?? arcade).open(request);
-  onMatch?.(match);
-  const show = (view: GameView): void => talk.say(JSON.stringify(view));
-  show(match.view);
-  match.watch(show);
-  await playOut(talk, match, (move) => match.send(move)).finally(() => talk.end());
-  // Standard output is for views alone.
-  if (ranked && name && match.view.over)
-    console.error(rankSentence(await ranked.enter(match, name)));
+  try {
+    const flow = await openFlow(talk, arcade, request);
+    if (!flow) return;
+    const { match } = flow;
+    onMatch?.(match);
+    const show = (view: GameView): void => talk.say(JSON.stringify(view));
+    show(match.view);
+    match.watch(show);
+    await playOut(talk, match, (move) => match.send(move));
+    const ending = await flow.ended();
+    // Standard output is for views alone.
+    if (ending && flow.isRanked && name) console.error(await enterAs(ending, name));
+  } finally {
+    arcade.close();
+    await talk.end();
+  }
 }

@@ -5,7 +5,7 @@ import { numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { Conversation } from "./conversation.ts";
-import { finalFacts } from "./dialogue.ts";
+import { finalFacts } from "./dialogue-ending.ts";
 import { uiOf } from "./game-uis.ts";
 
 export async function printTranscript(playback: Playback): Promise<void> {

@@ -1,10 +1,10 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { noSuch } from "../engine/choices.ts";
-import { catalogue } from "../games/catalogue.ts";
-import { fetchAllGames, fetchGame } from "./entries.ts";
+import { catalogue, loadEntry } from "../games/catalogue.ts";
 import { uiOf } from "./game-uis.ts";
 import { address } from "./shell/address.ts";
+import { arcade } from "./shell/arcade.ts";
 import { GamePage } from "./shell/game-page.tsx";
 import { Notice } from "./shell/notice.tsx";
 import { Trouble } from "./shell/trouble.tsx";
@@ -16,14 +16,17 @@ const PAGES = import.meta.glob<ComponentType>("./*/page.tsx", { import: "Page" }
 async function pageNamed(name: string): Promise<JSX.Element> {
   const fetchPage = PAGES[`./${name || "home"}/page.tsx`];
   if (fetchPage) {
-    const [Page] = await Promise.all([fetchPage(), fetchAllGames()]);
+    // A review or a replay leads back to its result, where the name may still be asked for.
+    const isAside = name === "review" || name === "replay";
+    const [Page] = await Promise.all([fetchPage(), isAside || arcade.settle()]);
     return <Page />;
   }
-  const [ui] = await Promise.all([uiOf(name), fetchGame(name)]);
-  if (ui) return <GamePage game={name} ui={ui} />;
-  await fetchAllGames();
+  if (catalogue.some(({ id }) => id === name)) {
+    const [ui, entry] = await Promise.all([uiOf(name), loadEntry(name)]);
+    if (ui) return <GamePage entry={entry} ui={ui} />;
+  }
   const pages = Object.keys(PAGES).map((path) => path.split("/")[1] ?? "");
-  const names = [...catalogue.map(({ game }) => game.id), ...pages];
+  const names = [...catalogue.map(({ id }) => id), ...pages];
   return <Trouble>{noSuch("page", name, names)}</Trouble>;
 }
 

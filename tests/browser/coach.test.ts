@@ -3,7 +3,7 @@ import { expertGame, hintFor } from "../../src/bots/coach.ts";
 import { review } from "../../src/bots/review.ts";
 import { writeReplay } from "../../src/engine/replay.ts";
 import { bubbles } from "../../src/games/bubbles/game.ts";
-import { catalogue } from "../../src/games/catalogue.ts";
+import { entries } from "../../src/games/entries.ts";
 import { tinselmoth } from "../../src/games/tinselmoth/game.ts";
 import { packReplay } from "../../src/match/replay-code.ts";
 import {
@@ -14,7 +14,7 @@ import {
   scoreTerms,
   skillAndLuck,
 } from "../../src/narration/review.ts";
-import { device, playOn } from "../support/arcade.ts";
+import { localMatch, playOn } from "../support/arcade.ts";
 import { expect, test } from "../support/browser.ts";
 import { button, choose, STILL } from "../support/replays.ts";
 
@@ -23,7 +23,7 @@ const announced = (page: Page) => page.locator("[aria-live] p", { hasText: /^Hin
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 
 async function recorded(game: string, mode: string) {
-  return playOn(await (await device().start()).open({ game, seed: "a", options: { mode } })).replay;
+  return playOn(localMatch(game, "a", { mode })).replay;
 }
 
 /** Plays the first empty square again and again, until the page shows some words or the result. */
@@ -170,7 +170,7 @@ test("a flawless game is told so, and a missing one is refused", async ({ visit 
   await expect(page.getByRole("heading", { name: "That did not open" })).toBeVisible();
 });
 
-for (const { game, modes } of catalogue) {
+for (const { game, modes } of entries) {
   test(`the bot is watched playing ${game.id}, with no hint on offer`, async ({ visit }) => {
     const page = await visit(`#/${game.id}?mode=${modes[0].id}`, STILL);
     await button(page, game.id === "bubbles" ? /^Mode/ : "How to play").click();

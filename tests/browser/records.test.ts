@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { exportAll, importAll } from "../../src/match/moving-house.ts";
-import { device, playOn } from "../support/arcade.ts";
+import { exportAll } from "../../src/match/export.ts";
+import { importAll } from "../../src/match/import.ts";
+import { device, finish } from "../support/arcade.ts";
 import { expect, test } from "../support/browser.ts";
 import { button, choose, downloaded, STILL } from "../support/replays.ts";
 
@@ -13,9 +14,9 @@ async function exportOf(games: number) {
   const arcade = await device().start();
   const scores = [];
   for (let n = 0; n < games; n++) {
-    const match = playOn(await arcade.open({ game: "bubbles" }));
-    await arcade.sign(match, NAME);
-    scores.push(match.view.score);
+    const { result } = await finish(arcade, { game: "bubbles" });
+    await arcade.records.put({ ...result, name: NAME });
+    scores.push(result.score);
   }
   return { text: await exportAll(arcade), scores };
 }

@@ -3,7 +3,7 @@ import { parseReplay, replayOf, writeReplay } from "../../src/engine/replay.ts";
 import { packReplay } from "../../src/match/replay-code.ts";
 import { verify } from "../../src/match/verify.ts";
 import { numeral } from "../../src/narration/figures.ts";
-import { device, playOn } from "../support/arcade.ts";
+import { localMatch, playOn } from "../support/arcade.ts";
 import { expect, test } from "../support/browser.ts";
 import { playOut } from "../support/bubbles-page.ts";
 import { gridcade } from "../support/command.ts";
@@ -32,7 +32,7 @@ async function paste(page: Page, message: string) {
 }
 
 async function recorded(game: string, mode: string) {
-  return playOn(await (await device().start()).open({ game, seed: "a", options: { mode } })).replay;
+  return playOn(localMatch(game, "a", { mode })).replay;
 }
 
 /** Presses the first of these buttons that can be pressed. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import type { Game } from "../../src/engine/game.ts";
-import { catalogue } from "../../src/games/catalogue.ts";
+import { entries } from "../../src/games/entries.ts";
 import { gridcade, startGridcade } from "../support/command.ts";
 
 /** A whole game as the library plays it. */
@@ -22,7 +22,7 @@ function viewsIn(stdout: string) {
   return (stdout.match(/.+/g) ?? []).map((line) => JSON.parse(line));
 }
 
-describe.for(catalogue)("$title", ({ game }) => {
+describe.for(entries)("$title", ({ game }) => {
   const { moves, views } = gameOf(game, "a");
   const args = ["play", game.id, "--seed", "a"];
 

@@ -8,7 +8,7 @@ import { json } from "node:stream/consumers";
 import { sql } from "kysely";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { entryOf } from "../../src/games/catalogue.ts";
+import { entryOf } from "../../src/games/entries.ts";
 import { openDatabase } from "../../src/server/database.ts";
 import { createGame } from "../../src/server/game-table.ts";
 import { removeScore } from "../../src/server/score-table.ts";

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { replayOf, writeReplay } from "../../src/engine/replay.ts";
-import { exportAll } from "../../src/match/moving-house.ts";
+import { exportAll } from "../../src/match/export.ts";
 import { device, finish } from "./arcade.ts";
 import { expect } from "./browser.ts";
 import { playOut, resultCard } from "./bubbles-page.ts";

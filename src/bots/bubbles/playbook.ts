@@ -1,4 +1,5 @@
 import { parseBoard, writeBoard } from "../../games/bubbles/board.ts";
+import { bubblesEntry } from "../../games/bubbles/entry.ts";
 import { bubbles } from "../../games/bubbles/game.ts";
 import { outcomeOn } from "../../games/bubbles/outlook.ts";
 import type { BubblesState } from "../../games/bubbles/rules.ts";
@@ -42,6 +43,7 @@ function explain(view: BubblesView, move: string, ratings: readonly Rating[]): H
 }
 
 export const bubblesPlaybook: Playbook<BubblesState, BubblesView> = {
+  entry: bubblesEntry,
   bots: {
     random,
     greedy,

@@ -1,3 +1,4 @@
+import { drystoneEntry } from "../../games/drystone/entry.ts";
 import type { DrystoneState } from "../../games/drystone/rules.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Playbook } from "../playbook.ts";
@@ -8,6 +9,7 @@ import { greedy } from "./greedy.ts";
 import { explain } from "./reasons.ts";
 
 export const drystonePlaybook: Playbook<DrystoneState, DrystoneView> = {
+  entry: drystoneEntry,
   bots: { random, greedy, expert },
   modes: ["seasons", "calm"],
   choices,

@@ -1,4 +1,5 @@
 import { listed } from "../../engine/choices.ts";
+import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
 import { tinselmoth } from "../../games/tinselmoth/game.ts";
 import { type Move, parseMove } from "../../games/tinselmoth/moves.ts";
 import type { TinselmothState } from "../../games/tinselmoth/rules.ts";
@@ -102,6 +103,7 @@ function explain(view: TinselmothView, text: string, ratings: readonly Rating[])
 }
 
 export const tinselmothPlaybook: Playbook<TinselmothState, TinselmothView> = {
+  entry: tinselmothEntry,
   bots: { random, greedy, expert: ({ view }) => bestOf(rate(view), ({ worth }) => worth).move },
   choices: (state) => ({ moves: tinselmoth.moves(state) }),
   isExact: true,

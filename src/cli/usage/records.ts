@@ -28,7 +28,7 @@ export function addMovingHouse(program: Command): void {
       "after",
       examples(["gridcade export backup.json", "for a browser or another computer"]),
     )
-    .action(async (file, flags) => (await import("../moving-house.ts")).exportTo(file, flags));
+    .action(async (file, flags) => (await import("../export-import.ts")).exportTo(file, flags));
   program
     .command("import")
     .description("add the games of an export to yours")
@@ -37,5 +37,5 @@ export function addMovingHouse(program: Command): void {
       "after",
       examples(["gridcade import backup.json", "nothing is doubled or overwritten"]),
     )
-    .action(async (file) => (await import("../moving-house.ts")).importFrom(file));
+    .action(async (file) => (await import("../export-import.ts")).importFrom(file));
 }

@@ -1,13 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { LocalMatch } from "../../match/local-match.ts";
-import { setupOf } from "../../match/setup.ts";
+import { localMatch } from "../../../tests/support/arcade.ts";
 import { Canvas } from "../shell/canvas.ts";
 import { tap } from "../shell/input.ts";
 import { tinselmothUi } from "../tinselmoth/ui.ts";
 
 /** With this seed, a guard at house 1 misses him. */
 function opened({ isWatched = false } = {}) {
-  const match = new LocalMatch(setupOf("tinselmoth", "a", { mode: "hard" }));
+  const match = localMatch("tinselmoth", "a", { mode: "hard" });
   Object.assign(match, { isWatched });
   const screen = tinselmothUi.screen({ match, restart: () => {}, redraw: () => {} }, 0);
   const text = () => {

@@ -1,4 +1,5 @@
 import { itemAt } from "../../engine/item-at.ts";
+import { bubblesEntry } from "../../games/bubbles/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import { BUBBLES_LESSON, type LessonStep, nudge } from "../../narration/bubbles-lesson.ts";
@@ -21,7 +22,7 @@ class StepMatch extends LocalMatch {
   readonly step: LessonStep;
 
   constructor(step: LessonStep) {
-    super(step.setup);
+    super(bubblesEntry, step.setup);
     this.step = step;
   }
 

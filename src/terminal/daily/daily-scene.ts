@@ -1,8 +1,9 @@
-import { catalogue, modeOf } from "../../games/catalogue.ts";
+import { modeOf } from "../../games/catalogue.ts";
+import { entries } from "../../games/entries.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
 import { daysAfter } from "../../match/daily.ts";
-import type { DailyTry } from "../../match/record-index.ts";
+import type { DailyTry } from "../../match/records.ts";
 import { counted } from "../../narration/figures.ts";
 import { dailyReport, streakPhrase } from "../../narration/sharing.ts";
 import type { Canvas } from "../shell/canvas.ts";
@@ -35,13 +36,14 @@ export class DailyScene implements Scene {
   }
 
   async refresh(): Promise<void> {
+    await this.#lobby.arcade.load();
     this.#unfinished = await this.#lobby.arcade.unfinished();
   }
 
   draw(canvas: Canvas): void {
     drawPage(canvas, this.#lobby.uiOf(this.#entry), "Daily challenge");
     this.#drawDate(canvas);
-    for (const entry of catalogue) this.#drawGame(canvas, entry);
+    for (const entry of entries) this.#drawGame(canvas, entry);
     this.#drawReport(canvas);
     const hints = [
       { key: "Up, Down", does: "game" },
@@ -55,11 +57,11 @@ export class DailyScene implements Scene {
 
   press(key: Key): void {
     const step = ARROWS[key.code];
-    const entry = confirms(key) ? this.#entry : numbered(catalogue, key);
+    const entry = confirms(key) ? this.#entry : numbered(entries, key);
     const tried = this.#tryAt(this.#entry);
     this.#isCopied = false;
     if (step?.x) this.#changeDay(step.x);
-    else if (step) this.#entry = neighbour(catalogue, this.#entry, step.y);
+    else if (step) this.#entry = neighbour(entries, this.#entry, step.y);
     else if (entry) this.#play(entry);
     else if (tried && key.code === COPY.code) this.#copy(tried);
     else if (tried && key.code === WATCH.code)
@@ -75,21 +77,27 @@ export class DailyScene implements Scene {
     return this.#lobby.arcade.records.dailies(game.id)[this.#date];
   }
 
-  #isBegun({ game }: Entry): boolean {
-    return this.#unfinished.some(
-      ({ request }) => request.game === game.id && request.daily === this.#date,
+  #begunOf({ id }: Entry): Unfinished | undefined {
+    return this.#unfinished.find(
+      ({ request }) => request.game === id && request.daily === this.#date,
     );
   }
 
+  #isSpent({ id }: Entry): boolean {
+    return this.#lobby.arcade.tries.isSpent(id, this.#date);
+  }
+
   #verb(): string {
-    if (this.#isBegun(this.#entry)) return "continue";
-    return this.#date === this.#today && !this.#tryAt(this.#entry) ? "play" : "practise";
+    if (this.#begunOf(this.#entry)) return "continue";
+    return this.#date === this.#today && !this.#isSpent(this.#entry) ? "play" : "practise";
   }
 
   #statusOf(entry: Entry): string {
     const tried = this.#tryAt(entry);
     if (tried) return counted(tried.score, "point");
-    return this.#isBegun(entry) ? "Begun" : "Not played";
+    const begun = this.#begunOf(entry);
+    if (begun) return begun.practice ? "Begun, as practice" : "Begun";
+    return this.#isSpent(entry) ? "Your try was practice" : "Not played";
   }
 
   /** A streak is today's, so it does not go with the result of another day. */
@@ -112,7 +120,7 @@ export class DailyScene implements Scene {
   }
 
   #drawGame(canvas: Canvas, entry: Entry): void {
-    const index = catalogue.indexOf(entry);
+    const index = entries.indexOf(entry);
     const y = ROWS.games + index * ROWS.aGame;
     const isChosen = entry === this.#entry;
     const title = `${isChosen ? ">" : " "} ${index + 1}  ${entry.title}`;
@@ -132,7 +140,8 @@ export class DailyScene implements Scene {
     const tried = this.#tryAt(this.#entry);
     if (!tried) {
       const promise = "Finish it for a result to share. Play every day for a streak.";
-      if (this.#date === this.#today) canvas.centre(ROWS.report + 1, promise, FAINT);
+      if (this.#date === this.#today && !this.#isSpent(this.#entry))
+        canvas.centre(ROWS.report + 1, promise, FAINT);
       return;
     }
     const label = this.#isCopied

@@ -54,6 +54,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     this.size = this.#layout.size;
     this.#bindings = () => bindingsOf(stage.settings());
     this.#pilot = new Pilot(stage.match, now, {
+      flow: stage.flow,
       handling: () => handlingOf(stage.settings()),
       onRestart: () => stage.restart(),
     });

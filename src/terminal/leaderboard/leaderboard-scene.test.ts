@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { entryOf, modeOf } from "../../games/catalogue.ts";
+import { modeOf } from "../../games/catalogue.ts";
+import { entryOf } from "../../games/entries.ts";
 import { widthOf } from "../shell/canvas.ts";
 import { headingLine, listingLine } from "./leaderboard-scene.ts";
 

@@ -1,8 +1,9 @@
 import type { Mode } from "../../games/entry.ts";
 import { localDate } from "../../match/daily.ts";
+import { type Board, PERIODS, type Period, Refusal } from "../../match/ranked/answers.ts";
+import type { Client } from "../../match/ranked/client.ts";
+import type { Placing } from "../../match/result.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
-import { type Board, PERIODS, type Period, type Placing, Refusal } from "../../ranked/answers.ts";
-import type { Client } from "../../ranked/client.ts";
 import { type Area, type Canvas, widthOf } from "../shell/canvas.ts";
 import { BACK, drawFooter, type KeyHint } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, neighbour } from "../shell/input.ts";

@@ -1,4 +1,4 @@
-import { catalogue } from "../../games/catalogue.ts";
+import { entries } from "../../games/entries.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
@@ -66,7 +66,7 @@ export function drawCard(canvas: Canvas, area: Area, card: Card): void {
   drawFrame(canvas, area, FAINT);
   drawPicture(canvas, y + ROWS.art, ui, area);
 
-  const title = `${catalogue.indexOf(entry) + 1}  ${entry.title}`;
+  const title = `${entries.indexOf(entry) + 1}  ${entry.title}`;
   canvas.centre(y + ROWS.title, title, titleStyleOf(ui), area);
   wrap(narratorOf(entry).tagline, inside.width - 2).forEach((line, row) => {
     canvas.centre(y + ROWS.tagline + row, line, FAINT, area);

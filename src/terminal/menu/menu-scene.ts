@@ -1,12 +1,13 @@
 import { itemAt } from "../../engine/item-at.ts";
-import { catalogue, modeOf } from "../../games/catalogue.ts";
+import { modeOf } from "../../games/catalogue.ts";
+import { entries } from "../../games/entries.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Request } from "../../match/request.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import type { KeyHint } from "../shell/footer.ts";
 import { drawFooter } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, neighbour, numbered } from "../shell/input.ts";
-import { bestOf, type Lobby } from "../shell/lobby.ts";
+import { bestOf, type Lobby, rankedIfPossible } from "../shell/lobby.ts";
 import { drawFrame, pictureSizeOf, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, TEXT } from "../shell/style.ts";
@@ -42,8 +43,7 @@ export class MenuScene implements Scene {
   readonly #lobby: Lobby;
   readonly #modes = new Map<Entry, Mode>();
   #begun: readonly Request[] = [];
-  #begunRanked: readonly (Request | undefined)[] = [];
-  #chosen = itemAt(catalogue, 0);
+  #chosen = itemAt(entries, 0);
 
   constructor(lobby: Lobby) {
     this.#lobby = lobby;
@@ -56,30 +56,28 @@ export class MenuScene implements Scene {
 
   /** Catches up with the game that was just left, and with other terminals. */
   async refresh(): Promise<void> {
-    const { arcade, ranked } = this.#lobby;
-    this.#begunRanked = await Promise.all(
-      catalogue.map(({ game }) => ranked?.meantBy({ game: game.id })),
-    );
+    const { arcade } = this.#lobby;
+    await arcade.settle();
     this.#begun = (await arcade.unfinished()).map(({ request }) => request);
     await arcade.records.refresh();
   }
 
   draw(canvas: Canvas): void {
-    const { ranked } = this.#lobby;
+    const { server } = this.#lobby.arcade.environment;
     canvas.art(18, 0, LOGO, GOLD);
-    if (ranked) canvas.centre(CARDS.y - 1, `Ranked play at ${ranked.client.line.url}`, FAINT);
-    const widths = catalogue.map((entry) =>
+    if (server) canvas.centre(CARDS.y - 1, `Ranked play at ${server.transport.url}`, FAINT);
+    const widths = entries.map((entry) =>
       Math.max(CARDS.narrowest, pictureSizeOf(this.#lobby.uiOf(entry)).width + 2),
     );
-    let x = leftOfCards(widths, catalogue.indexOf(this.#chosen), canvas.width);
-    const cards = catalogue.map((entry, index) => {
+    let x = leftOfCards(widths, entries.indexOf(this.#chosen), canvas.width);
+    const cards = entries.map((entry, index) => {
       // Neighbours share an edge.
       const area = { x, y: CARDS.y, width: itemAt(widths, index) + 2, height: CARDS.height };
       x += area.width - 1;
       return { entry, area };
     });
     for (const { entry, area } of cards) drawCard(canvas, area, this.#cardOf(entry));
-    const { entry, area } = itemAt(cards, catalogue.indexOf(this.#chosen));
+    const { entry, area } = itemAt(cards, entries.indexOf(this.#chosen));
     drawFrame(canvas, area, titleStyleOf(this.#lobby.uiOf(entry)), "#=#");
     drawFooter(canvas, this.#hints(), this);
   }
@@ -87,9 +85,9 @@ export class MenuScene implements Scene {
   press(key: Key): void {
     const entry = this.#chosen;
     const step = ARROWS[key.code];
-    const begun = this.#begunOf(entry);
-    const picked = numbered(catalogue, key);
-    if (step?.x) this.choose(neighbour(catalogue, entry, step.x));
+    const begun = this.#onTheSide(entry) ?? this.#begunOf(entry)[0];
+    const picked = numbered(entries, key);
+    if (step?.x) this.choose(neighbour(entries, entry, step.x));
     else if (step) this.choose(entry, neighbour(entry.modes, this.#modeOf(entry), step.y));
     else if (picked) this.#play(picked);
     else if (confirms(key)) this.#play(entry);
@@ -105,41 +103,46 @@ export class MenuScene implements Scene {
   }
 
   #hints(): KeyHint[] {
-    return menuHints(this.#unfinished(this.#chosen) !== undefined, this.#lobby.ranked !== null);
+    return menuHints(
+      this.#unfinished(this.#chosen) !== undefined,
+      this.#lobby.arcade.environment.server !== undefined,
+    );
   }
 
   /** Those of the chosen game, or else of the first that has any. */
   #showSettings(): void {
     const { arcade, stack } = this.#lobby;
-    const uis = [this.#chosen, ...catalogue].map((entry) => this.#lobby.uiOf(entry));
+    const uis = [this.#chosen, ...entries].map((entry) => this.#lobby.uiOf(entry));
     const scene = uis.find((ui) => ui.settingsScene)?.settingsScene?.(arcade, stack);
     if (scene) stack.push(scene);
   }
 
-  #begunOf({ game }: Entry): Request | undefined {
-    return this.#begun.find((request) => request.game === game.id);
+  #begunOf({ id }: Entry): Request[] {
+    return this.#begun.filter(({ game }) => game === id);
   }
 
-  #begunRankedOf({ game }: Entry): Request | undefined {
-    return this.#begunRanked.find((request) => request?.game === game.id);
+  /** Whether Play goes on with this game: a ranked one if there is a server, and else an ordinary one. */
+  #isUsual(begun: Request): boolean {
+    const usual = rankedIfPossible(this.#lobby.arcade, { ...begun, bookmark: undefined });
+    return kindOf(begun) === "local" && usual.isRanked === begun.isRanked;
+  }
+
+  /** Any other game has a key of its own, so that it never hides the usual one. */
+  #onTheSide(entry: Entry): Request | undefined {
+    return this.#begunOf(entry).find((begun) => !this.#isUsual(begun));
   }
 
   /** Until the player chooses, it is that of the game in progress. */
   #modeOf(entry: Entry): Mode {
-    const begun = this.#begunRankedOf(entry) ?? this.#begunOf(entry);
+    const all = this.#begunOf(entry);
+    const begun = all.find((each) => this.#isUsual(each)) ?? all[0];
     return this.#modes.get(entry) ?? modeOf(entry, begun?.options?.mode);
   }
 
-  /** Such a game has a key of its own, so that it never hides the player's usual or ranked game. */
-  #isOnTheSide(begun: Request): boolean {
-    return this.#lobby.ranked !== null || kindOf(begun) !== "local";
-  }
-
-  /** The usual or ranked game in progress, if it is in the chosen mode. */
+  /** The usual game in progress in the chosen mode. */
   #unfinished(entry: Entry): Request | undefined {
-    const local = this.#begunOf(entry);
-    const begun = local && !this.#isOnTheSide(local) ? local : this.#begunRankedOf(entry);
-    return begun?.options?.mode === this.#modeOf(entry).id ? begun : undefined;
+    const { id } = this.#modeOf(entry);
+    return this.#begunOf(entry).find((begun) => this.#isUsual(begun) && begun.options?.mode === id);
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
@@ -158,9 +161,7 @@ export class MenuScene implements Scene {
     const { arcade } = this.#lobby;
     const { id } = entry.game;
     const hasScored = entry.modes.some((mode) => arcade.records.highScore(id, mode.id));
-    return (
-      !arcade.isTaught(id) && !hasScored && !this.#begunOf(entry) && !this.#begunRankedOf(entry)
-    );
+    return !arcade.isTaught(id) && !hasScored && this.#begunOf(entry).length === 0;
   }
 
   #cardOf(entry: Entry): Card {
@@ -175,8 +176,8 @@ export class MenuScene implements Scene {
   }
 
   #statusOf(entry: Entry): Button {
-    const begun = this.#begunOf(entry);
-    if (begun && this.#isOnTheSide(begun)) {
+    const begun = this.#onTheSide(entry);
+    if (begun) {
       const label = `C: continue ${kindOf(begun)}`;
       return { label, style: GOLD, click: () => this.#lobby.play(begun) };
     }

@@ -1,6 +1,7 @@
 // A review as lines of text, for the review scene and for `gridcade review`.
 import type { Mistake, Review, ReviewedTurn } from "../../bots/review.ts";
-import { entryOf, modeOf } from "../../games/catalogue.ts";
+import { modeOf } from "../../games/catalogue.ts";
+import { entryOf } from "../../games/entries.ts";
 import { numeral } from "../../narration/figures.ts";
 import {
   ACCURACY_MEANING,

@@ -1,8 +1,8 @@
 import type { Hint } from "../../bots/playbook.ts";
+import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
 import { hintSentence } from "../../narration/review.ts";
 import type { Screen } from "./game-ui.ts";
-import type { Lobby } from "./lobby.ts";
 
 /** In milliseconds. */
 const FINISHING_PACE = 60;
@@ -16,7 +16,7 @@ export const loadCoach = (): Promise<typeof import("../../bots/coach.ts")> =>
 
 /** The coach's part in a match: a hint, and playing a dull ending. */
 export class Coaching {
-  readonly #lobby: Lobby;
+  readonly #flow: GameFlow;
   readonly #match: Match;
   readonly #screen: Screen;
   #hint: Hint | null = null;
@@ -24,9 +24,9 @@ export class Coaching {
   #finisher: (() => string) | null = null;
   #movedAt = 0;
 
-  constructor(lobby: Lobby, match: Match, screen: Screen) {
-    this.#lobby = lobby;
-    this.#match = match;
+  constructor(flow: GameFlow, screen: Screen) {
+    this.#flow = flow;
+    this.#match = flow.match;
     this.#screen = screen;
   }
 
@@ -38,17 +38,17 @@ export class Coaching {
   get sentence(): string | null {
     if (this.#hint) return hintSentence(this.#hint);
     if (this.isFinishing) return FINISHING;
-    return this.#canFinish ? FINISH_OFFER : null;
+    return this.#flow.canFinishForPlayer ? FINISH_OFFER : null;
   }
 
   /** A game against the clock is paused first, so that reading the hint costs nothing. */
   async hint(now: number): Promise<void> {
     const match = this.#match;
-    if (match.isRanked) return;
+    if (this.#flow.whyNoHint) return;
     if (match.mode.isRealTime) this.#screen.pause?.(now);
     const { hintFor } = await loadCoach();
-    if (match.view.over || match.isWatched) return;
-    this.#lobby.arcade.noteHint(match);
+    if (match.view.over) return;
+    this.#flow.noteHint();
     this.#show(await hintFor(match.entry.id, match.view));
   }
 
@@ -73,11 +73,6 @@ export class Coaching {
     if (!this.#finisher || now - this.#movedAt < FINISHING_PACE) return;
     this.#movedAt = now;
     void this.#match.send(this.#finisher());
-  }
-
-  get #canFinish(): boolean {
-    const { entry, view, isWatched, isRanked } = this.#match;
-    return !isWatched && !isRanked && (entry.isDullFromHere?.(view) ?? false);
   }
 
   #show(hint: Hint | null): void {

@@ -1,9 +1,16 @@
+import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
-import type { Request } from "../../match/request.ts";
 import type { Settings } from "../../match/settings.ts";
+import {
+  DAILY_HELP_WARNING,
+  labelsOf,
+  nowPractice,
+  pauseSentence,
+  rankedTerms,
+} from "../../narration/standing.ts";
 import type { Canvas, Size } from "./canvas.ts";
 import { Coaching } from "./coaching.ts";
-import { Ending } from "./ending.ts";
+import { EndingLine } from "./ending-line.ts";
 import {
   drawFooter,
   fitted,
@@ -17,7 +24,7 @@ import {
 } from "./footer.ts";
 import type { GameUi, Screen } from "./game-ui.ts";
 import { type Key, leaves } from "./input.ts";
-import { bestOf, type Lobby, RANKED } from "./lobby.ts";
+import { bestOf, type Lobby } from "./lobby.ts";
 import { drawHeading } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
@@ -25,62 +32,57 @@ import { drawCaption } from "./text.ts";
 import { Tutor } from "./tutor.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
-const LAST_KEYS = 400;
+const LAST_KEYS = 600;
 
 const UNDO: KeyHint = { key: "U", does: "undo", code: "KeyU" };
 const HINT: KeyHint = { key: "H", does: "hint", code: "KeyH" };
 const RESUMED = "Resumed where you left off. N starts a new game.";
 const WAY_BACK = "B: Back to my last game";
 
-/** How the player came to a match. */
-interface Arrival {
-  /** The game that gave way to this one, if it can be gone back to. */
-  readonly lastGame: Request | null;
-  readonly greeting?: string;
-}
-
 /** A match: its game's own screen, and around it all that the games have in common. */
 export class GameScene implements Scene {
   readonly ground: Colour;
   readonly #lobby: Lobby;
+  readonly #flow: GameFlow;
   readonly #match: Match;
   readonly #ui: GameUi;
   readonly #screen: Screen;
   readonly #coaching: Coaching;
   readonly #tutor: Tutor;
-  readonly #stopWatching: () => void;
-  readonly #lastGame: Request | null;
+  readonly #stopWatching: readonly (() => void)[];
   /** Said above the keys until something happens in the game. */
   #greeting: string | null;
-  #ending: Ending | null = null;
+  /** The key whose help would cost the daily try, once the player has been told so. */
+  #warnedOf: string | null = null;
+  #ending: EndingLine | null = null;
   #endsAt = 0;
 
-  constructor(lobby: Lobby, match: Match, { lastGame, greeting }: Arrival) {
+  constructor(lobby: Lobby, flow: GameFlow, greeting?: string) {
+    const { match, arrival } = flow;
     this.#lobby = lobby;
+    this.#flow = flow;
     this.#match = match;
-    this.#lastGame = lastGame;
-    const isResumed = lobby.arcade.isResumed(match) || lobby.ranked?.isResumed(match);
-    const welcome = match.isRanked ? RANKED : lastGame && WAY_BACK;
-    this.#greeting = greeting ?? (isResumed ? RESUMED : welcome);
+    const welcome = arrival.hasLeftGame ? WAY_BACK : flow.isRanked ? rankedTerms(match.mode) : null;
+    this.#greeting = greeting ?? (arrival.isResumed ? RESUMED : welcome);
     this.#ui = lobby.uiOf(match.entry);
     this.ground = this.#ui.ground;
     const redraw = (): void => lobby.stack.redraw();
     const restart = (): void => this.#restart();
     const settings = (): Settings => lobby.arcade.settings;
-    this.#screen = this.#ui.screen({ match, settings, restart, redraw }, performance.now());
-    this.#coaching = new Coaching(lobby, match, this.#screen);
+    this.#screen = this.#ui.screen({ match, flow, settings, restart, redraw }, performance.now());
+    this.#coaching = new Coaching(flow, this.#screen);
     this.#tutor = new Tutor(lobby.arcade, this.#screen);
-    this.#stopWatching = match.watch((view, change) => {
+    const unwatchMatch = match.watch((view, change) => {
       if (change === "jump" || view.events.length > 0) {
         this.#greeting = null;
         this.#coaching.forgetHint();
         this.#tutor.moveOn();
       }
       this.#screen.show?.(view, change, performance.now());
-      void this.#judge();
       redraw();
     });
-    void this.#judge();
+    this.#stopWatching = [unwatchMatch, flow.watch(() => this.#follow())];
+    this.#follow();
   }
 
   get size(): Size | undefined {
@@ -98,6 +100,11 @@ export class GameScene implements Scene {
   }
 
   press(key: Key, now: number): void {
+    const wasWarned = this.#warnedOf === key.code;
+    if (this.#warnedOf) this.#greeting = null;
+    this.#warnedOf = null;
+    // A player who is still tapping Enter at the game has not read the result.
+    if (this.#isEnding(now) && key.code === "Enter") this.#endsAt = now + LAST_KEYS;
     if (this.#isEnding(now) || this.#ending?.press(key)) return;
     if (this.#coaching.isFinishing) {
       this.#coaching.stopFinishing();
@@ -108,11 +115,12 @@ export class GameScene implements Scene {
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
     else if (key.code === "Slash") this.#lobby.showHelp(entry, this.#hints());
     else if (key.code === "Tab") this.#showSettings();
-    else if (key.code === UNDO.code) this.#match.undo();
+    else if (key.code === UNDO.code) this.#undo(wasWarned);
     else if (key.code === "KeyB") this.#goBack();
     else if (leaves(key)) this.#lobby.stack.pop();
     else if (this.#ending) this.#pressAfterEnd(key);
-    else if (key.code === HINT.code) this.#consult(this.#coaching.hint(now));
+    else if (key.code === HINT.code && this.#mayHelp(HINT, wasWarned))
+      this.#consult(this.#coaching.hint(now));
     else if (key.code === "KeyF") this.#consult(this.#coaching.finish());
   }
 
@@ -134,7 +142,10 @@ export class GameScene implements Scene {
 
   isMoving(now: number): boolean {
     return (
-      now < this.#endsAt || this.#coaching.isFinishing || (this.#screen.isMoving?.(now) ?? false)
+      now < this.#endsAt ||
+      Boolean(this.#flow.pauseLeft) ||
+      this.#coaching.isFinishing ||
+      (this.#screen.isMoving?.(now) ?? false)
     );
   }
 
@@ -149,8 +160,8 @@ export class GameScene implements Scene {
 
   close(): void {
     this.pause(performance.now());
-    this.#stopWatching();
-    this.#lobby.ranked?.leave(this.#match);
+    this.#flow.close();
+    for (const stop of this.#stopWatching) stop();
   }
 
   #isPlayable(): boolean {
@@ -163,28 +174,28 @@ export class GameScene implements Scene {
   }
 
   #status(): string {
-    const { entry, mode, daily, isRanked } = this.#match;
-    if (isRanked) return "Ranked";
-    if (this.#lobby.arcade.wasHelped(this.#match)) return "Practice";
-    return daily ? `Daily ${daily.slice(5)}` : bestOf(this.#lobby.arcade, entry, mode);
+    const { entry, mode } = this.#match;
+    return labelsOf(this.#flow)[0] ?? bestOf(this.#lobby.arcade, entry, mode);
   }
 
   #hints(): readonly KeyHint[] {
     if (this.#ending) return this.#ending.hints();
-    const { undoing, isRanked } = this.#match;
+    const { whyNoUndo, whyNoHint } = this.#flow;
     const own = this.#isPlayable() ? this.#screen.hints() : [];
-    const undo = undoing === "allowed" ? [UNDO] : [];
-    const hint = this.#isPlayable() && !isRanked ? [HINT] : [];
+    const undo = whyNoUndo ? [] : [UNDO];
+    const hint = whyNoHint ? [] : [HINT];
     const settings = this.#ui.settingsScene ? [SETTINGS] : [];
     const last = [...settings, NEW, HELP, MENU];
     return fitted(own, [...undo, ...hint], last);
   }
 
   #drawCaption(canvas: Canvas, y: number): void {
-    const caption = this.#greeting ?? this.#coaching.sentence ?? this.#tutor.say();
+    const { isPaused, pauseLeft } = this.#flow;
+    const countdown = isPaused && pauseLeft !== null ? pauseSentence(pauseLeft) : null;
+    const caption = countdown ?? this.#greeting ?? this.#coaching.sentence ?? this.#tutor.say();
     if (!caption) return;
     canvas.target(drawCaption(canvas, y, caption), {
-      click: () => (this.#greeting ? this.#goBack() : this.#consult(this.#coaching.finish())),
+      click: () => (caption === WAY_BACK ? this.#goBack() : this.#consult(this.#coaching.finish())),
     });
   }
 
@@ -195,7 +206,8 @@ export class GameScene implements Scene {
   }
 
   #pressAfterEnd({ code }: Key): void {
-    const { entry, daily, replay } = this.#match;
+    const { entry, replay } = this.#match;
+    const { daily } = this.#flow.header;
     if (code === "Enter" && daily) this.#lobby.showDaily(entry, daily);
     else if (code === "Enter" || code === "KeyR") this.#restart();
     else if (code === WATCH.code && replay) this.#lobby.watch(replay);
@@ -203,7 +215,8 @@ export class GameScene implements Scene {
   }
 
   #goBack(): void {
-    if (this.#lastGame) this.#lobby.play(this.#lastGame);
+    const { lastGame } = this.#flow.arrival;
+    if (lastGame) this.#lobby.play(lastGame);
   }
 
   #showSettings(): void {
@@ -213,17 +226,31 @@ export class GameScene implements Scene {
   }
 
   #restart(): void {
-    const { entry, options } = this.#match;
-    this.#lobby.play({ game: entry.id, options, isNew: true });
+    this.#lobby.play(this.#flow.again);
   }
 
-  /** Keeps the ending in step with the match, which a jump can take back to before its end. */
-  async #judge(): Promise<void> {
-    this.#ending = null;
-    if (!this.#match.view.over) return;
-    this.#endsAt = performance.now() + LAST_KEYS;
-    const standing = await this.#lobby.arcade.standing(this.#match);
-    if (this.#match.view.over) this.#ending = new Ending(this.#lobby, this.#match, standing);
+  /** Help costs the one try at a daily challenge, so there its key has to be pressed twice. */
+  #mayHelp({ key, code }: KeyHint, wasWarned: boolean): boolean {
+    if (wasWarned || this.#flow.costOfHelp !== "daily") return true;
+    this.#screen.pause?.(performance.now());
+    this.#warnedOf = code ?? null;
+    this.#greeting = `${DAILY_HELP_WARNING} ${key} again to go on.`;
+    return false;
+  }
+
+  #undo(wasWarned: boolean): void {
+    const flow = this.#flow;
+    const { costOfHelp } = flow;
+    if (flow.whyNoUndo || !this.#mayHelp(UNDO, wasWarned)) return;
+    flow.undo();
+    if (costOfHelp) this.#greeting = nowPractice("undo");
+  }
+
+  #follow(): void {
+    const { ending, trouble } = this.#flow;
+    if (this.#match.view.over) this.#endsAt ||= performance.now() + LAST_KEYS;
+    if (ending) this.#ending ??= new EndingLine(this.#lobby, ending);
+    this.#lobby.hold(trouble);
     this.#lobby.stack.redraw();
   }
 }

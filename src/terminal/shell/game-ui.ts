@@ -1,6 +1,7 @@
 import type { Hint } from "../../bots/playbook.ts";
 import type { GameView } from "../../engine/game.ts";
 import type { Arcade } from "../../match/arcade.ts";
+import type { GameFlow } from "../../match/flow.ts";
 import type { Change, Match } from "../../match/match.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Inks, Size } from "./canvas.ts";
@@ -19,6 +20,8 @@ export interface Tip {
 /** What a screen is given. */
 export interface Stage<View extends GameView> {
   readonly match: Match<View>;
+  /** Missing in a replay or a lesson. */
+  readonly flow?: GameFlow;
   settings(): Settings;
   /** Starts a new game like this one, with a new screen. */
   restart(): void;

@@ -1,10 +1,9 @@
 import type { Options, Replay } from "../../engine/replay.ts";
-import type { Entry, Mode } from "../../games/entry.ts";
+import type { Entry, GameInfo, Mode } from "../../games/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
-import type { Request } from "../../match/request.ts";
+import { isRankable, type Request } from "../../match/request.ts";
+import type { Placing } from "../../match/result.ts";
 import { rankedFigure } from "../../narration/figures.ts";
-import type { Placing } from "../../ranked/answers.ts";
-import type { RankedPlay } from "../../ranked/ranked-play.ts";
 import type { KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
 import type { Stack } from "./scene.ts";
@@ -12,17 +11,21 @@ import type { Stack } from "./scene.ts";
 /** The greeting of a game that goes on from a replay. */
 export const TAKEN_OVER = "You play on from here, as practice.";
 
-export const RANKED = "This game is ranked, so it has no undo and no hints.";
-
 /** The greeting of a local game, for a player who has a server. */
 export const NOT_RANKED = "This game is not ranked: it is played on this computer alone.";
+
+/** With a server, every new game that can be ranked is. */
+export function rankedIfPossible({ environment }: Arcade, request: Request): Request {
+  const isForServer = environment.server && request.bookmark === undefined && isRankable(request);
+  return isForServer ? { ...request, isRanked: true } : request;
+}
 
 /** What the scenes share: the player's games, and the ways from one scene to another. */
 export interface Lobby {
   readonly arcade: Arcade;
-  /** Null without a server. */
-  readonly ranked: RankedPlay | null;
   readonly stack: Stack;
+  /** Shows a sentence over every scene, until it is given null. */
+  hold(sentence: string | null): void;
   uiOf(entry: Entry): GameUi;
   /** Plays a game, in the place of any other. A greeting takes the place of the usual one. */
   play(request: Request, greeting?: string): void;
@@ -44,8 +47,8 @@ export interface Lobby {
 }
 
 /** "Best 390", and who holds it if asked. An empty text if there is no high score. */
-export function bestOf(arcade: Arcade, { game }: Entry, mode: Mode, withName = false): string {
-  const best = arcade.records.highScore(game.id, mode.id);
+export function bestOf(arcade: Arcade, { id }: GameInfo, mode: Mode, withName = false): string {
+  const best = arcade.records.highScore(id, mode.id);
   if (!best) return "";
   const holder = withName && best.name ? ` by ${best.name}` : "";
   return `Best ${rankedFigure(mode, best.figure)}${holder}`;

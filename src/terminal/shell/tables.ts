@@ -1,6 +1,6 @@
 // What the records, the leaderboard and the review share: tabs, ruled titles and lists.
 import { itemAt } from "../../engine/item-at.ts";
-import { catalogue } from "../../games/catalogue.ts";
+import { entries } from "../../games/entries.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import { type Area, type Canvas, type Point, widthOf } from "./canvas.ts";
 import { ARROWS, type Key, neighbour, numbered } from "./input.ts";
@@ -40,10 +40,10 @@ export class ModeTabs {
 
   /** Only the modes that pass `isListed` get a tab. */
   constructor(first: GameMode, onChange: () => void, isListed = (_mode: Mode): boolean => true) {
-    this.#all = catalogue.flatMap((entry) =>
+    this.#all = entries.flatMap((entry) =>
       entry.modes.filter(isListed).map((mode) => ({ entry, mode })),
     );
-    this.#games = catalogue.filter((entry) => entry.modes.some(isListed));
+    this.#games = entries.filter((entry) => entry.modes.some(isListed));
     this.#onChange = onChange;
     this.chosen = this.#all.find(({ mode }) => mode === first.mode) ?? this.#firstOf(first.entry);
   }

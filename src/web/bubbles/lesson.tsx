@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { itemAt } from "../../engine/item-at.ts";
+import { bubblesEntry } from "../../games/bubbles/entry.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { LocalMatch } from "../../match/local-match.ts";
 import type { Match } from "../../match/match.ts";
@@ -51,7 +52,10 @@ interface StepProps {
 
 /** One prepared board on the real screen. Its match is not the arcade's, so nothing is saved. */
 function Step({ step, isLast, onNext }: StepProps): JSX.Element {
-  const match = useMemo(() => new LocalMatch(step.setup) as Match as Match<BubblesView>, [step]);
+  const match = useMemo(
+    () => new LocalMatch(bubblesEntry, step.setup) as Match as Match<BubblesView>,
+    [step],
+  );
   const isDone = useView(match).turn > 0;
   const [misses, setMisses] = useState(0);
 

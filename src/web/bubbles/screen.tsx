@@ -7,6 +7,7 @@ import { Bar } from "../shell/bar.tsx";
 import type { ScreenProps } from "../shell/game-ui.ts";
 import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
+import { usePlay } from "../shell/play.ts";
 import { ResultCard } from "../shell/result-card.tsx";
 import { Best, Score } from "../shell/score.tsx";
 import { Tools } from "../shell/tools.tsx";
@@ -50,8 +51,9 @@ export function Screen({
   const [refusal, setRefusal] = useState<string | null>(null);
   useWatcher(match, () => setRefusal(null));
   const advice = useAdvice();
-  const isDull = !match.isWatched && !match.isRanked && match.entry.isDullFromHere?.(view);
-  const offersLesson = view.turn === 0 && !match.isWatched && !match.isRanked && isNewcomer();
+  const { flow } = usePlay();
+  const isDull = flow?.canFinishForPlayer;
+  const offersLesson = view.turn === 0 && flow?.isRanked === false && isNewcomer();
   // The last move is played out before the board makes room for the card.
   const showsResult = view.over && playing.value.length === 0;
   const isOpen = guide?.isOpen ?? (!view.over && !match.isWatched);

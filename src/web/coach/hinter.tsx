@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../../narration/review.ts";
 import { liveAdvice } from "../shell/advice.ts";
-import { arcade, notice } from "../shell/arcade.ts";
+import { notice } from "../shell/arcade.ts";
 import { usePlay } from "../shell/play.ts";
 import { useWatcher } from "../shell/use-view.ts";
 import { ask } from "./ask.ts";
@@ -16,7 +16,7 @@ interface HinterProps {
 
 /** Gets a hint, hands it to the screen to draw, and takes it away when the position changes. */
 export function Hinter({ request }: HinterProps): JSX.Element {
-  const { entry, ui, match } = usePlay();
+  const { entry, ui, match, flow } = usePlay();
   const [given, setGiven] = useState(0);
   const awaited = useRef<HinterProps["request"] | null>(null);
   const lastView = useRef(match.view);
@@ -41,7 +41,7 @@ export function Hinter({ request }: HinterProps): JSX.Element {
     ask("hintFor", [entry.id, match.view]).then(
       (answer) => {
         if (awaited.current !== request) return;
-        arcade.noteHint(match);
+        flow?.noteHint();
         liveAdvice.value = { hint: answer };
         setGiven((count) => count + 1);
       },

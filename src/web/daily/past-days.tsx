@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { daysAfter } from "../../match/daily.ts";
 import { dayName } from "../../narration/dates.ts";
 import { numeral } from "../../narration/figures.ts";
@@ -14,7 +14,7 @@ import { Icon } from "../shell/icon.tsx";
 const WEEK = 7;
 
 /** A day's score leads to its replay; a day that was missed leads to its game. */
-function Day({ entry, date }: { entry: Entry; date: string }): JSX.Element {
+function Day({ entry, date }: { entry: GameInfo; date: string }): JSX.Element {
   const played = arcade.records.dailies(entry.id)[date];
   const text = played ? numeral(played.score) : "Practise";
   return (

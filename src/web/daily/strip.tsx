@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { catalogue } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { monthAndDay } from "../../narration/dates.ts";
 import { cardOf } from "../home/cards.ts";
 import { hrefOf } from "../shell/address.ts";
@@ -10,12 +10,12 @@ import { Icon } from "../shell/icon.tsx";
 import { useToday } from "./use-today.ts";
 import "./strip.css";
 
-function wasPlayed({ game }: Entry, date: string): boolean {
-  return arcade.records.hasTried(game.id, date);
+function wasPlayed({ id }: GameInfo, date: string): boolean {
+  return arcade.tries.isSpent(id, date);
 }
 
 /** Leads to today's game, or to its result once it is played. */
-function Token({ entry, today }: { entry: Entry; today: string }): JSX.Element {
+function Token({ entry, today }: { entry: GameInfo; today: string }): JSX.Element {
   const { shortTitle, Emblem } = cardOf(entry);
   const isPlayed = wasPlayed(entry, today);
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { modeOf } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { counted } from "../../narration/figures.ts";
 import { streakPhrase } from "../../narration/sharing.ts";
 import { cardOf } from "../home/cards.ts";
@@ -10,11 +10,11 @@ import { Icon } from "../shell/icon.tsx";
 import { ShareDaily } from "../shell/share-daily.tsx";
 
 /** Today's challenge in one game: the way in, or the result. */
-export function Today({ entry, date }: { entry: Entry; date: string }): JSX.Element {
+export function Today({ entry, date }: { entry: GameInfo; date: string }): JSX.Element {
   const { shortTitle, CardArt } = cardOf(entry);
-  const { id } = entry.game;
+  const { id } = entry;
   const played = arcade.records.dailies(id)[date];
-  const isSpent = !played && arcade.records.hasTried(id, date);
+  const isSpent = !played && arcade.tries.isSpent(id, date);
   const terms = isSpent ? "Your try was practice" : modeOf(entry, entry.dailyMode).title;
   const verb = isSpent ? "Practise" : "Play";
   const streak = arcade.records.streak(id);

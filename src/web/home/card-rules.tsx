@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { uiOf } from "../game-uis.ts";
 import { onDemand } from "../shell/on-demand.tsx";
 
@@ -9,7 +9,7 @@ interface CardRulesProps {
 }
 
 /** A game's How to play. Its pictures come with the game's code, so both are fetched on demand. */
-function rulesOf(entry: Entry): ComponentType<CardRulesProps> {
+function rulesOf(entry: GameInfo): ComponentType<CardRulesProps> {
   return onDemand<CardRulesProps>(async () => {
     const [ui, { RulesDialog }] = await Promise.all([
       uiOf(entry.id),
@@ -24,7 +24,7 @@ function rulesOf(entry: Entry): ComponentType<CardRulesProps> {
   });
 }
 
-export function CardRules({ entry, onClose }: CardRulesProps & { entry: Entry }): JSX.Element {
+export function CardRules({ entry, onClose }: CardRulesProps & { entry: GameInfo }): JSX.Element {
   const Rules = useMemo(() => rulesOf(entry), [entry]);
   return <Rules onClose={onClose} />;
 }

@@ -1,6 +1,6 @@
 // How each game shows itself outside its own page. A game's card-art.tsx is found by its path.
 import type { ComponentType } from "preact";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import "./emblem.css";
 
 /**
@@ -20,8 +20,8 @@ interface Card {
 
 const CARDS = import.meta.glob<Card>("../*/card-art.tsx", { eager: true });
 
-export function cardOf({ game, title }: Entry): Card & { readonly shortTitle: string } {
-  const card = CARDS[`../${game.id}/card-art.tsx`];
+export function cardOf({ id, title }: GameInfo): Card & { readonly shortTitle: string } {
+  const card = CARDS[`../${id}/card-art.tsx`];
   if (!card) throw new Error(`${title} has no card-art.tsx.`);
   return { shortTitle: title, ...card };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Entry } from "../../games/entry.ts";
+import { modeOf } from "../../games/catalogue.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
 import type { Request } from "../../match/request.ts";
 import { counted } from "../../narration/figures.ts";
@@ -11,8 +12,8 @@ import { cardOf } from "./cards.ts";
 import "./game-card.css";
 
 /** One tap to play: a game that asks for its mode has a link for each, with the middle one in front. */
-function Starts({ entry, href }: { entry: Entry; href: string }): JSX.Element {
-  const { game, title, modes, asksForMode } = entry;
+function Starts({ entry, href }: { entry: GameInfo; href: string }): JSX.Element {
+  const { id, title, modes, asksForMode } = entry;
   if (!asksForMode) {
     return (
       <a class="btn primary" href={href} aria-label={`Play ${title}`}>
@@ -27,7 +28,7 @@ function Starts({ entry, href }: { entry: Entry; href: string }): JSX.Element {
         <a
           key={mode.id}
           class={index === Math.floor(modes.length / 2) ? "btn primary" : "btn"}
-          href={hrefOf(game.id, [["mode", mode.id]])}
+          href={hrefOf(id, [["mode", mode.id]])}
           aria-label={`${mode.title}: ${title}`}
           title={mode.summary}
         >
@@ -39,9 +40,9 @@ function Starts({ entry, href }: { entry: Entry; href: string }): JSX.Element {
 }
 
 /** A second link stands beside it where the game's plain address leads somewhere else. */
-function Continue({ entry, request }: { entry: Entry; request: Request }): JSX.Element {
-  const { game, title, asksForMode } = entry;
-  const other = asksForMode ? "New" : (request.seed ?? request.daily) && "Play";
+function Continue({ entry, request }: { entry: GameInfo; request: Request }): JSX.Element {
+  const { id, title, asksForMode } = entry;
+  const other = asksForMode ? "New" : (request.seed ?? request.daily ?? request.isRanked) && "Play";
   return (
     <>
       <a class="btn primary" href={hrefToPlay(request)} aria-label={`Continue ${title}`}>
@@ -49,7 +50,7 @@ function Continue({ entry, request }: { entry: Entry; request: Request }): JSX.E
         Continue
       </a>
       {other && (
-        <a class="btn" href={hrefOf(game.id)} aria-label={`${other}: ${title}`}>
+        <a class="btn" href={hrefOf(id)} aria-label={`${other}: ${title}`}>
           {other}
         </a>
       )}
@@ -57,15 +58,20 @@ function Continue({ entry, request }: { entry: Entry; request: Request }): JSX.E
   );
 }
 
-function progressOf({ request, view }: Unfinished): string {
-  return `${request.daily ? "Daily: " : ""}${counted(view.score, "point")} so far.`;
+/** "Daily, practice: 12 points so far." */
+function progressOf(entry: GameInfo, { request, practice, view }: Unfinished): string {
+  const mode = request.daily ? "Daily" : modeOf(entry, request.options?.mode).title;
+  const kind = [mode, request.isRanked && "ranked", practice && "practice"]
+    .filter(Boolean)
+    .join(", ");
+  return view ? `${kind}: ${counted(view.score, "point")} so far.` : `${kind}: in progress.`;
 }
 
 interface GameCardProps {
-  readonly entry: Entry;
+  readonly entry: GameInfo;
   /** Those of every game. The card offers its own. */
   readonly unfinished: readonly Unfinished[];
-  onRules(entry: Entry): void;
+  onRules(entry: GameInfo): void;
 }
 
 export function GameCard({ entry, unfinished, onRules }: GameCardProps): JSX.Element {
@@ -82,7 +88,7 @@ export function GameCard({ entry, unfinished, onRules }: GameCardProps): JSX.Ele
         </div>
       </a>
       <h2>{entry.title}</h2>
-      <p>{begun ? progressOf(begun) : narratorOf(entry).tagline}</p>
+      <p>{begun ? progressOf(entry, begun) : narratorOf(entry).tagline}</p>
       <div class="starts">
         {begun ? (
           <Continue entry={entry} request={begun.request} />

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { DailyStrip } from "../daily/strip.tsx";
-import { useServer } from "../ranked/server.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
+import { useServer } from "../shell/server.ts";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { CardRules } from "./card-rules.tsx";
 import { GameCard } from "./game-card.tsx";
@@ -16,7 +16,7 @@ import "./page.css";
 export function Page(): JSX.Element | null {
   const unfinished = useAwaited(() => arcade.unfinished(), []);
   const hasServer = useServer();
-  const [explained, explain] = useState<Entry | null>(null);
+  const [explained, explain] = useState<GameInfo | null>(null);
   // Waiting for the saves spares a button that changes under the finger.
   if (!unfinished.value && !unfinished.error) return null;
   return (

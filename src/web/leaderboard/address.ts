@@ -1,14 +1,14 @@
 // A page of a leaderboard as an address, and back.
-import { catalogue } from "../../games/catalogue.ts";
-import type { Entry, Mode } from "../../games/entry.ts";
-import type { Match } from "../../match/match.ts";
-import { PERIODS, type Period, type Placing } from "../../ranked/answers.ts";
+import { catalogue, infoOf } from "../../games/catalogue.ts";
+import type { GameInfo, Mode } from "../../games/entry.ts";
+import { PERIODS, type Period } from "../../match/ranked/answers.ts";
+import { modeOfResult, type Placing, type Result } from "../../match/result.ts";
 import { hrefOf } from "../shell/address.ts";
 
 export const PAGE_SIZE = 20;
 
 export interface Shown {
-  readonly entry: Entry;
+  readonly entry: GameInfo;
   readonly mode: Mode;
   readonly period: Period;
   /** From 1. */
@@ -17,13 +17,13 @@ export interface Shown {
   readonly own: string | null;
 }
 
-export function rankedModes({ modes }: Entry): Mode[] {
+export function rankedModes({ modes }: GameInfo): Mode[] {
   return modes.filter(({ rankedBy }) => rankedBy !== "nothing");
 }
 
 /** What the address leaves out or gets wrong falls back to the first of its kind. */
 export function shownBy(query: URLSearchParams): Shown | undefined {
-  const entry = catalogue.find(({ game }) => game.id === query.get("game")) ?? catalogue[0];
+  const entry = catalogue.find(({ id: game }) => game === query.get("game")) ?? catalogue[0];
   const modes = entry ? rankedModes(entry) : [];
   const mode = modes.find(({ id }) => id === query.get("mode")) ?? modes[0];
   const period = PERIODS.find((id) => id === query.get("period")) ?? "all";
@@ -42,7 +42,13 @@ export function hrefOfBoard({ entry, mode, period, page, own }: Shown): string {
 }
 
 /** The page on which a new entry stands. */
-export function hrefOfPlacing({ entry, mode }: Match, { rank, replayId }: Placing): string {
+export function hrefOfPlacing(result: Result, { rank, replayId }: Placing): string {
   const page = Math.ceil(rank / PAGE_SIZE);
-  return hrefOfBoard({ entry, mode, period: "all", page, own: replayId });
+  return hrefOfBoard({
+    entry: infoOf(result.game),
+    mode: modeOfResult(result),
+    period: "all",
+    page,
+    own: replayId,
+  });
 }

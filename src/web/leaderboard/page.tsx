@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Period } from "../../ranked/answers.ts";
+import type { Period } from "../../match/ranked/answers.ts";
 import { GameTabs } from "../records/game-tabs.tsx";
 import { address, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Board } from "../../match/ranked/answers.ts";
 import { rankedFigure } from "../../narration/figures.ts";
-import type { Board } from "../../ranked/answers.ts";
 import { DAY } from "../records/lists.tsx";
 import { hrefOf } from "../shell/address.ts";
 import { Icon } from "../shell/icon.tsx";

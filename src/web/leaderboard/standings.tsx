@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Period } from "../../match/ranked/answers.ts";
 import { numeral } from "../../narration/figures.ts";
-import type { Period } from "../../ranked/answers.ts";
-import { client } from "../ranked/server.ts";
 import { EmptyCard } from "../records/empty-card.tsx";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
+import { client } from "../shell/server.ts";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { hrefOfBoard, PAGE_SIZE, type Shown } from "./address.ts";
 import { Rows } from "./rows.tsx";
@@ -24,7 +24,7 @@ interface StandingsProps {
 function PlayRanked({ shown: { entry, mode } }: { shown: Shown }): JSX.Element {
   const request = { game: entry.id, options: { mode: mode.id } };
   return (
-    <a class="btn primary" href={hrefToPlay(request, { isRanked: true })}>
+    <a class="btn primary" href={hrefToPlay({ ...request, isRanked: true })}>
       <Icon name="play" />
       Play ranked
     </a>

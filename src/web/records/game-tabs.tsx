@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { catalogue } from "../../games/catalogue.ts";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { cardOf } from "../home/cards.ts";
 import "./game-tabs.css";
 
 interface GameTabsProps {
-  readonly value: Entry;
-  onChange(entry: Entry): void;
+  readonly value: GameInfo;
+  onChange(entry: GameInfo): void;
 }
 
 /** The choice of a game, as the home page's cards in small. */

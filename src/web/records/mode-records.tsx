@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Entry, Mode } from "../../games/entry.ts";
+import type { GameInfo, Mode } from "../../games/entry.ts";
 import type { Result } from "../../match/result.ts";
 import { type Statistics, statisticsOf } from "../../match/statistics.ts";
 import { clockTime, counted, numeral, rankedFigure } from "../../narration/figures.ts";
@@ -15,7 +15,7 @@ import "./mode-records.css";
 const FEWEST_CHARTED = 3;
 
 interface PartProps {
-  readonly entry: Entry;
+  readonly entry: GameInfo;
   readonly mode: Mode;
   readonly statistics: Statistics;
 }
@@ -103,7 +103,7 @@ function NoCharts({ entry, mode, statistics }: PartProps): JSX.Element {
 
 interface ModeRecordsProps {
   readonly results: readonly Result[];
-  readonly entry: Entry;
+  readonly entry: GameInfo;
   readonly mode: Mode;
 }
 

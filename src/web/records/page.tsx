@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
-import type { Entry, Mode } from "../../games/entry.ts";
+import type { GameInfo, Mode } from "../../games/entry.ts";
 import type { Result } from "../../match/result.ts";
 import { address, hrefOf, replaceAddress } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
@@ -15,11 +15,11 @@ import "../shell/styles/paper.css";
 import "./page.css";
 
 /** The game and mode that the address names; failing that, the ones played last. */
-function shownBy(query: URLSearchParams, results: readonly Result[]): [Entry?, Mode?] {
-  const named = (id?: string | null): Entry | undefined =>
-    catalogue.find(({ game }) => game.id === id);
+function shownBy(query: URLSearchParams, results: readonly Result[]): [GameInfo?, Mode?] {
+  const named = (id?: string | null): GameInfo | undefined =>
+    catalogue.find(({ id: game }) => game === id);
   const entry = named(query.get("game")) ?? named(results.at(-1)?.game) ?? catalogue[0];
-  const mode = query.get("mode") ?? results.findLast(({ game }) => game === entry?.game.id)?.mode;
+  const mode = query.get("mode") ?? results.findLast(({ game }) => game === entry?.id)?.mode;
   return [entry, entry?.modes.find(({ id }) => id === mode) ?? entry?.modes[0]];
 }
 
@@ -36,7 +36,7 @@ export function Page(): JSX.Element | null {
     <div class="page paper records" data-game={entry.id}>
       <Bar title="Records" />
       <main>
-        <GameTabs value={entry} onChange={({ game }) => show(game.id)} />
+        <GameTabs value={entry} onChange={({ id }) => show(id)} />
         <Choice
           legend="Mode"
           choices={entry.modes.map(({ id, title }) => ({ id, title }))}

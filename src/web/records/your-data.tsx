@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { EXPORT_SIZE, exportAll, importAll } from "../../match/moving-house.ts";
+import { EXPORT_SIZE, exportAll } from "../../match/export.ts";
+import { importAll } from "../../match/import.ts";
+import { Records } from "../../match/records.ts";
 import { counted } from "../../narration/figures.ts";
-import { importSentence } from "../../narration/moving-house.ts";
+import { importSentence } from "../../narration/sharing.ts";
 import { breather } from "../replay/breathe.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade, store } from "../shell/arcade.ts";
@@ -27,7 +29,9 @@ async function importFile(file: File): Promise<string> {
 }
 
 async function clearRecords(): Promise<string> {
-  await arcade.records.clear();
+  // Not the arcade's store, which would forgive a failure to remove.
+  await new Records({ ...arcade.environment, store }).clear();
+  await arcade.load();
   return "The records are cleared.";
 }
 

@@ -1,14 +1,14 @@
 import type { Replay } from "../../engine/replay.ts";
-import { entryOf } from "../../games/catalogue.ts";
+import { loadEntry } from "../../games/catalogue.ts";
+import { Refusal } from "../../match/ranked/answers.ts";
 import { unpackReplay } from "../../match/replay-code.ts";
 import { headerFor } from "../../match/request.ts";
-import { persisting } from "../../ranked/client.ts";
 import { ask } from "../coach/ask.ts";
-import { client } from "../ranked/server.ts";
 import { address, hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { requestIn } from "../shell/game-address.ts";
 import { hrefHolding } from "../shell/replay-link.tsx";
+import { client } from "../shell/server.ts";
 
 export type Reader = (signal: AbortSignal) => Promise<Replay>;
 
@@ -20,19 +20,25 @@ let handedOver: Replay | undefined;
 function botGame(game: string, query: URLSearchParams): Reader {
   return async (signal) => {
     const rest = new URLSearchParams([...query].filter(([name]) => name !== "bot"));
-    const setup = headerFor(requestIn(rest, entryOf(game)), arcade.environment);
+    const entry = await loadEntry(game);
+    const setup = headerFor(entry, requestIn(rest, entry), arcade.environment);
     return ask("expertGame", [setup], { signal });
   };
 }
 
 /** A server that is busy with other replays is asked again. */
 function boardReplay(id: string): Reader {
-  return (signal) =>
-    persisting(
-      client,
-      () => client.replay(id),
-      ({ status }, tries) => status === 503 && tries < TRIES_TO_FETCH && !signal.aborted,
-    );
+  return async (signal) => {
+    for (let failures = 1; ; failures++) {
+      try {
+        return await client.replay(id);
+      } catch (error) {
+        const isBusy = error instanceof Refusal && error.status === 503;
+        if (!isBusy || failures === TRIES_TO_FETCH || signal.aborted) throw error;
+        await client.backOff(failures);
+      }
+    }
+  };
 }
 
 /** The way to the replay that an address names: a stored game, a link's own, a leaderboard's or a bot's. */

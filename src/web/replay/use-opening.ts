@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Playback } from "../../match/playback.ts";
+import { arcade } from "../shell/arcade.ts";
 import { breather } from "./breathe.ts";
 import type { Reader } from "./source.ts";
 
@@ -23,7 +24,11 @@ export function useOpening(read: Reader | null): Opening | null {
     });
     show({ stage: "checking" });
     read(leaving.signal)
-      .then((replay) => Playback.open(replay, breathe))
+      .then(async (replay) => {
+        const playback = await Playback.open(replay, breathe);
+        await arcade.noteSeen(replay);
+        return playback;
+      })
       .then(
         (playback) => show({ stage: "open", playback }),
         (error: Error) => show({ stage: "refused", why: error.message }),

@@ -1,9 +1,24 @@
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 
 /** What follows the `#/`: a page's name, and the query after it. */
 export interface Address {
   readonly page: string;
   readonly query: URLSearchParams;
+}
+
+/** What each entry of the browser's history remembers, over a reload too. */
+const VISIT = v.object({
+  /** How many entries back the last other page of this site is; 0 if there is none. */
+  stepsBack: v.number(),
+  /** The game that was played here. A later visit to the same address means another. */
+  bookmark: v.optional(v.string()),
+});
+
+type Visit = v.InferOutput<typeof VISIT>;
+
+export function visit(): Visit {
+  return v.is(VISIT, history.state) ? history.state : { stepsBack: 0 };
 }
 
 function currentAddress(): Address {
@@ -13,8 +28,17 @@ function currentAddress(): Address {
 
 export const address = signal(currentAddress());
 
+let { stepsBack } = visit();
+history.replaceState(visit(), "");
+
 addEventListener("hashchange", () => {
-  address.value = currentAddress();
+  const next = currentAddress();
+  if (history.state === null) {
+    const isSamePage = next.page === address.peek().page;
+    history.replaceState({ stepsBack: isSamePage ? stepsBack && stepsBack + 1 : 1 }, "");
+  }
+  ({ stepsBack } = visit());
+  address.value = next;
 });
 
 export function hrefOf(page: string, query: [name: string, value: string][] = []): string {
@@ -23,6 +47,10 @@ export function hrefOf(page: string, query: [name: string, value: string][] = []
 
 /** Goes to an address in place of this one, so that Back does not step through every game. */
 export function replaceAddress(href: string): void {
-  history.replaceState(null, "", href);
+  history.replaceState({ stepsBack }, "", href);
   address.value = currentAddress();
+}
+
+export function keepBookmark(bookmark: string): void {
+  if (visit().bookmark !== bookmark) history.replaceState({ stepsBack, bookmark }, "");
 }

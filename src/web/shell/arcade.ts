@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { Arcade } from "../../match/arcade.ts";
 import { localDate } from "../../match/daily.ts";
-import { fetchAllGames } from "../entries.ts";
 import { BrowserStore } from "./browser-store.ts";
+import { client } from "./server.ts";
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain http. */
 function randomText(): string {
@@ -18,7 +18,7 @@ export const store = new BrowserStore();
 export const arcade = new Arcade({
   store,
   randomText,
-  fetchAllGames,
+  server: client,
   now: () => Date.now(),
   today: () => localDate(Date.now()),
   notify: (sentence) => {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { visit } from "./address.ts";
 import { Heading } from "./heading.tsx";
 import { Icon, IconButton } from "./icon.tsx";
-import { followsEnding } from "./last-ending.ts";
 import { onDemand } from "./on-demand.tsx";
 import { PlayContext } from "./play.ts";
 
@@ -18,9 +18,10 @@ interface BarProps {
   readonly children?: ComponentChildren;
 }
 
-function WayBack(): JSX.Element {
-  if (followsEnding())
-    return <IconButton icon="back" label="Back" onClick={() => history.back()} />;
+/** From a game it leads home. From any other page it leads to where the player was. */
+function WayBack({ isGame }: { isGame: boolean }): JSX.Element {
+  if (!isGame && visit().stepsBack > 0)
+    return <IconButton icon="back" label="Back" onClick={() => history.go(-visit().stepsBack)} />;
   return (
     <a class="icon-btn" href="#/" aria-label="Back">
       <Icon name="back" />
@@ -40,7 +41,11 @@ export function Bar({ title, isHome, children }: BarProps): JSX.Element {
 
   return (
     <header class="bar">
-      {isHome ? <img class="logo" src="icon.svg" alt="" /> : <WayBack />}
+      {isHome ? (
+        <img class="logo" src="icon.svg" alt="" />
+      ) : (
+        <WayBack isGame={play !== null && !play.match?.isWatched} />
+      )}
       <Heading>{heading}</Heading>
       {children}
       {play && <IconButton icon="help" label="How to play" onClick={() => setDialog("rules")} />}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { hrefOf } from "./address.ts";
 import { Icon } from "./icon.tsx";
 
 interface BotLinkProps {
-  readonly entry: Entry;
+  readonly entry: GameInfo;
   readonly mode?: string;
   onFollow(): void;
 }

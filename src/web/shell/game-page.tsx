@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
-import { entryOf } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
-import type { Match } from "../../match/match.ts";
-import { dayName } from "../../narration/dates.ts";
-import { rankedFigure } from "../../narration/figures.ts";
-import { address, replaceAddress } from "./address.ts";
-import { arcade, askToKeepData } from "./arcade.ts";
-import { figureToBeatIn, hrefToPlay, isRankedIn, requestIn } from "./game-address.ts";
+import type { Choosing, GameFlow } from "../../match/flow.ts";
+import { address, keepBookmark, replaceAddress, visit } from "./address.ts";
+import { arcade, askToKeepData, notice } from "./arcade.ts";
+import { hrefToPlay, requestIn } from "./game-address.ts";
 import type { GameUi } from "./game-ui.ts";
-import { endingHere, keepEnding } from "./last-ending.ts";
-import { type Opened, PlayContext } from "./play.ts";
+import { PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
 import { prepareSound } from "./sound.ts";
 import { Trouble } from "./trouble.tsx";
@@ -20,61 +16,59 @@ import { useAwaited } from "./use-awaited.ts";
 /** The board is drawn first. */
 const SETTLING_TIME = 100;
 
-function occasionOf({ entry, mode, daily }: Match, toBeat: number | undefined): string {
-  const wasPlayed = daily && arcade.records.hasTried(entry.id, daily);
-  const day = daily && `Daily${wasPlayed ? " practice" : ""}, ${dayName(daily)}`;
-  const dare = toBeat !== undefined && `To beat: ${rankedFigure(mode, toBeat)}`;
-  return [day, dare].filter(Boolean).join(" · ");
+function open(entry: Entry, query: URLSearchParams, isNew: boolean): Promise<GameFlow | Choosing> {
+  const asked = requestIn(query, entry);
+  const request = { ...asked, isNew, bookmark: visit().bookmark ?? asked.bookmark };
+  // A link with a seed plays at once. A game's bare address shows its modes, also beside a game in progress.
+  const isChosen = (asked.options?.mode ?? asked.seed ?? asked.daily) !== undefined;
+  return isChosen || !entry.asksForMode
+    ? arcade.open(request)
+    : arcade.request({ ...request, isNew: true });
 }
 
-async function open(entry: Entry, query: URLSearchParams, isNew: boolean): Promise<Opened> {
-  const request = requestIn(query, entry);
-  const toBeat = figureToBeatIn(query);
-  const isChosen = request.options?.mode ?? request.seed ?? request.daily;
-  if (entry.asksForMode && isChosen === undefined) return { match: null };
-  if (isRankedIn(query)) {
-    const { openRanked } = await import("../ranked/open.ts").catch(() => {
-      throw new Error("Ranked play could not be fetched. Check the connection, and reload.");
-    });
-    return openRanked({ ...request, isNew });
+/** Keeps the page in step with a flow, until the function that it returns is called. */
+function follow(flow: GameFlow): () => void {
+  const { query } = address.peek();
+  let shown: string | null = null;
+  function showTrouble(trouble: string | null): void {
+    if (trouble !== shown && (trouble || notice.peek() === shown)) notice.value = trouble;
+    shown = trouble;
   }
-  const match = await arcade.open({ ...request, isNew });
-  return { match, toBeat, occasion: occasionOf(match, toBeat) };
-}
-
-/** Does, while the player looks at the board, what would stall the first move or the last. */
-function prepare(match: Match, opened: Opened): () => void {
+  function update(): void {
+    if (address.peek().query === query) keepBookmark(flow.bookmark);
+    if (flow.ending) askToKeepData();
+    showTrouble(flow.trouble);
+  }
+  // This is done while the player looks at the board, since it would stall the first move or the last.
   const timer = setTimeout(() => {
     prepareSound();
     // The card reports a failure itself, when it is needed.
     fetchResult().catch(() => undefined);
   }, SETTLING_TIME);
-  const unwatch = match.watch(({ over }) => {
-    if (over) askToKeepData();
-    if (over && !match.isRanked) keepEnding(opened);
-  });
+  const unwatch = flow.watch(update);
+  update();
   return () => {
     clearTimeout(timer);
     unwatch();
+    flow.close();
+    showTrouble(null);
   };
 }
 
-/** Opens the match that the address asks for, and hands it to the game's screen. */
-export function GamePage({ game, ui }: { game: string; ui: GameUi }): JSX.Element | null {
-  const entry = entryOf(game);
+/** Opens the game that the address asks for, and hands its match to the game's screen. */
+export function GamePage({ entry, ui }: { entry: Entry; ui: GameUi }): JSX.Element | null {
+  const game = entry.id;
   const { page, query } = address.value;
-  const restarting = useRef<{ leftUnfinished: boolean } | null>(null);
+  const isRestart = useRef(false);
 
   const { value: opened, error } = useAwaited(async () => {
-    if (page !== game) return undefined;
-    const restarted = restarting.current;
-    restarting.current = null;
-    const found = endingHere() ?? (await open(entry, query, restarted !== null));
-    return { ...found, leftUnfinished: restarted?.leftUnfinished };
+    const isNew = isRestart.current;
+    isRestart.current = false;
+    return page === game ? open(entry, query, isNew) : undefined;
   }, [query]);
-  const match = opened?.match;
-  useLayoutEffect(() => (match ? prepare(match, opened) : undefined), [match]);
-  useLayoutEffect(() => opened?.leave, [opened?.leave]);
+  const flow = opened?.phase === "choosing" ? undefined : opened;
+  const match = flow?.match ?? null;
+  useLayoutEffect(() => flow && follow(flow), [flow]);
 
   const asksForRanked = query.has("ranked");
   if (error) {
@@ -88,15 +82,18 @@ export function GamePage({ game, ui }: { game: string; ui: GameUi }): JSX.Elemen
   }
   if (!opened) return null;
 
-  function restart(options: Options = match?.options ?? {}, isRanked = asksForRanked): void {
-    restarting.current = { leftUnfinished: match?.view.over === false && !match.isRanked };
+  function restart(
+    options: Options = match?.options ?? {},
+    isRanked = flow?.isRanked ?? asksForRanked,
+  ): void {
+    isRestart.current = true;
     replaceAddress(
-      hrefToPlay({ game, options: isRanked ? { mode: options.mode } : options }, { isRanked }),
+      hrefToPlay({ game, options: isRanked ? { mode: options.mode } : options, isRanked }),
     );
   }
 
   return (
-    <PlayContext.Provider value={{ ...opened, entry, ui, restart }}>
+    <PlayContext.Provider value={{ entry, ui, match, flow, restart }}>
       <div class={`page ${ui.className}`}>
         {match && <ui.Screen key={match} match={match} />}
         {!match && ui.ModeMenu && <ui.ModeMenu onChoose={(mode) => restart({ mode })} />}

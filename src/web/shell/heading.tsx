@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import type { Match } from "../../match/match.ts";
-import { LastGameButton } from "./last-game.tsx";
-import { PlayContext } from "./play.ts";
+import { labelsOf } from "../../narration/standing.ts";
+import { replaceAddress } from "./address.ts";
+import { hrefToPlay } from "./game-address.ts";
+import { PlayContext, useFlow } from "./play.ts";
 import "./styles/heading.css";
 
 /** After this, the way back is still in the dialog of modes. */
@@ -19,18 +20,31 @@ function catchFocus(title: HTMLElement | null): void {
     title?.focus({ preventScroll: true });
 }
 
-function Offer({ match }: { match: Match }): JSX.Element | null {
+/** The way back to the game that was left for this one, if there is such a game. */
+export function LastGameButton(): JSX.Element | null {
+  const request = useFlow()?.arrival.lastGame;
+  if (!request) return null;
+  return (
+    <button type="button" class="btn last-game" onClick={() => replaceAddress(hrefToPlay(request))}>
+      Back to my last game
+    </button>
+  );
+}
+
+function Offer(): JSX.Element | null {
   const [isOpen, setOpen] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setOpen(false), OFFER_TIME);
     return () => clearTimeout(timer);
   }, []);
-  return isOpen ? <LastGameButton match={match} /> : null;
+  return isOpen ? <LastGameButton /> : null;
 }
 
 /** The page's title and occasion. The way back from a new game borrows its place, off the board. */
 export function Heading({ children }: { children: string }): JSX.Element {
   const play = useContext(PlayContext);
+  const flow = useFlow();
+  const occasion = flow ? labelsOf(flow).join(" · ") : play?.occasion;
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => queueMicrotask(() => catchFocus(title.current)), []);
   return (
@@ -38,8 +52,8 @@ export function Heading({ children }: { children: string }): JSX.Element {
       <h1 ref={title} tabIndex={-1}>
         {children}
       </h1>
-      {play?.occasion && <p>{play.occasion}</p>}
-      {play?.leftUnfinished && play.match && <Offer match={play.match} />}
+      {occasion && <p key={occasion}>{occasion}</p>}
+      {flow?.arrival.hasLeftGame && <Offer />}
     </div>
   );
 }

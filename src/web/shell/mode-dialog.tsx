@@ -2,19 +2,21 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import { modeOf } from "../../games/catalogue.ts";
-import { useServer } from "../ranked/server.ts";
+import { rankedTerms } from "../../narration/standing.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Choice, Toggle } from "./fields.tsx";
-import { LastGameButton } from "./last-game.tsx";
+import { LastGameButton } from "./heading.tsx";
 import { usePlay } from "./play.ts";
+import { useServer } from "./server.ts";
 
 /** Picks the mode and options of a new game. */
 export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { entry, ui, match, restart } = usePlay();
+  const { entry, ui, match, flow, restart } = usePlay();
+  const wasRanked = flow?.isRanked ?? false;
   const [options, setOptions] = useState(match.options);
-  const [wantsRanked, setWantsRanked] = useState(match.isRanked);
-  const hasServer = useServer() || match.isRanked;
+  const [wantsRanked, setWantsRanked] = useState(wasRanked);
+  const hasServer = useServer() || wasRanked;
   const canBeRanked = hasServer && modeOf(entry, options.mode).rankedBy !== "nothing";
   const isRanked = canBeRanked && wantsRanked;
 
@@ -44,7 +46,7 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
           {canBeRanked && (
             <Toggle
               label="Ranked"
-              note="For the leaderboard, with no undo or hints"
+              note={rankedTerms(modeOf(entry, options.mode))}
               checked={wantsRanked}
               onChange={setWantsRanked}
             />
@@ -56,7 +58,7 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
             Start
           </button>
           <BotLink entry={entry} mode={options.mode} onFollow={onClose} />
-          <LastGameButton match={match} />
+          <LastGameButton />
         </div>
       </form>
     </Dialog>

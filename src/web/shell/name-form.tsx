@@ -1,71 +1,84 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { ValueError } from "../../engine/errors.ts";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Ending } from "../../match/ending.ts";
+import { isForBoard, isRecord } from "../../match/result.ts";
+import { boardSentence, recordSentence } from "../../narration/standing.ts";
+import { hrefOfPlacing } from "../leaderboard/address.ts";
 
-interface NameFormProps {
-  readonly question: string;
-  /** The word on the button. */
-  readonly verb?: string;
-  /** The name that the player last gave. */
-  readonly lastName?: string;
-  /** Rejects with a ValueError for a name that cannot be used. */
-  onSave(name: string): Promise<void>;
-}
-
-export function NameForm({
-  question,
-  verb = "Save",
-  lastName = "",
-  onSave,
-}: NameFormProps): JSX.Element {
+function NameBox({ ending, draft }: { ending: Ending; draft: string }): JSX.Element {
   const id = useId();
-  const [name, setName] = useState(lastName);
-  const [refusal, setRefusal] = useState("");
-  const [isSaved, setSaved] = useState(false);
-  const [isSaving, setSaving] = useState(false);
-
-  async function save(event: Event): Promise<void> {
+  const forBoard = isForBoard(ending.result);
+  const lead = isRecord(ending.result) ? `${recordSentence(ending.result)} ` : "";
+  function save(event: Event): void {
     event.preventDefault();
-    if (isSaving) return;
-    setSaving(true);
-    try {
-      await onSave(name);
-      setSaved(true);
-    } catch (error) {
-      if (!(error instanceof ValueError)) throw error;
-      setRefusal(error.message);
-    } finally {
-      setSaving(false);
-    }
-  }
-
-  if (isSaved) {
-    return (
-      <p class="why" role="status">
-        Well done, <bdi>{name.trim()}</bdi>. The high score is yours.
-      </p>
-    );
+    void ending.giveName();
   }
   return (
     <form class="name-form" onSubmit={save} onKeyDown={(event) => event.stopPropagation()}>
       <label class="why" for={id}>
-        {question}
+        {forBoard ? "Your name for the leaderboard" : `${lead}What is your name?`}
       </label>
       <input
         id={id}
         type="text"
         autocomplete="nickname"
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
+        value={draft}
+        onInput={(event) => ending.type(event.currentTarget.value)}
       />
-      <button type="submit" class="btn" aria-disabled={isSaving}>
-        {verb}
+      <button type="submit" class="btn">
+        {forBoard ? "Enter" : "Save"}
       </button>
-      {refusal && !isSaving && (
+      {ending.nameRefusal && (
         <p class="refusal" role="alert">
-          {refusal}
+          {ending.nameRefusal}
         </p>
       )}
     </form>
+  );
+}
+
+function News({ ending }: { ending: Ending }): JSX.Element {
+  const { name, ranked } = ending.result;
+  const sentence = boardSentence(ending);
+  if (name === null || ending.draft !== null) return <span>{sentence}</span>;
+  return (
+    <span>
+      {ranked ? "" : "Well done, "}
+      <bdi>{name}</bdi>
+      {ranked ? `: ${sentence}` : isRecord(ending.result) ? ". The high score is yours." : "."}
+    </span>
+  );
+}
+
+/** The end of a game that takes a name. One name does for the leaderboard and the player's own records. */
+export function NameForm({ ending }: { ending: Ending }): JSX.Element {
+  const { draft, result, offersName } = ending;
+  const placing = result.ranked?.placing;
+  const area = useRef<HTMLDivElement>(null);
+  const isAsking = draft !== null;
+  const wasAsking = useRef(isAsking);
+  // The box or the button that had the focus is gone.
+  useLayoutEffect(() => {
+    if (wasAsking.current !== isAsking)
+      area.current?.querySelector<HTMLElement>("input, button")?.focus({ preventScroll: true });
+    wasAsking.current = isAsking;
+  }, [isAsking]);
+  return (
+    <div ref={area} class="naming">
+      {isAsking && <NameBox ending={ending} draft={draft} />}
+      <p class="why placed" role="status">
+        <News ending={ending} />
+        {placing && !isAsking && (
+          <a class="btn" href={hrefOfPlacing(result, placing)}>
+            Leaderboard
+          </a>
+        )}
+        {offersName && (
+          <button type="button" class="btn quiet" onClick={() => ending.askForName()}>
+            {result.name === null ? "Add a name" : "Change name"}
+          </button>
+        )}
+      </p>
+    </div>
   );
 }

@@ -10,7 +10,7 @@ import { ModeButton, Tool } from "./tools.tsx";
 const ShareDialog = onDemand(async () => (await import("./share-dialog.tsx")).ShareDialog);
 
 /** The ways on from a finished game. */
-export function ResultActions({ result }: { result: Result | null }): JSX.Element {
+export function ResultActions({ result }: { result?: Result }): JSX.Element {
   const { match, restart } = usePlay();
   const { replay } = match;
   const [isSharing, setSharing] = useState(false);

@@ -1,55 +1,58 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Ending } from "../../match/ending.ts";
 import type { Match } from "../../match/match.ts";
-import { figureOf } from "../../match/ranking.ts";
-import type { Standing } from "../../match/standing.ts";
+import { canBeNamed, figureOf, isForBoard, isRecord } from "../../match/result.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { streakPhrase } from "../../narration/sharing.ts";
-import { challengeSentence, recordHeadline, standingSentence } from "../../narration/standing.ts";
+import { challengeSentence, recordHeadline, recordSentence } from "../../narration/standing.ts";
 import { arcade } from "./arcade.ts";
 import { NameForm } from "./name-form.tsx";
-import { usePlay } from "./play.ts";
+import { useFlow, usePlay } from "./play.ts";
 import { useCountUp } from "./score.tsx";
 import { fanfare } from "./sound.ts";
 import "./styles/result.css";
 import { ResultActions } from "./result-actions.tsx";
-import { useAwaited } from "./use-awaited.ts";
 
-/** A tap or key this soon after the card appears was meant for the game. */
+/** In milliseconds. A tap this soon after the card appears was meant for the game. */
 const SETTLING_TIME = 350;
+/** So was Enter or Space this soon after the last one. */
+const TAPPING_GAP = 700;
 
-/** Keeps the card from taking input until the player has stopped dropping stones at it. */
+let pressedAt = Number.NEGATIVE_INFINITY;
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    if (key === "Enter" || key === " ") pressedAt = performance.now();
+  },
+  { capture: true },
+);
+
+/** Keeps the card from taking input until the player has stopped playing at it. */
 function holdBack(card: HTMLElement): () => void {
-  let timer: number | undefined;
-  function stop(): void {
-    clearTimeout(timer);
-    removeEventListener("keydown", onKey);
-  }
   function open(): void {
-    stop();
+    const left = pressedAt + TAPPING_GAP - performance.now();
+    if (left > 0) {
+      timer = window.setTimeout(open, left);
+      return;
+    }
     card.inert = false;
-    card.querySelector<HTMLElement>("input, .primary")?.focus({ preventScroll: true });
-  }
-  function wait(): void {
-    clearTimeout(timer);
-    timer = window.setTimeout(open, SETTLING_TIME);
-  }
-  function onKey({ code, repeat }: KeyboardEvent): void {
-    if (code === "Space" && !repeat) wait();
+    (card.querySelector("input") ?? card.querySelector<HTMLElement>(".primary"))?.focus({
+      preventScroll: true,
+    });
   }
   card.inert = true;
-  addEventListener("keydown", onKey);
-  wait();
-  return stop;
+  let timer = window.setTimeout(open, SETTLING_TIME);
+  return () => clearTimeout(timer);
 }
 
-function Total({ match, isRecord }: { match: Match; isRecord: boolean }): JSX.Element {
+function Total({ match, isBest }: { match: Match; isBest: boolean }): JSX.Element {
   const time =
     match.mode.rankedBy === "time" ? figureOf(match.entry, match.mode, match.view) : null;
   const shown = useCountUp(time ?? match.view.score, 0);
   return (
-    <p class={isRecord ? "total cheered" : "total"}>
+    <p class={isBest ? "total cheered" : "total"}>
       <output aria-label={time === null ? "Score" : "Time"} aria-live="off">
         {time === null ? numeral(shown) : rankedFigure(match.mode, shown)}
       </output>
@@ -58,16 +61,13 @@ function Total({ match, isRecord }: { match: Match; isRecord: boolean }): JSX.El
 }
 
 /** A friend's challenge comes first, then the streak that a daily game adds to, then the records. */
-function comparison(
-  { entry, mode, view, daily }: Match,
-  standing: Standing,
-  toBeat?: number,
-): string {
-  const streak = daily && !standing.practice ? arcade.records.streak(entry.id) : 0;
+function comparison({ result, draft }: Ending): string {
+  const streak = result.daily && !result.practice ? arcade.records.streak(result.game) : 0;
+  const isInQuestion = draft !== null && isRecord(result) && !isForBoard(result);
   return [
-    toBeat !== undefined && challengeSentence(mode, figureOf(entry, mode, view), toBeat),
+    challengeSentence(result),
     streak > 1 && `${streakPhrase(streak)}!`,
-    standingSentence(mode, standing),
+    !isInQuestion && !isForBoard(result) && recordSentence(result),
   ]
     .filter(Boolean)
     .join(" ");
@@ -75,30 +75,35 @@ function comparison(
 
 /** What `ResultCard` draws, once it is fetched. */
 export function Result({ children }: { children?: ComponentChildren }): JSX.Element | null {
-  const { entry, match, actions, toBeat, EntryForm } = usePlay();
+  const { entry, match, actions } = usePlay();
+  const flow = useFlow();
   const narrator = narratorOf(entry);
-  const standing = useAwaited(() => arcade.standing(match), [match]).value;
+  const ending = flow?.ending;
+  const result = ending?.result;
+  const isReady = !flow || result !== undefined;
+  const isBest = result !== undefined && isRecord(result);
   const card = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
-    const element = card.current;
-    if (!standing || !element) return undefined;
-    if (standing.isRecord) fanfare();
-    return holdBack(element);
-  }, [standing]);
+    if (!card.current) return undefined;
+    if (isBest && !flow?.arrival.ending) fanfare();
+    return holdBack(card.current);
+  }, [isReady]);
 
-  if (!standing) return null;
-  const why = comparison(match, standing, toBeat);
+  if (!isReady) return null;
+  const why = ending && comparison(ending);
   const lacksTime =
     match.mode.rankedBy === "time" && figureOf(entry, match.mode, match.view) === null;
-  const isForBoard = EntryForm && !lacksTime;
+  // The records lead here to give any result its name.
+  const hasName =
+    result && (result.ranked || (canBeNamed(result) && (isBest || flow?.arrival.ending)));
   return (
     <section ref={card} class="result" aria-label="Result">
-      {standing.isRecord && <p class="ribbon">{recordHeadline(match.mode)}</p>}
+      {isBest && <p class="ribbon">{recordHeadline(match.mode)}</p>}
       <h2>{narrator.verdict(match.view)}</h2>
-      <Total match={match} isRecord={standing.isRecord} />
+      <Total match={match} isBest={isBest} />
       {lacksTime && <p class="why">Points only: the goal was not reached.</p>}
-      {why && !standing.asksForName && !isForBoard && <p class="why">{why}</p>}
+      {why && <p class="why">{why}</p>}
       {children ?? (
         <dl class="facts">
           {narrator.facts(match.view).map(({ label, value }) => (
@@ -109,16 +114,9 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
           ))}
         </dl>
       )}
-      {isForBoard && <EntryForm asksForName={standing.asksForName} />}
-      {standing.asksForName && !isForBoard && (
-        <NameForm
-          question={`${why} What is your name?`}
-          lastName={arcade.settings.name}
-          onSave={(name) => arcade.sign(match, name)}
-        />
-      )}
+      {ending && hasName && <NameForm ending={ending} />}
       <div class="actions">
-        {actions === undefined ? <ResultActions result={standing.result} /> : actions}
+        {actions === undefined ? <ResultActions result={result} /> : actions}
       </div>
     </section>
   );

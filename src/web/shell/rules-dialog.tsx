@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { GameInfo } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -6,7 +7,7 @@ import type { Play } from "./play.ts";
 import "./styles/steps.css";
 
 interface RulesDialogProps {
-  readonly play: Pick<Play, "entry" | "ui" | "match">;
+  readonly play: Pick<Play, "ui" | "match"> & { readonly entry: GameInfo };
   onClose(): void;
 }
 

@@ -19,10 +19,7 @@ interface ShareDialogProps {
 /** A daily challenge is sent as such, so that it is the friend's one try as well. */
 function challengeHref({ daily, figure }: Result, { game, seed, rules, options }: Replay): string {
   const luck = daily ? { daily } : { seed };
-  return hrefToPlay(
-    { game, options: { ...options, rules }, ...luck },
-    { beat: figure ?? undefined },
-  );
+  return hrefToPlay({ game, options: { ...options, rules }, ...luck, beat: figure ?? undefined });
 }
 
 function Way({ note, children }: { note: string; children: ComponentChildren }): JSX.Element {

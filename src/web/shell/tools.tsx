@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
-import type { Match } from "../../match/match.ts";
-import { arcade } from "./arcade.ts";
+import type { GameFlow } from "../../match/flow.ts";
+import { DAILY_HELP_WARNING } from "../../narration/standing.ts";
+import { Dialog } from "./dialog.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
@@ -10,7 +11,6 @@ import { useShortcut } from "./use-shortcut.ts";
 import { useWatcher } from "./use-view.ts";
 
 const ModeDialog = onDemand(async () => (await import("./mode-dialog.tsx")).ModeDialog);
-const DailyWarning = onDemand(async () => (await import("./daily-warning.tsx")).DailyWarning);
 const Hinter = onDemand(async () => (await import("../coach/hinter.tsx")).Hinter);
 
 interface ToolProps {
@@ -41,25 +41,42 @@ export function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): 
 
 /** Help uses up the one try at a daily challenge, so there a warning comes first. */
 function useHelp(label: string, help: () => void): [ask: () => void, warning: JSX.Element | false] {
-  const { match } = usePlay();
+  const { flow } = usePlay();
   const [isWarning, setWarning] = useState(false);
+  const close = (): void => setWarning(false);
+  function goOn(): void {
+    close();
+    help();
+  }
   return [
-    () => (arcade.isDailyTry(match) ? setWarning(true) : help()),
-    isWarning && <DailyWarning label={label} onGoOn={help} onClose={() => setWarning(false)} />,
+    () => (flow?.costOfHelp === "daily" ? setWarning(true) : help()),
+    isWarning && (
+      <Dialog title="One try a day" onClose={close}>
+        <p>{DAILY_HELP_WARNING}</p>
+        <div class="dialog-actions">
+          <button type="button" class="btn primary" onClick={close}>
+            Go on alone
+          </button>
+          <button type="button" class="btn" onClick={goOn}>
+            {label}
+          </button>
+        </div>
+      </Dialog>
+    ),
   ];
 }
 
-function Undo({ match }: { match: Match }): JSX.Element {
-  const [undoing, setUndoing] = useState(match.undoing);
-  useWatcher(match, () => setUndoing(match.undoing));
-  const [undo, warning] = useHelp("Undo anyway", () => match.undo());
+function Undo({ flow }: { flow: GameFlow }): JSX.Element {
+  const [isOff, setOff] = useState(flow.whyNoUndo !== null);
+  useWatcher(flow.match, () => setOff(flow.whyNoUndo !== null));
+  const [undo, warning] = useHelp("Undo anyway", () => flow.undo());
   function ask(): void {
-    if (match.undoing === "allowed") undo();
+    if (flow.whyNoUndo === null) undo();
   }
   useShortcut(["U", "Ctrl-Z"], ask);
   return (
     <>
-      <Tool icon="undo" label="Undo" isOff={undoing !== "allowed"} onClick={ask} />
+      <Tool icon="undo" label="Undo" isOff={isOff} onClick={ask} />
       {warning}
     </>
   );
@@ -105,14 +122,14 @@ export function ModeButton(): JSX.Element {
 
 /** The buttons that every game has. A screen gives them a row or a column, with room for four. */
 export function Tools(props: HintProps): JSX.Element {
-  const { match, tools, restart } = usePlay();
+  const { flow, tools, restart } = usePlay();
   if (tools !== undefined) return <div class="tools">{tools}</div>;
   return (
     <div class="tools">
-      {match.undoing !== "never" && <Undo match={match} />}
+      {flow?.hasUndo && <Undo flow={flow} />}
       <Tool icon="plus" label="New game" onClick={() => restart()} />
       <ModeButton />
-      {!match.isRanked && <HintTool {...props} />}
+      {!flow?.isRanked && <HintTool {...props} />}
     </div>
   );
 }

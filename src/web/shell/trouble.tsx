@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Entry } from "../../games/entry.ts";
+import type { GameInfo } from "../../games/entry.ts";
 import { hrefOf } from "./address.ts";
 import { Bar } from "./bar.tsx";
 
 interface TroubleProps {
   readonly children: string;
-  readonly game?: Entry;
+  readonly game?: GameInfo;
   /** By default the way on leads to the game, or else to all of them. */
   readonly way?: { readonly label: string; readonly href: string };
 }
@@ -18,7 +18,7 @@ export function Trouble({ children, game, way }: TroubleProps): JSX.Element {
       <main class="trouble card">
         <h2>That did not open</h2>
         <p role="alert">{children}</p>
-        <a class="btn primary" href={way?.href ?? hrefOf(game?.game.id ?? "")}>
+        <a class="btn primary" href={way?.href ?? hrefOf(game?.id ?? "")}>
           {way?.label ?? (game ? `Play ${game.title}` : "See the games")}
         </a>
       </main>

@@ -33,7 +33,7 @@ export function useHand(match: Match<TinselmothView>, beat: Beat, goOn: () => vo
 
   async function send(move: string, guarded: readonly number[] = []): Promise<void> {
     isSending.current = true;
-    if (match.isRanked) hold({ card, first, awaited: guarded });
+    hold({ card, first, awaited: guarded });
     const refusal = await match.send(move).finally(() => {
       isSending.current = false;
     });

@@ -5,6 +5,7 @@ import { handlingOf } from "../../../controls/settings.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
+import { usePlay } from "../../shell/play.ts";
 import { settings } from "../../shell/settings.ts";
 import { listenToKeys } from "./keyboard.ts";
 
@@ -16,11 +17,13 @@ const hands = new Hands();
  */
 export function usePilot(match: Match<DrystoneView>, restart: () => void): Pilot {
   const [, setChanges] = useState(0);
+  const { flow } = usePlay();
   const latestRestart = useRef(restart);
   latestRestart.current = restart;
   const pilot: Pilot = useMemo(
     () =>
       new Pilot(match, performance.now(), {
+        flow,
         handling: () => handlingOf(settings.peek()),
         onRestart: () => latestRestart.current(),
         onPhase(): void {

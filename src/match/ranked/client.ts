@@ -1,13 +1,15 @@
 import * as v from "valibot";
-import { parseJson } from "../engine/json.ts";
-import { printable } from "../engine/quote.ts";
-import { checkReplay, type Replay } from "../engine/replay.ts";
+import { parseJson } from "../../engine/json.ts";
+import { printable } from "../../engine/quote.ts";
+import { checkReplay, type Replay } from "../../engine/replay.ts";
+import { loadEntry } from "../../games/catalogue.ts";
+import { PLACING, type Placing } from "../result.ts";
 import {
   BOARD,
   type Board,
+  isViewOf,
+  Obstruction,
   type Period,
-  PLACING,
-  type Placing,
   Refusal,
   SEEDED_GAME,
   SERVED_GAME,
@@ -16,7 +18,7 @@ import {
 } from "./answers.ts";
 
 /** What a front end hands in to reach a server. */
-export interface Line {
+export interface Transport {
   /** Where the site is, ending in a slash. */
   readonly url: string;
   /** The system's `fetch`, with a time limit. */
@@ -32,6 +34,10 @@ const HEALTH = v.object({ ok: v.literal(true) });
 const ERROR = v.object({ error: v.string() });
 const LONGEST_SENTENCE = 300;
 
+/** In milliseconds. */
+const FIRST_PAUSE = 250;
+const LONGEST_PAUSE = 4_000;
+
 function parsed(text: string): unknown {
   try {
     return parseJson(text);
@@ -40,12 +46,21 @@ function parsed(text: string): unknown {
   }
 }
 
+const NO_ANSWER = "The server does not answer.";
+const NOT_GRIDCADE = "What answers there is not a gridcade server.";
+
+async function withCheckedView<Game extends ServedGame | SeededGame>(game: Game): Promise<Game> {
+  if ("view" in game && !isViewOf(await loadEntry(game.game), game.view))
+    throw new Obstruction(200, NOT_GRIDCADE);
+  return game;
+}
+
 /** The routes of a gridcade server. Each call is one request, and rejects with a Refusal. */
 export class Client {
-  readonly line: Line;
+  readonly transport: Transport;
 
-  constructor(line: Line) {
-    this.line = line;
+  constructor(transport: Transport) {
+    this.transport = transport;
   }
 
   isThere(): Promise<boolean> {
@@ -56,23 +71,24 @@ export class Client {
   }
 
   start(game: string, mode: string): Promise<ServedGame | SeededGame> {
-    return this.#ask(GAME, "games", { game, mode });
+    return this.#ask(GAME, "games", { game, mode }).then(withCheckedView);
   }
 
   game(id: string): Promise<ServedGame | SeededGame> {
-    return this.#ask(GAME, `games/${id}`);
+    return this.#ask(GAME, `games/${id}`).then(withCheckedView);
   }
 
   move(id: string, turn: number, move: string): Promise<ServedGame> {
-    return this.#ask(SERVED_GAME, `games/${id}/moves`, { turn, move });
+    return this.#ask(SERVED_GAME, `games/${id}/moves`, { turn, move }).then(withCheckedView);
   }
 
   handIn(id: string, replay: Replay): Promise<SeededGame> {
     return this.#ask(SEEDED_GAME, `games/${id}/replay`, { replay });
   }
 
+  /** A game that is entered already takes the new name. */
   enter(id: string, name: string): Promise<Placing> {
-    return this.#ask(PLACING, `games/${id}/score`, { name });
+    return this.#ask(PLACING, `games/${id}/score`, { name, rename: true });
   }
 
   board(game: string, mode: string, period: Period, offset: number, limit: number): Promise<Board> {
@@ -99,34 +115,25 @@ export class Client {
           body: JSON.stringify(body),
         }
       : { method: "GET" };
-    const { status, data } = await this.line
-      .fetch(`${this.line.url}api/${path}`, request)
+    const { status, data } = await this.transport
+      .fetch(`${this.transport.url}api/${path}`, request)
       .then(async (response) => ({ status: response.status, data: parsed(await response.text()) }))
-      .catch((cause) => Promise.reject(new Refusal(0, "The server does not answer.", { cause })));
+      .catch((cause) => Promise.reject(new Refusal(0, NO_ANSWER, { cause })));
     if (status >= 400 && v.is(ERROR, data))
       throw new Refusal(status, printable(data.error.slice(0, LONGEST_SENTENCE)));
     const answer = v.safeParse(schema, data);
     if (status < 300 && answer.success) return answer.output;
-    // A proxy's error page, or a network's log-in page, is as good as no answer.
-    throw new Refusal(0, "What answers there is not a gridcade server.");
+    // A network's log-in page or a gateway's error goes away, so it is as good as no answer.
+    if (status < 400 || status >= 500 || status === 408 || status === 429)
+      throw new Refusal(0, status < 400 ? NOT_GRIDCADE : NO_ANSWER);
+    throw new Obstruction(
+      status,
+      `Something on the way to the server refused this (HTTP ${status}).`,
+    );
   }
-}
 
-const FIRST_PAUSE = 250;
-const LONGEST_PAUSE = 4_000;
-
-/** Repeats a request that is safe to repeat, through passing trouble, for as long as `goesOn` says. */
-export async function persisting<Answer>(
-  { line }: Client,
-  ask: () => Promise<Answer>,
-  goesOn: (trouble: Refusal, tries: number) => boolean,
-): Promise<Answer> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await ask();
-    } catch (error) {
-      if (!(error instanceof Refusal && error.isPassing && goesOn(error, tries))) throw error;
-      await line.sleep(Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** (tries - 1)));
-    }
+  /** Waits before a request is sent again, longer with each failure. */
+  backOff(failures: number): Promise<unknown> {
+    return this.transport.sleep(Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** (failures - 1)));
   }
 }

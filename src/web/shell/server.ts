@@ -1,5 +1,5 @@
-import { Client } from "../../ranked/client.ts";
-import { useAwaited } from "../shell/use-awaited.ts";
+import { Client } from "../../match/ranked/client.ts";
+import { useAwaited } from "./use-awaited.ts";
 
 /** The milliseconds after which an answer counts as lost. */
 const PATIENCE = 8_000;

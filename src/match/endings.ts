@@ -1,0 +1,135 @@
+import type { GameView } from "../engine/game.ts";
+import { type Replay, writeReplay } from "../engine/replay.ts";
+import type { Arcade } from "./arcade.ts";
+import { practiceNow, triesUsedBy } from "./daily-tries.ts";
+import { asksForName, Ending, noteEnding, openEndings, owedOf } from "./ending.ts";
+import type { Match } from "./match.ts";
+import { figureOf, type Result } from "./result.ts";
+import { idFrom, idOf, isServed, type Save } from "./save.ts";
+
+/** The id of a second way through one game, which another tab or device played to its end. */
+export const branchId = (id: string, { moves }: Replay): string => idFrom(id, moves);
+
+/** Puts finished games in the records, and sees each ending through, whether it is on screen or not. */
+export class Endings {
+  readonly #arcade: Arcade;
+  readonly #live = new Map<string, Ending>();
+
+  constructor(arcade: Arcade) {
+    this.#arcade = arcade;
+  }
+
+  /** Entering a game twice, as after a crash or from a second tab, enters it once. */
+  async enter(match: Match, save: Save): Promise<Ending> {
+    const { records, environment, saves, tries, settings } = this.#arcade;
+    const { replay } = match;
+    if (!replay) throw new Error("A finished game has a replay.");
+    await Promise.all([records.refresh(), tries.refresh()]);
+    const { id, known } = await this.#placeOf(save, replay);
+    const { header } = save;
+    const server = header.server ?? environment.server?.transport.url;
+    // The server takes one replay of a game, so a branch stays local.
+    const isFirst = id !== branchId(idOf(header), replay);
+    const ranked =
+      header.ranked && server && isFirst
+        ? { server, id: header.ranked, isHandedIn: isServed(header) }
+        : undefined;
+    const fresh = known ?? this.#resultOf(id, match, save);
+    const result = { ...fresh, ranked: fresh.ranked ?? ranked };
+    await records.put(result, replay);
+    await tries.use(triesUsedBy(header));
+    const isAsked = asksForName(result);
+    if (!(id in (await openEndings(environment.store))) && (isAsked || owedOf(result)))
+      await noteEnding(environment.store, id, isAsked ? (settings.name ?? "") : null);
+    await saves.remove(save);
+    return this.#open(result);
+  }
+
+  /**
+   * Where a save stands: null if that is on a server, and undefined if it cannot go on. A game that
+   * ended just before a crash goes to the records.
+   */
+  async viewUnlessOver(save: Save): Promise<GameView | null | undefined> {
+    if (isServed(save.header)) return null;
+    const match = await this.#arcade.saves.restore(save);
+    if (!match?.view.over) return match?.view;
+    await this.enter(match, save);
+    return undefined;
+  }
+
+  /** The ending of a game in the records, as it was left. */
+  async find(id: string): Promise<Ending | undefined> {
+    const result = await this.#arcade.records.result(id);
+    return result && this.#open(result);
+  }
+
+  /** Takes the names that were left in their boxes, and sends what the server is owed. */
+  async settle(exceptId?: string): Promise<Ending[]> {
+    const { store } = this.#arcade.environment;
+    const settled: Ending[] = [];
+    for (const id of Object.keys(await openEndings(store))) {
+      const ending = id === exceptId ? null : await this.find(id);
+      if (ending === undefined) await noteEnding(store, id);
+      if (!ending) continue;
+      await ending.leave();
+      settled.push(ending);
+    }
+    return settled;
+  }
+
+  stop(): void {
+    for (const ending of this.#live.values()) ending.stop();
+  }
+
+  async #open(result: Result): Promise<Ending> {
+    const live = this.#live.get(result.id);
+    if (live && live.phase !== "done") return live;
+    const draft = (await openEndings(this.#arcade.environment.store))[result.id] ?? null;
+    const ending = new Ending(this.#arcade, result, draft);
+    this.#live.set(result.id, ending);
+    return ending;
+  }
+
+  /** The id for a finished game, and its result if the records have it already. */
+  async #placeOf(save: Save, replay: Replay): Promise<{ id: string; known?: Result }> {
+    const { records } = this.#arcade;
+    const text = writeReplay(replay);
+    const isSame = ({ id }: Result): Promise<boolean> =>
+      records.replay(id).then(
+        (stored) => writeReplay(stored) === text,
+        () => true,
+      );
+    const id = idOf(save.header);
+    const first = await records.result(id);
+    if (first && (await isSame(first))) return { id, known: first };
+    if (first)
+      return { id: branchId(id, replay), known: await records.result(branchId(id, replay)) };
+    // Version 1.0 kept a game that it had handed in under an id of its own.
+    const wasHandedIn = save.header.startedAt === 0;
+    for (const result of wasHandedIn ? await records.results() : []) {
+      if (result.score === replay.score && (await isSame(result)))
+        return { id: result.id, known: result };
+    }
+    return { id };
+  }
+
+  #resultOf(id: string, { entry, mode, view }: Match, save: Save): Result {
+    const { records, environment } = this.#arcade;
+    const { game, startedAt, daily, beat } = save.header;
+    const finishedAt = environment.now();
+    return {
+      id,
+      game,
+      mode: mode.id,
+      score: view.score,
+      figure: figureOf(entry, mode, view),
+      startedAt: startedAt || finishedAt,
+      finishedAt,
+      name: null,
+      daily,
+      practice: practiceNow(save, this.#arcade.tries),
+      beat,
+      best: records.highScore(game, mode.id),
+    };
+  }
+}

@@ -1,0 +1,219 @@
+// The life of one game. A front end draws this state and sends it intents:
+//
+//   choosing → playing ⇄ paused → over → naming → handing-in ⇄ waiting → done
+import type { Entry } from "../games/entry.ts";
+import { type DailyTries, practiceNow, triesOfSave } from "./daily-tries.ts";
+import type { Ending, EndingPhase } from "./ending.ts";
+import { LocalMatch } from "./local-match.ts";
+import type { Match } from "./match.ts";
+import type { Practice } from "./practice.ts";
+import { PAUSE_LIMIT, type ServedGame } from "./ranked/answers.ts";
+import { ServedMatch } from "./ranked/served-match.ts";
+import { bookmarkOf, type Request } from "./request.ts";
+import { logOf, type Save, type SaveHeader, type SaveLine } from "./save.ts";
+import type { OpenSave } from "./saves.ts";
+import type { Environment } from "./store.ts";
+
+/** `over` lasts only until the result is stored. */
+export type Phase = "playing" | "paused" | "over" | EndingPhase;
+
+/** A request that first needs the player to choose a mode. */
+export interface Choosing {
+  readonly phase: "choosing";
+  readonly entry: Entry;
+  readonly request: Request;
+}
+
+/** The part of the arcade that a flow works with. */
+export interface FlowHome {
+  readonly environment: Environment;
+  readonly tries: DailyTries;
+  /** Puts a finished game in the records. */
+  finish(match: Match, save: Save): Promise<Ending>;
+}
+
+/** How the player came to a game. */
+export interface Arrival {
+  readonly isResumed?: boolean;
+  readonly isPaused?: boolean;
+  /** The latest other unfinished game of this kind, for "Back to my last game". */
+  readonly lastGame?: Request;
+  /** Whether the player has just left that game for this one. */
+  readonly hasLeftGame?: boolean;
+  /** Where a game that is played on the server stands. */
+  readonly served?: ServedGame;
+  /** For a game that is in the records already. */
+  readonly ending?: Ending;
+}
+
+export class GameFlow {
+  readonly match: Match;
+  readonly header: SaveHeader;
+  readonly arrival: Arrival;
+  /** Null until the game is over and in the records. */
+  ending: Ending | null = null;
+  isPaused: boolean;
+  readonly #home: FlowHome;
+  readonly #save: OpenSave;
+  readonly #local: LocalMatch | undefined;
+  readonly #served: ServedMatch | undefined;
+  readonly #watchers = new Set<() => void>();
+  #ended: Promise<Ending> | undefined;
+
+  constructor(home: FlowHome, entry: Entry, save: OpenSave, arrival: Arrival) {
+    const { server } = home.environment;
+    this.#home = home;
+    this.#save = save;
+    this.header = save.header;
+    this.arrival = arrival;
+    this.isPaused = arrival.isPaused ?? false;
+    if (arrival.served && server) {
+      this.#served = new ServedMatch(entry, server, arrival.served, () => this.#tell());
+      this.#served.watch(() => this.#log([]));
+      this.match = this.#served;
+    } else {
+      const keep = (line: SaveLine): void => this.#log(line);
+      this.#local = new LocalMatch(entry, save.header, { past: logOf(save), keep });
+      this.match = this.#local;
+    }
+    if (arrival.ending) this.#follow(arrival.ending);
+    // A match can be over before its first move.
+    this.#endIfOver();
+    this.match.watch(() => this.#endIfOver());
+  }
+
+  get phase(): Phase {
+    if (this.match.view.over) return this.ending?.phase ?? "over";
+    return this.isPaused ? "paused" : "playing";
+  }
+
+  get isRanked(): boolean {
+    return this.header.ranked !== undefined;
+  }
+
+  /** Why the game does not count for the records, as things stand. */
+  get practice(): Practice | null {
+    return this.ending ? this.ending.result.practice : practiceNow(this.#save, this.#home.tries);
+  }
+
+  /** What an undo or a hint would cost now: the day's one try, a place in the records, or nothing. */
+  get costOfHelp(): "daily" | "record" | null {
+    if (this.practice || this.match.mode.rankedBy === "nothing") return null;
+    return this.header.daily ? "daily" : "record";
+  }
+
+  /** Whether the game has undo at all. */
+  get hasUndo(): boolean {
+    return !this.isRanked && !this.match.mode.isRealTime;
+  }
+
+  /** Null if a turn can be taken back now. */
+  get whyNoUndo(): string | null {
+    if (this.isRanked) return "A ranked game has no undo.";
+    if (!this.hasUndo) return `${this.match.mode.title} has no undo.`;
+    return this.#local?.canUndo ? null : "There is no move to take back.";
+  }
+
+  /** Null if a hint can be given now. */
+  get whyNoHint(): string | null {
+    if (this.isRanked) return "A ranked game has no hints.";
+    return this.match.view.over ? "The game is over." : null;
+  }
+
+  /** Whether to offer "Finish for me". */
+  get canFinishForPlayer(): boolean {
+    const { entry, view } = this.match;
+    return !this.isRanked && (entry.isDullFromHere?.(view) ?? false);
+  }
+
+  /** Why the last move is still waiting for the server. */
+  get trouble(): string | null {
+    return this.#served?.trouble ?? null;
+  }
+
+  /** The seconds for which a ranked game against the clock may still be paused; else null. */
+  get pauseLeft(): number | null {
+    const { entry, mode, view } = this.match;
+    if (!this.isRanked || !mode.isAgainstClock || !entry.clock || view.over) return null;
+    const played = (entry.boardFigures?.(view).frames ?? 0) / entry.clock.framesASecond;
+    const passed = (this.#home.environment.now() - this.header.startedAt) / 1000;
+    return Math.max(0, Math.floor(PAUSE_LIMIT - Math.max(0, passed - played)));
+  }
+
+  /** A request with this comes back to this game, or to its result, after a reload too. */
+  get bookmark(): string {
+    return this.ending?.result.id ?? bookmarkOf(this.#save);
+  }
+
+  /** The request for a new game like this one. */
+  get again(): Request {
+    const { entry, options } = this.match;
+    return { game: entry.id, options, isRanked: this.isRanked, isNew: true };
+  }
+
+  /** Told of each change but the moves themselves, which the match tells. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Once the game is over: its ending, as soon as it is in the records. */
+  async ended(): Promise<Ending | null> {
+    return this.ending ?? this.#ended ?? null;
+  }
+
+  undo(): void {
+    if (this.whyNoUndo === null) this.#local?.undo();
+  }
+
+  /** Call it before a hint is shown: the game is practice from then on. */
+  noteHint(): void {
+    if (this.whyNoHint === null && !this.#save.lines.includes("hint")) this.#log("hint");
+  }
+
+  /** Saves the moves of a turn that is still going on. Finished turns are saved unasked. */
+  save(): void {
+    this.#local?.save();
+  }
+
+  pause(): void {
+    this.save();
+    this.isPaused = true;
+    this.#tell();
+  }
+
+  resume(): void {
+    this.isPaused = false;
+    this.#tell();
+  }
+
+  /** The screen is gone. The game can be opened again, and its ending goes on. */
+  close(): void {
+    this.save();
+    this.#served?.close();
+  }
+
+  #log(line: SaveLine): void {
+    const { practice } = this;
+    this.#save.add(line);
+    void this.#home.tries.use(triesOfSave(this.#save));
+    if (this.practice !== practice) this.#tell();
+  }
+
+  #endIfOver(): void {
+    if (!this.match.view.over || this.ending || this.#ended) return;
+    this.#ended = this.#home.finish(this.match, this.#save).then((ending) => this.#follow(ending));
+    this.#tell();
+  }
+
+  #follow(ending: Ending): Ending {
+    this.ending = ending;
+    ending.watch(() => this.#tell());
+    this.#tell();
+    return ending;
+  }
+
+  #tell(): void {
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+}

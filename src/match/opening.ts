@@ -1,0 +1,139 @@
+// Which game a request means: one to come back to, one to go on with, or a new one.
+import { ValueError } from "../engine/errors.ts";
+import { checkReplay } from "../engine/replay.ts";
+import { modeOf } from "../games/catalogue.ts";
+import type { Entry } from "../games/entry.ts";
+import type { Arcade } from "./arcade.ts";
+import type { Arrival } from "./flow.ts";
+import { Refusal } from "./ranked/answers.ts";
+import type { Client } from "./ranked/client.ts";
+import { headerFor, type Request } from "./request.ts";
+import {
+  hasProgress,
+  idOf,
+  isLeft,
+  isServed,
+  type Save,
+  type SaveHeader,
+  type SaveLine,
+  slotOf,
+} from "./save.ts";
+
+/** What to open: a save, which need not be stored yet, and how the player comes to it. */
+export interface Opening extends Arrival {
+  readonly save: Save;
+  /** A save that the server has shown to be out of date. */
+  readonly replaces?: Save;
+}
+
+export function newSave(header: SaveHeader, lines: SaveLine[] = []): Save {
+  return { key: "", header, lines, playedAt: 0 };
+}
+
+async function finishedGame(arcade: Arcade, game: string, id: string): Promise<Opening | null> {
+  const ending = await arcade.endings.find(id);
+  if (ending?.result.game !== game) return null;
+  const { startedAt, daily, practice, beat, ranked } = ending.result;
+  const { rules, seed, options, moves } = await arcade.records.replay(id);
+  const header = { game, rules, seed, options, startedAt, daily, practice, beat };
+  return { save: newSave({ ...header, ranked: ranked?.id }, [moves]), ending };
+}
+
+export async function findOpening(
+  arcade: Arcade,
+  entry: Entry,
+  request: Request,
+): Promise<Opening> {
+  const { saves, tries, endings, environment } = arcade;
+  const [all] = await Promise.all([saves.of(entry.id), tries.refresh()]);
+  const begun = all.filter(hasProgress);
+
+  async function resumed(save: Save | undefined): Promise<Opening | null> {
+    if (!save || (await endings.viewUnlessOver(save)) === undefined) return null;
+    return {
+      save: { ...save, header: { ...save.header, beat: request.beat ?? save.header.beat } },
+      isResumed: hasProgress(save),
+      isPaused: save.lines.length > 0 || request.bookmark !== undefined,
+    };
+  }
+
+  if (request.bookmark !== undefined) {
+    const [id = "", key = id] = request.bookmark.split(".");
+    const own = begun.find((save) => save.key === key);
+    const found =
+      (await resumed(own)) ??
+      (await finishedGame(arcade, entry.id, id)) ??
+      (await resumed(begun.find((save) => save !== own && idOf(save.header) === id)));
+    if (found) return found;
+  }
+
+  const asked = headerFor(entry, request, environment);
+  const hasTry = !asked.daily || tries.isOpen(entry.id, asked.daily);
+  const header: SaveHeader = {
+    ...asked,
+    practice: asked.practice ?? (hasTry ? null : "second-try"),
+  };
+  // A blank game is kept so that a reload brings no new luck, but it hides no game with moves.
+  const blank = all.filter(
+    (save) => !hasProgress(save) && [null, header.practice].includes(save.header.practice),
+  );
+  for (const save of [...begun, ...blank]) {
+    const found = slotOf(save.header) === slotOf(header) && !isLeft(save) && (await resumed(save));
+    if (found)
+      return request.isNew ? { save: newSave(header), hasLeftGame: found.isResumed } : found;
+  }
+  return { save: newSave(header) };
+}
+
+async function askServer(
+  server: Client,
+  entry: Entry,
+  opening: Opening,
+  now: () => number,
+): Promise<Opening> {
+  const { save, hasLeftGame } = opening;
+  const { header } = save;
+  const wasServed = isServed(header);
+  const held = wasServed
+    ? await server.game(idOf(header)).catch((refusal: Refusal) => {
+        if (refusal.status !== 404) throw refusal;
+      })
+    : undefined;
+  if (held && "view" in held) return { ...opening, served: held };
+  const replaces = wasServed ? save : undefined;
+  if (held?.replay) {
+    const { seed, moves } = checkReplay(held.replay);
+    return { save: newSave({ ...header, seed }, [moves]), replaces };
+  }
+  const game = await server.start(entry.id, modeOf(entry, header.options.mode).id);
+  const { id: ranked, rules } = game;
+  const seed = "seed" in game ? game.seed : "";
+  return {
+    save: newSave({
+      ...header,
+      ranked,
+      server: server.transport.url,
+      rules,
+      seed,
+      startedAt: now(),
+    }),
+    served: "view" in game ? game : undefined,
+    hasLeftGame,
+    replaces,
+  };
+}
+
+/**
+ * Gets a ranked game's position from its server. A game that has expired there gives way to a new one.
+ * So does one against the clock that is not begun, since the server's clock runs from its seed.
+ */
+export async function withServer(arcade: Arcade, entry: Entry, opening: Opening): Promise<Opening> {
+  const { save, ending } = opening;
+  const { server, now } = arcade.environment;
+  const isHere = save.header.ranked === undefined || (hasProgress(save) && !isServed(save.header));
+  if (ending || isHere) return opening;
+  if (!server) throw new ValueError("A ranked game needs a server.");
+  return askServer(server, entry, opening, now).catch((error) => {
+    throw error instanceof Refusal ? new ValueError(error.message) : error;
+  });
+}

@@ -1,0 +1,82 @@
+// The line dialogue after the last move: the result, the name, and the leaderboard's answer.
+import { ValueError } from "../engine/errors.ts";
+import type { GameInfo, Mode } from "../games/entry.ts";
+import type { Arcade } from "../match/arcade.ts";
+import type { Ending } from "../match/ending.ts";
+import type { Match } from "../match/match.ts";
+import { isForBoard, isRecord } from "../match/result.ts";
+import { numeral, rankedFigure } from "../narration/figures.ts";
+import { narratorOf } from "../narration/narrators.ts";
+import { dailyReport } from "../narration/sharing.ts";
+import { boardSentence, challengeSentence, recordSentence } from "../narration/standing.ts";
+import type { Conversation } from "./conversation.ts";
+
+const NO_NAME = "-";
+
+/** How many requests may fail before the dialogue ends. With their pauses, they take about 4 or 30 s. */
+const PATIENCE = { person: 5, program: 11 };
+
+export function highScoreText(arcade: Arcade, { id }: GameInfo, mode: Mode): string {
+  const best = arcade.records.highScore(id, mode.id);
+  if (!best) return "";
+  return `High score: ${rankedFigure(mode, best.figure)}${best.name ? `, by ${best.name}` : ""}.`;
+}
+
+/** The score and figures of a finished game, on one line. */
+export function finalFacts({ entry, view }: Match): string {
+  const facts = [
+    { label: "Final score", value: numeral(view.score) },
+    ...narratorOf(entry).facts(view),
+  ];
+  return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
+}
+
+/** `--name`. Nothing of a program's game is stored, so an entry that is not made is an error. */
+export async function enterAs(ending: Ending, name: string): Promise<string> {
+  ending.type(name);
+  await ending.giveName();
+  await ending.sent(PATIENCE.program);
+  if (ending.result.ranked?.placing) return boardSentence(ending);
+  throw new ValueError(ending.nameRefusal ?? ending.trouble ?? boardSentence(ending));
+}
+
+/** If the input ends first, the name that was offered is used at the next start. */
+async function askForName(talk: Conversation, ending: Ending): Promise<void> {
+  while (ending.draft !== null) {
+    const known = ending.nameRefusal ? "" : ending.draft;
+    const help = known ? `Enter for ${known}, ${NO_NAME} for none` : "Enter for none";
+    const purpose = isForBoard(ending.result) ? " for the leaderboard" : "";
+    const answer = await talk.ask(`Your name${purpose} (${help}): `);
+    if (answer === null) return;
+    const name = answer.trim() || known || NO_NAME;
+    if (name === NO_NAME) await ending.skipName();
+    else ending.type(name);
+    await ending.giveName();
+    await ending.sent(PATIENCE.person);
+    if (ending.nameRefusal) talk.object(ending.nameRefusal);
+  }
+}
+
+export async function tellEnding(
+  talk: Conversation,
+  arcade: Arcade,
+  match: Match,
+  ending: Ending,
+  name?: string,
+): Promise<void> {
+  const { entry, mode, view } = match;
+  const { daily, practice, ranked } = ending.result;
+  talk.say(finalFacts(match));
+  if (isRecord(ending.result) && talk.isWithPerson) talk.say("A new record!");
+  if (ranked && name) talk.say(await enterAs(ending, name));
+  else {
+    await ending.sent(1);
+    if (talk.isWithPerson) await askForName(talk, ending);
+    talk.say(talk.isWithPerson ? boardSentence(ending) : (ending.trouble ?? boardSentence(ending)));
+  }
+  if (!talk.isWithPerson) return;
+  talk.say(challengeSentence(ending.result));
+  talk.say(practice ? recordSentence(ending.result) : highScoreText(arcade, entry, mode));
+  if (daily && !practice)
+    talk.say(dailyReport(entry, daily, view.score, arcade.records.streak(entry.id)));
+}

@@ -1,0 +1,113 @@
+import { infoOf } from "../../games/catalogue.ts";
+import { entryOf } from "../../games/entries.ts";
+import type { Ending } from "../../match/ending.ts";
+import { LONGEST_NAME } from "../../match/name.ts";
+import { isForBoard, isRecord, modeOfResult } from "../../match/result.ts";
+import {
+  boardSentence,
+  challengeSentence,
+  recordHeadline,
+  recordSentence,
+} from "../../narration/standing.ts";
+import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
+import { HELP, type KeyHint, LEADERBOARD, MENU, minor, NEW, REVIEW, WATCH } from "./footer.ts";
+import type { Key } from "./input.ts";
+import { bestOf, type Lobby } from "./lobby.ts";
+import { GOLD, STRONG, TEXT, WARNING } from "./style.ts";
+import { drawCaption } from "./text.ts";
+
+/** In code units. It is far more than any name, so that one too long is refused, not cut short. */
+const MOST_TYPED = 400;
+
+const NAMING: readonly KeyHint[] = [
+  { key: "Type", does: "your name" },
+  { key: "Enter", does: "save", code: "Enter" },
+  { key: "Esc", does: "skip", code: "Escape" },
+];
+
+const AGAIN: KeyHint = { key: "Enter", does: "play again", code: "Enter" };
+const DAILY: KeyHint = { key: "Enter", does: "streak and share", code: "Enter" };
+const NAME: KeyHint = { key: "J", does: "add name", code: "KeyJ" };
+
+/** The line under a finished game: how it stands, and the box for the player's name. */
+export class EndingLine {
+  readonly #lobby: Lobby;
+  readonly #ending: Ending;
+
+  constructor(lobby: Lobby, ending: Ending) {
+    this.#lobby = lobby;
+    this.#ending = ending;
+  }
+
+  hints(): readonly KeyHint[] {
+    const { phase, offersName, result } = this.#ending;
+    if (phase === "naming") return NAMING;
+    const name = result.name === null ? NAME : minor({ ...NAME, does: "change name" });
+    return [
+      result.daily ? DAILY : AGAIN,
+      ...(offersName && (result.ranked || isRecord(result)) ? [name] : []),
+      ...(result.ranked ? [LEADERBOARD, minor(WATCH), minor(REVIEW)] : [WATCH, REVIEW]),
+      NEW,
+      HELP,
+      MENU,
+    ];
+  }
+
+  draw(canvas: Canvas, y: number): void {
+    const { result, draft } = this.#ending;
+    const isBest = isRecord(result);
+    const headline = isBest ? `${recordHeadline(modeOfResult(result)).toUpperCase()}! ` : "";
+    if (draft === null) {
+      const sentence = headline + (boardSentence(this.#ending) || this.#comparison());
+      drawCaption(canvas, y, sentence, isBest || result.ranked?.placing ? GOLD : TEXT);
+    } else {
+      const lead = isForBoard(result) ? "Join the leaderboard." : recordSentence(result);
+      this.#drawBox(canvas, y, headline + lead, draft);
+    }
+  }
+
+  /** Returns whether it used the key, as it does every key while a name is being typed. */
+  press({ code, text }: Key): boolean {
+    const ending = this.#ending;
+    const { draft, result } = ending;
+    if (draft === null) {
+      if (code === NAME.code) ending.askForName();
+      else if (code === LEADERBOARD.code)
+        this.#lobby.showLeaderboard(
+          entryOf(result.game),
+          modeOfResult(result),
+          result.ranked?.placing,
+        );
+      else return false;
+    } else if (code === "Enter") this.#lobby.stack.waitFor(ending.giveName());
+    else if (code === "Escape") void ending.skipName();
+    else if (code === "Backspace") ending.type(glyphsOf(draft).slice(0, -1).join(""));
+    else this.paste(text);
+    return true;
+  }
+
+  paste(text: string): void {
+    const { draft } = this.#ending;
+    if (draft !== null)
+      this.#ending.type((draft + text.replace(/[\r\n]+$/, "")).slice(0, MOST_TYPED));
+  }
+
+  #comparison(): string {
+    const { result } = this.#ending;
+    if (isRecord(result) && result.name !== null)
+      return bestOf(this.#lobby.arcade, infoOf(result.game), modeOfResult(result), true);
+    return `${challengeSentence(result)} ${recordSentence(result)}`.trim();
+  }
+
+  /** A name that is wider than its box shows its end, where the typing is. */
+  #drawBox(canvas: Canvas, y: number, lead: string, draft: string): void {
+    const { nameRefusal } = this.#ending;
+    canvas.fill({ x: 0, y, width: canvas.width, height: 1 });
+    const label = canvas.write(1, y, nameRefusal ?? lead, nameRefusal ? WARNING : GOLD);
+    const box = canvas.write(label, y, "   Your name: [ ");
+    const glyphs = [...glyphsOf(draft), "_"];
+    while (widthOf(glyphs.join("")) > LONGEST_NAME + 1) glyphs.shift();
+    canvas.write(box, y, glyphs.join(""), STRONG);
+    canvas.write(box + LONGEST_NAME + 1, y, " ]");
+  }
+}
