@@ -151,5 +151,7 @@ test("through stones, mortar and sinking rows, the wall agrees with a list of ce
         if (twin.height > twin.rows) return;
       }
     }),
+    // A wall whose top rows sink off an empty one is lower by that row too.
+    { examples: [[["....", "xxxx", "....", "....", "x..."], ["mortar"]]] },
   );
 });
