@@ -96,3 +96,43 @@ describe("version 1", () => {
     await expectSample(arcade);
   });
 });
+
+describe("version 2", () => {
+  async function started(store) {
+    const server = pretendServer("http://127.0.0.1:8080/");
+    const [served, seeded] = ["1", "2"].map((n) => n.padStart(32, "a"));
+    server.games.set(served, {
+      id: served,
+      game: "bubbles",
+      mode: "classic",
+      seed: "a",
+      moves: [],
+    });
+    server.games.set(seeded, { id: seeded, game: "drystone", mode: "seasons", seed: "secret 2" });
+    const player = device(store, server);
+    return { server, player, arcade: await player.start() };
+  }
+
+  async function expectSample(arcade) {
+    expect(await arcade.unfinished()).toMatchObject([
+      { request: { game: "bubbles", isRanked: true }, view: null },
+      { request: { seed: "abc", beat: 120 }, view: { turn: 2 }, practice: "seed" },
+      { request: { game: "tinselmoth", daily: "2026-12-25" }, practice: null },
+    ]);
+    expect(arcade.tries.isOpen("tinselmoth", "2026-12-25")).toBe(false);
+    expect(await arcade.records.results()).toMatchObject([{ ranked: { isHandedIn: false } }]);
+  }
+
+  test("a data folder opens, and its waiting game is handed in under the name in the box", async () => {
+    const { server, player, arcade } = await started(new FileStore(sampleHome("version-2/home")));
+    await expectSample(arcade);
+    for (const ending of await arcade.settle()) await ending.sent(1);
+    expect([[...server.board.values()], player.notices]).toEqual([["Zoë"], []]);
+  });
+
+  test("an export opens", async () => {
+    const { player, arcade } = await started();
+    await importAll(arcade, player.store, fixtureText("version-2/export.json"));
+    await expectSample(arcade);
+  });
+});

@@ -178,6 +178,10 @@ const STEPS = [
   ),
 ];
 
+function expectOneDaily(results) {
+  expect(results.filter((result) => result.daily && counts(result)).length).toBeLessThan(2);
+}
+
 async function checkEverything(world) {
   world.setNetwork("up");
   await rest();
@@ -188,6 +192,7 @@ async function checkEverything(world) {
     await each.arcade.unfinished();
     await each.arcade.settle();
     await rest();
+    expectOneDaily(await each.arcade.records.results());
   }
   const [first, , last] = world.tabs;
   await world.carry(last, first);
@@ -198,7 +203,7 @@ async function checkEverything(world) {
   for (const [key, score] of world.finished) expect(results[keys.indexOf(key)]?.score).toBe(score);
   const games = results.map(({ startedAt, ranked }, n) => `${ranked?.id ?? startedAt} ${keys[n]}`);
   expect(new Set(games).size).toBe(results.length);
-  expect(results.filter((result) => result.daily && counts(result)).length).toBeLessThan(2);
+  expectOneDaily(results);
   for (const key of world.names.keys())
     expect(results.filter((_, n) => keys[n] === key).some(({ name }) => name !== null)).toBe(true);
   for (const { name, ranked } of results) {

@@ -6,10 +6,10 @@ export const fixture = (path: string) => join(ROOT, "tests/fixtures", path);
 
 export const fixtureText = (path: string) => readFileSync(fixture(path), "utf8");
 
-/** A copy of the sample data folder: two finished games, one unfinished, and settings. */
-export function sampleHome(): string {
+/** A copy of a sample data folder, by default one with two finished games, one unfinished, and settings. */
+export function sampleHome(sample = "version-1/home"): string {
   const home = scratchFolder();
-  cpSync(fixture("version-1/home"), home, { recursive: true });
+  cpSync(fixture(sample), home, { recursive: true });
   return home;
 }
 
