@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve as absolute } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { quote } from "../engine/quote.ts";
+import { quote } from "../engine/errors.ts";
 import type { Contest, Fault } from "./contest.ts";
 import type { Entrant } from "./entrant.ts";
 

@@ -1,4 +1,4 @@
-import { printable } from "../engine/quote.ts";
+import { printable } from "../engine/errors.ts";
 import { type Contest, type Played, setupFor } from "./contest.ts";
 import type { Row } from "./standings.ts";
 

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { closestMatch } from "leven";
-import { noSuch } from "../engine/choices.ts";
-import { ValueError } from "../engine/errors.ts";
+import { noSuch, ValueError } from "../engine/errors.ts";
 
 const BUILT_IN = ["random", "greedy", "expert"] as const;
 

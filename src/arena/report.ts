@@ -1,7 +1,7 @@
 // The standings in words, for people, and as JSON.
 import stringWidth from "string-width";
+import { printable } from "../engine/errors.ts";
 import { itemAt } from "../engine/item-at.ts";
-import { printable } from "../engine/quote.ts";
 import { modeOf } from "../games/catalogue.ts";
 import { entryOf } from "../games/entries.ts";
 import { type Bin, histogramOf } from "../match/statistics.ts";

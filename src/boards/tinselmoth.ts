@@ -1,6 +1,6 @@
 // The Tinselmoth's targets are the houses' numbers, `clue`, `double` and `next`. A selection is
 // empty, a power-up with the houses picked for it, or `outcome` while a round's end is on show.
-import { listed } from "../engine/choices.ts";
+import { listed } from "../engine/errors.ts";
 import { parseMove } from "../games/tinselmoth/moves.ts";
 import {
   isCaught,

@@ -1,7 +1,6 @@
 // `gridcade/bots`. What is exported here is promised to keep working.
-import { ValueError } from "../engine/errors.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
-import { quote } from "../engine/quote.ts";
 import { type Bot, bestOf, type Turn } from "./bot.ts";
 import { bubblesPlaybook } from "./bubbles/playbook.ts";
 import { drystonePlaybook } from "./drystone/playbook.ts";

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ValueError } from "../engine/errors.ts";
-import { quote } from "../engine/quote.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 import { Client } from "../match/ranked/client.ts";
 
 /** In milliseconds. */

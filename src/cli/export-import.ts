@@ -2,8 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
+import { printable, ValueError } from "../engine/errors.ts";
 import { EXPORT_SIZE, exportAll } from "../match/export.ts";
 import { importAll } from "../match/import.ts";
 import { CANNOT_SAVE } from "../match/retrying-store.ts";

@@ -1,5 +1,4 @@
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
+import { printable, ValueError } from "../engine/errors.ts";
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;

@@ -13,9 +13,8 @@ import {
   statSync,
 } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../engine/decode-text.ts";
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
+import { printable, ValueError } from "../engine/errors.ts";
+import { decodeText } from "../engine/files.ts";
 import type { Shelf, Store, Stored } from "../match/store.ts";
 import { causeOf, codeOf } from "./system-error.ts";
 import { DRAFT_NAME, writeFile } from "./write-file.ts";

@@ -1,10 +1,8 @@
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
+import { printable, ValueError } from "../engine/errors.ts";
 import { BlanksError, RaggedError } from "../grid/errors.ts";
-import { GRID_LIMIT } from "../grid/limit.ts";
 import { rowAt } from "../grid/packed-grid.ts";
 import { readGrid } from "../grid/read-grid.ts";
-import type { Reading, ReadOptions } from "../grid/reading.ts";
+import { GRID_LIMIT, type Reading, type ReadOptions } from "../grid/reading.ts";
 import { EMPTY, type Grid } from "../grid/tetris.ts";
 import { isStandardInput, readInput } from "./read-input.ts";
 

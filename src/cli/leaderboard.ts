@@ -1,7 +1,6 @@
 // What the owner of a leaderboard does to it. Both commands work while its servers run.
 import * as v from "valibot";
-import { ValueError } from "../engine/errors.ts";
-import { printable, quote } from "../engine/quote.ts";
+import { printable, quote, ValueError } from "../engine/errors.ts";
 import { modeOf } from "../games/catalogue.ts";
 import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";

@@ -1,7 +1,6 @@
-import { listed } from "../engine/choices.ts";
 import { checkSeed } from "../engine/draws.ts";
+import { listed, quote } from "../engine/errors.ts";
 import { parseOptions } from "../engine/options.ts";
-import { quote } from "../engine/quote.ts";
 import { modeOf } from "../games/catalogue.ts";
 import { entries, entryOf } from "../games/entries.ts";
 import { localDate } from "../match/daily.ts";

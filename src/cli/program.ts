@@ -1,7 +1,7 @@
 // Reads the command line, by the flags in usage/. A command's code is loaded only when it runs.
 import { createRequire } from "node:module";
 import type { Command, CommanderError } from "commander";
-import { printable } from "../engine/quote.ts";
+import { printable } from "../engine/errors.ts";
 import { UsageError } from "./failure.ts";
 import { addArena } from "./usage/arena.ts";
 import { examples } from "./usage/examples.ts";

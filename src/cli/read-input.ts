@@ -1,9 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { decodeText } from "../engine/decode-text.ts";
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
-import { checkSize, type SizeLimit } from "../engine/size-limit.ts";
+import { printable, ValueError } from "../engine/errors.ts";
+import { checkSize, decodeText, type SizeLimit } from "../engine/files.ts";
 import { causeOf, codeOf } from "./system-error.ts";
 
 const MISSING = { ENOENT: "there is no such file", ENOTDIR: "there is no such file" };

@@ -1,9 +1,8 @@
 // A good file is never replaced by a worse one. This decides whether a file would be.
-import { ValueError } from "../engine/errors.ts";
+import { printable, ValueError } from "../engine/errors.ts";
+import type { SizeLimit } from "../engine/files.ts";
 import { parseDocument } from "../engine/format.ts";
-import { printable } from "../engine/quote.ts";
 import { parseReplay, REPLAY_SIZE } from "../engine/replay.ts";
-import type { SizeLimit } from "../engine/size-limit.ts";
 import { EXPORT, EXPORT_SIZE } from "../match/export.ts";
 import { isStartOf, originOf } from "../match/import.ts";
 import type { Request } from "../match/request.ts";

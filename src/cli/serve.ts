@@ -1,8 +1,7 @@
 import { closeSync } from "node:fs";
 import { isatty } from "node:tty";
 import { fileURLToPath } from "node:url";
-import { ValueError } from "../engine/errors.ts";
-import { quote } from "../engine/quote.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 import { startServer } from "../server/server.ts";
 import { homeDatabase } from "./environment.ts";
 import { keepPort, readLastPort } from "./last-port.ts";

@@ -1,6 +1,5 @@
 import { closestMatch } from "leven";
-import { noSuch } from "../engine/choices.ts";
-import { quote } from "../engine/quote.ts";
+import { noSuch, quote } from "../engine/errors.ts";
 import { entries } from "../games/entries.ts";
 
 /** The sentence for a word that is no command. A game's name is the likeliest such word. */

@@ -1,8 +1,7 @@
 // The one way to write a file. It ends with all of the text in place, or the old file untouched.
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
+import { printable, ValueError } from "../engine/errors.ts";
 import { causeOf, codeOf } from "./system-error.ts";
 
 /** The name of a file until it is whole. */

@@ -1,8 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { ValueError } from "./errors.ts";
+import { quote, ValueError } from "./errors.ts";
 import { itemAt } from "./item-at.ts";
-import { quote } from "./quote.ts";
 
 const LONGEST_SEED = 200;
 

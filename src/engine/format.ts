@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { UnknownError, ValueError } from "./errors.ts";
+import { printable, UnknownError, ValueError } from "./errors.ts";
 import { parseJson } from "./json.ts";
-import { printable } from "./quote.ts";
 
 /** A kind of JSON document that gridcade stores or hands out. Each names its format and version. */
 export interface Format<Content> {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { noSuch } from "./choices.ts";
+import { noSuch, quote } from "./errors.ts";
 import {
   checkOptions,
   modeOption,
@@ -8,7 +8,6 @@ import {
   wholeNumberOption,
   writeOptions,
 } from "./options.ts";
-import { quote } from "./quote.ts";
 
 const SCHEMAS = {
   mode: modeOption(["classic", "foresight"]),

@@ -1,8 +1,6 @@
 import * as v from "valibot";
-import { noSuch } from "./choices.ts";
-import { ValueError } from "./errors.ts";
+import { noSuch, quote, ValueError } from "./errors.ts";
 import { parseJson } from "./json.ts";
-import { quote } from "./quote.ts";
 
 /** A schema for each option of a game, by name. Its messages are whole sentences. */
 export type OptionSchemas = Readonly<Record<string, v.GenericSchema>>;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { ValueError } from "./errors.ts";
+import type { SizeLimit } from "./files.ts";
 import { checkDocument, type Format, parseDocument } from "./format.ts";
 import type { GameOptions } from "./game.ts";
-import type { SizeLimit } from "./size-limit.ts";
 
 export const MOST_MOVES = 1_000_000;
 export const REPLAY_SIZE: SizeLimit = { what: "a replay", mebibytes: 8 };

@@ -1,5 +1,4 @@
-import { noSuch } from "../engine/choices.ts";
-import { UnknownError } from "../engine/errors.ts";
+import { noSuch, UnknownError } from "../engine/errors.ts";
 import { bubblesInfo } from "./bubbles/info.ts";
 import { drystoneInfo } from "./drystone/info.ts";
 import type { Entry, GameInfo, Mode } from "./entry.ts";

@@ -1,4 +1,8 @@
+// What the readers of a grid are given, and what they give back.
+import type { SizeLimit } from "../engine/files.ts";
 import type { PackedGrid } from "./packed-grid.ts";
+
+export const GRID_LIMIT: SizeLimit = { what: "a grid", mebibytes: 16 };
 
 export interface ReadOptions {
   /** Whether short rows are filled with empty cells, or refused. */

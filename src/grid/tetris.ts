@@ -1,5 +1,4 @@
-import { ValueError } from "../engine/errors.ts";
-import { quote } from "../engine/quote.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 
 /** Rows of cells, top row first. A cell is `"x"` if it is filled and `" "` if it is empty. */
 export type Grid = readonly (readonly string[])[];

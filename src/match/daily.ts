@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { ValueError } from "../engine/errors.ts";
-import { quote } from "../engine/quote.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 
 const DAY = 86_400_000;
 

@@ -1,9 +1,9 @@
 // All of a player's data as one file, the same in the browser and in the terminal.
 import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
+import { checkSize, type SizeLimit } from "../engine/files.ts";
 import { type Format, writeDocument } from "../engine/format.ts";
 import { parseReplay, REPLAY_SIZE, type Replay, writeReplay } from "../engine/replay.ts";
-import { checkSize, type SizeLimit } from "../engine/size-limit.ts";
 import { loadEntry, modeOf } from "../games/catalogue.ts";
 import type { Arcade } from "./arcade.ts";
 import { TRIES_FIELD } from "./daily-tries.ts";

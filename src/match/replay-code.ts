@@ -3,10 +3,9 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate } from "fflate";
-import { decodeText } from "../engine/decode-text.ts";
 import { ValueError } from "../engine/errors.ts";
+import { checkSize, decodeText } from "../engine/files.ts";
 import { parseReplay, REPLAY_SIZE, type Replay, writeReplay } from "../engine/replay.ts";
-import { checkSize } from "../engine/size-limit.ts";
 
 const VERSION = 1;
 

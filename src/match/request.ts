@@ -1,5 +1,4 @@
-import { ValueError } from "../engine/errors.ts";
-import { quote } from "../engine/quote.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 import type { Options } from "../engine/replay.ts";
 import { infoOf, modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";

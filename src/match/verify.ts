@@ -1,6 +1,5 @@
-import { IllegalMoveError, ValueError } from "../engine/errors.ts";
+import { IllegalMoveError, quote, ValueError } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
-import { quote } from "../engine/quote.ts";
 import type { Replay } from "../engine/replay.ts";
 import { loadEntry } from "../games/catalogue.ts";
 import { firstState } from "./setup.ts";

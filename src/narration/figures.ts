@@ -27,3 +27,8 @@ export function exactTime(frames: number): string {
 export function rankedFigure(mode: Mode, figure: number): string {
   return mode.rankedBy === "time" ? exactTime(figure) : numeral(figure);
 }
+
+/** "2026-11-04" as "4 Nov". Cut from the UTC form, which needs no locale either. */
+export function dayName(date: string): string {
+  return new Date(date).toUTCString().slice(5, 11).replace(/^0/, "");
+}

@@ -7,8 +7,7 @@ import type { GameFlow } from "../match/flow.ts";
 import { type Practice, whyPractice } from "../match/practice.ts";
 import { PAUSE_LIMIT } from "../match/ranked/answers.ts";
 import { beats, isRecord, modeOfResult, type Result } from "../match/result.ts";
-import { dayName } from "./dates.ts";
-import { numeral, rankedFigure } from "./figures.ts";
+import { dayName, numeral, rankedFigure } from "./figures.ts";
 
 const LONGEST_SHOWN = 24;
 

@@ -1,4 +1,4 @@
-import { listed } from "../engine/choices.ts";
+import { listed } from "../engine/errors.ts";
 import {
   giftOf,
   guardedPresents,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { decodeText } from "../engine/decode-text.ts";
 import { ValueError } from "../engine/errors.ts";
+import { decodeText } from "../engine/files.ts";
 import { parseJson } from "../engine/json.ts";
 import { MOST_MOVES } from "../engine/replay.ts";
 import { checkName } from "../match/name.ts";

@@ -2,8 +2,7 @@
 import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { Kysely, Migrator, SqliteIntrospector, sql } from "kysely";
-import { ValueError } from "../engine/errors.ts";
-import { printable } from "../engine/quote.ts";
+import { printable, ValueError } from "../engine/errors.ts";
 import { type Engine, migrationsFor } from "./migrations.ts";
 import { narrowEncoding, postgresDialect } from "./postgres.ts";
 import { eraseOldRemovals, makePrivate, sqliteDialect, useWriteAheadLog } from "./sqlite.ts";

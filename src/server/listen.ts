@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, isIPv6, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
-import { ValueError } from "../engine/errors.ts";
-import { quote } from "../engine/quote.ts";
+import { quote, ValueError } from "../engine/errors.ts";
 
 export const FIRST_PORT = 8080;
 export const USUAL_PORTS = Array.from({ length: 20 }, (_, step) => FIRST_PORT + step);

@@ -1,6 +1,6 @@
 // Play as lines of text: for screen readers, simple terminals, pipes and programs.
 
-import { noSuch } from "../engine/choices.ts";
+import { noSuch } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
 import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";

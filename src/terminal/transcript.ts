@@ -1,5 +1,5 @@
 // A replay as lines of text: a sentence and a position for each turn.
-import { printable } from "../engine/quote.ts";
+import { printable } from "../engine/errors.ts";
 import type { Playback } from "../match/playback.ts";
 import { numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";

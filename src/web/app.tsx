@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { noSuch } from "../engine/choices.ts";
+import { noSuch } from "../engine/errors.ts";
 import { catalogue, loadEntry } from "../games/catalogue.ts";
 import { uiOf } from "./game-uis.ts";
 import { address } from "./shell/address.ts";

@@ -1,5 +1,5 @@
 // A choice in words. Every reason is read off what the real rules make of it.
-import { listed } from "../../engine/choices.ts";
+import { listed } from "../../engine/errors.ts";
 import { drystone } from "../../games/drystone/game.ts";
 import type { DrystoneState } from "../../games/drystone/rules.ts";
 import type { Site } from "../../games/drystone/site.ts";

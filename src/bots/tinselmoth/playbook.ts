@@ -1,4 +1,4 @@
-import { listed } from "../../engine/choices.ts";
+import { listed } from "../../engine/errors.ts";
 import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
 import { tinselmoth } from "../../games/tinselmoth/game.ts";
 import { type Move, parseMove } from "../../games/tinselmoth/moves.ts";

@@ -1,7 +1,5 @@
-import { copy } from "../../engine/copy.ts";
 import { checkSeed } from "../../engine/draws.ts";
-import type { Game } from "../../engine/game.ts";
-import { checkState, checkView } from "../../engine/mix-ups.ts";
+import { checkState, checkView, copy, type Game } from "../../engine/game.ts";
 import { checkOptions } from "../../engine/options.ts";
 import { landingOn, landingsAround } from "./blockers.ts";
 import { emptySquares, firstOpenRun, parseBoard, writeBoard } from "./board.ts";

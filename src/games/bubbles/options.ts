@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { quote } from "../../engine/errors.ts";
 import { modeOption, rulesOption, takes } from "../../engine/options.ts";
-import { quote } from "../../engine/quote.ts";
 import { linesThrough, parseBoard } from "./board.ts";
 import { nameOf, SIDE, SQUARES } from "./squares.ts";
 import type { BubblesMode } from "./types.ts";

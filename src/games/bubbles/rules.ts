@@ -1,5 +1,4 @@
-import { IllegalMoveError } from "../../engine/errors.ts";
-import { quote } from "../../engine/quote.ts";
+import { IllegalMoveError, quote } from "../../engine/errors.ts";
 import { type Landings, landingOn, landingsAround } from "./blockers.ts";
 import { type Board, contentOf, firstOpenRun, linesThrough, put } from "./board.ts";
 import { nameOf, type Square, squareNamed } from "./squares.ts";

@@ -1,6 +1,5 @@
 import { checkSeed } from "../../engine/draws.ts";
-import type { Game } from "../../engine/game.ts";
-import { checkState } from "../../engine/mix-ups.ts";
+import { checkState, type Game } from "../../engine/game.ts";
 import { checkOptions } from "../../engine/options.ts";
 import { firstWall } from "./first-wall.ts";
 import { OPTIONS, RULES_VERSION } from "./options.ts";

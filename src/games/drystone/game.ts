@@ -1,5 +1,4 @@
-import type { Game } from "../../engine/game.ts";
-import { checkState } from "../../engine/mix-ups.ts";
+import { checkState, type Game } from "../../engine/game.ts";
 import { baseGame } from "./base-game.ts";
 import { placements } from "./placements.ts";
 import type { DrystoneState } from "./rules.ts";

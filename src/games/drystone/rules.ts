@@ -1,7 +1,6 @@
 // The stone in play: how it appears, moves, turns, falls and is set.
 
-import { IllegalMoveError } from "../../engine/errors.ts";
-import { quote } from "../../engine/quote.ts";
+import { IllegalMoveError, quote } from "../../engine/errors.ts";
 import { framesOf } from "./info.ts";
 import { lastFrameOf } from "./modes.ts";
 import { levelAt, mend, mendable, type Site, setStone } from "./site.ts";

@@ -1,7 +1,6 @@
-import { copy } from "../../engine/copy.ts";
 import { checkSeed } from "../../engine/draws.ts";
 import { ValueError } from "../../engine/errors.ts";
-import { checkView } from "../../engine/mix-ups.ts";
+import { checkView, copy } from "../../engine/game.ts";
 import { OPTIONS, RULES_VERSION } from "./options.ts";
 import type { DrystoneState } from "./rules.ts";
 import { levelAt, mendable, type Site } from "./site.ts";

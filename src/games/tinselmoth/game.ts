@@ -1,7 +1,5 @@
-import { copy } from "../../engine/copy.ts";
 import { checkSeed } from "../../engine/draws.ts";
-import type { Game } from "../../engine/game.ts";
-import { checkState, checkView } from "../../engine/mix-ups.ts";
+import { checkState, checkView, copy, type Game } from "../../engine/game.ts";
 import { checkOptions, modeOption, rulesOption } from "../../engine/options.ts";
 import { HOUSES } from "./info.ts";
 import { houseAt, luckOf } from "./luck.ts";

@@ -1,5 +1,4 @@
-import { IllegalMoveError } from "../../engine/errors.ts";
-import { quote } from "../../engine/quote.ts";
+import { IllegalMoveError, quote } from "../../engine/errors.ts";
 import { openHouses, type Street, whyNotSpend } from "./street.ts";
 import type { PowerUp } from "./types.ts";
 

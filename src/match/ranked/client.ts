@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { printable } from "../../engine/errors.ts";
 import { parseJson } from "../../engine/json.ts";
-import { printable } from "../../engine/quote.ts";
 import { checkReplay, type Replay } from "../../engine/replay.ts";
 import { loadEntry } from "../../games/catalogue.ts";
 import { PLACING, type Placing } from "../result.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { catalogue } from "../../games/catalogue.ts";
-import { dayName } from "../../narration/dates.ts";
+import { dayName } from "../../narration/figures.ts";
 import { Bar } from "../shell/bar.tsx";
 import { PastDays } from "./past-days.tsx";
 import { Today } from "./today.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { catalogue } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
-import { monthAndDay } from "../../narration/dates.ts";
+import { dayName } from "../../narration/figures.ts";
 import { cardOf } from "../home/cards.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
@@ -34,7 +34,7 @@ function Token({ entry, today }: { entry: GameInfo; today: string }): JSX.Elemen
 /** Today's three challenges, in one line of the home page. */
 export function DailyStrip(): JSX.Element {
   const today = useToday();
-  const [month, day] = monthAndDay(today);
+  const [day, month] = dayName(today).split(" ");
   const played = catalogue.filter((entry) => wasPlayed(entry, today));
   return (
     <aside class="card daily-strip" aria-label="Today">

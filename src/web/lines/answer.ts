@@ -1,13 +1,10 @@
-import { decodeText } from "../../engine/decode-text.ts";
-import { ValueError } from "../../engine/errors.ts";
-import { quote } from "../../engine/quote.ts";
-import { checkSize } from "../../engine/size-limit.ts";
+import { quote, ValueError } from "../../engine/errors.ts";
+import { checkSize, decodeText } from "../../engine/files.ts";
 import { raggedMessage } from "../../grid/draft.ts";
 import { BlanksError, GridError, RaggedError } from "../../grid/errors.ts";
-import { GRID_LIMIT } from "../../grid/limit.ts";
 import { countLines, rowAt, rowLength } from "../../grid/packed-grid.ts";
 import { readGrid } from "../../grid/read-grid.ts";
-import type { Reading, ReadOptions } from "../../grid/reading.ts";
+import { GRID_LIMIT, type Reading, type ReadOptions } from "../../grid/reading.ts";
 import { linesOf, type Place, plainText } from "../../grid/text-lines.ts";
 
 export interface Question extends ReadOptions {

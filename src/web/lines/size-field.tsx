@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GRID_LIMIT } from "../../grid/limit.ts";
+import { GRID_LIMIT } from "../../grid/reading.ts";
 import { clamp } from "./use-window.ts";
 import "./size-field.css";
 

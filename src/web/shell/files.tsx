@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { decodeText } from "../../engine/decode-text.ts";
-import { ValueError } from "../../engine/errors.ts";
-import { quote } from "../../engine/quote.ts";
-import { checkSize, type SizeLimit } from "../../engine/size-limit.ts";
+import { quote, ValueError } from "../../engine/errors.ts";
+import { checkSize, decodeText, type SizeLimit } from "../../engine/files.ts";
 
 /** Rejects with a ValueError if the file is too large or cannot be read. */
 export async function textOf(file: File, limit: SizeLimit): Promise<string> {

@@ -1,7 +1,6 @@
 // A request to play as an address, and back.
-import { ValueError } from "../../engine/errors.ts";
+import { quote, ValueError } from "../../engine/errors.ts";
 import { parseOptions, writeOptions } from "../../engine/options.ts";
-import { quote } from "../../engine/quote.ts";
 import type { Entry } from "../../games/entry.ts";
 import { parseBeat, type Request } from "../../match/request.ts";
 import { hrefOf } from "./address.ts";

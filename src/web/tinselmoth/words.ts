@@ -1,5 +1,5 @@
 // What the screen says at each beat: the narrator's news, and what to do next.
-import { listed } from "../../engine/choices.ts";
+import { listed } from "../../engine/errors.ts";
 import { POWER_UP_NAMES, whyNotSpend } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothEvent } from "../../games/tinselmoth/types.ts";
 import { told } from "../../narration/narrator.ts";

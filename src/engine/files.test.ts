@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "./decode-text.ts";
+import { decodeText } from "./files.ts";
 
 const ENCODINGS = {
   "UTF-8": (text) => Buffer.from(text),
