@@ -96,7 +96,7 @@ async function measureMoves({ name, newDatabase }: Engine): Promise<void> {
 async function fill(database: Database, scores: number): Promise<void> {
   const bubbles = entryOf("bubbles");
   const game = await createGame(database, bubbles, modeOf(bubbles));
-  await enterScore(database, game, "Bench", { score: 0, standing: 0 });
+  await enterScore(database, game, { name: "Bench" }, { score: 0, standing: 0 });
   const third = sql.lit(Math.floor(scores / 3));
   const total = sql.lit(scores);
   for (let first = 1; first < scores; first += SCORES_A_QUERY) {

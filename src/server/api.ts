@@ -8,7 +8,7 @@ import { modeOf } from "../games/catalogue.ts";
 import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import { Refusal, type SeededGame, type ServedGame } from "../match/ranked/answers.ts";
-import { checkFields, MOVE, NEW_GAME, PAGE, parseBody, SCORE } from "./bodies.ts";
+import { checkFields, MOVE, NEW_GAME, PAGE, parseBody, SCORE, type ScoreBody } from "./bodies.ts";
 import type { Database } from "./database.ts";
 import { figuresOf } from "./figures.ts";
 import {
@@ -74,16 +74,16 @@ const replayBody = bodyReader(REPLAY_BODY, `a replay of ${REPLAY_SIZE.mebibytes}
 export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
   const budget = new ReplayBudget();
 
-  function handIn(context: Context<OnNode>, row: GameRow, needsName: boolean): Promise<string> {
+  function handIn(context: Context<OnNode>, row: GameRow, needsName: boolean): Promise<ScoreBody> {
     const bytes = Number(context.req.header("Content-Length") ?? REPLAY_BODY);
-    const work = async (): Promise<string> => judge(await replayBody(context), row, needsName);
+    const work = async (): Promise<ScoreBody> => judge(await replayBody(context), row, needsName);
     // A body that is small, or is refused unread, needs no room.
     const needsRoom = bytes > SMALL_BODY && bytes <= REPLAY_BODY;
     return needsRoom ? budget.spend(bytes, context.env.outgoing, work) : work();
   }
 
   /** Has a replay judged and stored, unless the game has one. Gives the name that came with it. */
-  async function judge(body: Uint8Array, row: GameRow, needsName: boolean): Promise<string> {
+  async function judge(body: Uint8Array, row: GameRow, needsName: boolean): Promise<ScoreBody> {
     const ruling: Ruling = await referees.run({
       row,
       body,
@@ -93,14 +93,14 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
     if ("status" in ruling) throw new Refusal(ruling.status, ruling.sentence);
     if (ruling.accepted)
       await finishGame(database, row, ruling.accepted.figures, ruling.accepted.replay);
-    return ruling.name;
+    return ruling.player;
   }
 
-  async function finishServed(context: Context<OnNode>, row: GameRow): Promise<string> {
-    const { name } = parseBody(SCORE, await smallBody(context));
+  async function finishServed(context: Context<OnNode>, row: GameRow): Promise<ScoreBody> {
+    const player = parseBody(SCORE, await smallBody(context));
     const { view, replay } = servedGame(row);
     await finishGame(database, row, figuresOf(entryOf(row.game), view), JSON.stringify(replay));
-    return name;
+    return player;
   }
 
   async function storedReplay({ env }: Context<OnNode>, id: string): Promise<string | undefined> {
@@ -141,11 +141,11 @@ export function makeApi(database: Database, referees: Tinypool): Hono<OnNode> {
     })
     .post("/games/:id/score", async (context) => {
       const row = await findGame(database, context.req.param("id"));
-      const name = await (isHandedIn(row)
+      const player = await (isHandedIn(row)
         ? handIn(context, row, true)
         : finishServed(context, row));
       const { figures } = await findGame(database, row.id);
-      return context.json(await enterScore(database, row, name, JSON.parse(figures ?? "")), 201);
+      return context.json(await enterScore(database, row, player, JSON.parse(figures ?? "")), 201);
     })
     .get("/leaderboard/:game/:mode", async (context) => {
       const { game, mode } = context.req.param();

@@ -26,13 +26,17 @@ function count(name: string, least: number, most: number): v.GenericSchema<strin
 const NOT_A_TURN = '"turn" must be a whole number, from 0.';
 
 /** `checkName` throws its own sentence. */
-export const SIGNATURE = v.pipe(text("name"), v.transform(checkName));
+const NAME = v.pipe(text("name"), v.transform(checkName));
 export const NEW_GAME = v.object({ game: text("game"), mode: v.optional(text("mode")) });
 export const MOVE = v.object({
   turn: v.pipe(v.number(NOT_A_TURN), v.integer(NOT_A_TURN), v.minValue(0, NOT_A_TURN)),
   move: text("move"),
 });
-export const SCORE = v.object({ name: SIGNATURE });
+export const SCORE = v.object({
+  name: NAME,
+  rename: v.optional(v.boolean('"rename" must be true or false.')),
+});
+export type ScoreBody = v.InferOutput<typeof SCORE>;
 export const PAGE = v.object({
   period: v.optional(v.picklist(PERIODS, '"period" must be today, week or all.'), "all"),
   offset: v.optional(count("offset", 0, 10_000_000), "0"),

@@ -5,7 +5,7 @@ import { Kysely, Migrator, SqliteIntrospector, sql } from "kysely";
 import { printable, ValueError } from "../engine/errors.ts";
 import { type Engine, migrationsFor } from "./migrations.ts";
 import { narrowEncoding, postgresDialect } from "./postgres.ts";
-import { eraseOldRemovals, makePrivate, sqliteDialect, useWriteAheadLog } from "./sqlite.ts";
+import { eraseIfMarked, makePrivate, sqliteDialect, useWriteAheadLog } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type { Database };
@@ -63,7 +63,7 @@ async function prepareSqlite(database: Database, path: string): Promise<void> {
   await sql`commit`.execute(database);
   makePrivate(path);
   // If there is no room or a backup is running, the next start does the work.
-  await eraseOldRemovals(database).catch(() => undefined);
+  await eraseIfMarked(database).catch(() => undefined);
 }
 
 async function preparePostgres(database: Database, { name }: Place): Promise<void> {

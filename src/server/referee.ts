@@ -10,7 +10,7 @@ import type { Entry } from "../games/entry.ts";
 import { PAUSE_LIMIT, Refusal } from "../match/ranked/answers.ts";
 import { isFull } from "../match/recorder.ts";
 import { type VerifyOptions, verify } from "../match/verify.ts";
-import { parseBody, SIGNATURE } from "./bodies.ts";
+import { parseBody, SCORE, type ScoreBody } from "./bodies.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import type { GameRow } from "./tables.ts";
 
@@ -31,7 +31,7 @@ export interface Case {
 export type Ruling =
   | { readonly status: number; readonly sentence: string }
   | {
-      readonly name: string;
+      readonly player: ScoreBody;
       readonly accepted?: { readonly figures: Figures; readonly replay: string };
     };
 
@@ -97,12 +97,12 @@ function checkTime(entry: Entry, { row, receivedAt }: Case, frames: number): voi
 
 async function hear(trial: Case): Promise<Ruling> {
   const { row, body, needsName } = trial;
-  const signature = needsName ? SIGNATURE : v.optional(SIGNATURE, "-");
-  const { name, replay: data } = parseBody(
-    v.object({ name: signature, replay: v.optional(v.unknown()) }),
+  const signature = needsName ? SCORE.entries.name : v.optional(SCORE.entries.name, "-");
+  const { replay: data, ...player } = parseBody(
+    v.object({ ...SCORE.entries, name: signature, replay: v.optional(v.unknown()) }),
     body,
   );
-  if (row.figures !== null) return { name };
+  if (row.figures !== null) return { player };
   if (data === undefined && !needsName) throw new ValueError('"replay" is missing.');
   if (data === undefined)
     throw new Refusal(409, "The game is not over until its replay is handed in.");
@@ -115,7 +115,7 @@ async function hear(trial: Case): Promise<Ruling> {
   });
   const figures = figuresOf(entry, { ...view, over: view.over || isFull(entry, replay) });
   checkTime(entry, trial, figures.frames ?? 0);
-  return { name, accepted: { figures, replay: writeReplay(replay) } };
+  return { player, accepted: { figures, replay: writeReplay(replay) } };
 }
 
 /** An error loses its class on the way out of a worker, so a refusal travels as data. */

@@ -2,9 +2,11 @@ import type { Selectable } from "kysely";
 import { daysAfter, localDate } from "../match/daily.ts";
 import { type Board, type Period, Refusal } from "../match/ranked/answers.ts";
 import type { Placing } from "../match/result.ts";
-import type { Database } from "./database.ts";
+import type { ScoreBody } from "./bodies.ts";
+import { type Database, isSqlite } from "./database.ts";
 import type { Figures } from "./figures.ts";
 import { lockGame } from "./game-table.ts";
+import { markForErasure } from "./sqlite.ts";
 import type { GameRow, ScoreRow } from "./tables.ts";
 
 export interface Page {
@@ -49,7 +51,7 @@ function refuseUnstorableName(error: NodeJS.ErrnoException): never {
 export async function enterScore(
   database: Database,
   row: GameRow,
-  name: string,
+  { name, rename }: ScoreBody,
   figures: Figures,
 ): Promise<Placing> {
   const { game, mode, replay_id } = row;
@@ -75,11 +77,20 @@ export async function enterScore(
         })
         .onConflict((conflict) => conflict.column("replay_id").doNothing())
         .execute();
-      return transaction
+      const stored = await transaction
         .selectFrom("scores")
         .selectAll()
         .where("replay_id", "=", replay_id)
         .executeTakeFirstOrThrow();
+      if (rename && stored.name !== name) {
+        await transaction
+          .updateTable("scores")
+          .set({ name })
+          .where("number", "=", stored.number)
+          .execute();
+        if (isSqlite(database)) await markForErasure(transaction);
+      }
+      return stored;
     })
     .catch(refuseUnstorableName);
   const { ahead } = await database

@@ -8,10 +8,9 @@ import { isSqlite, openDatabase } from "./database.ts";
 import { expireGames } from "./game-table.ts";
 import { listen, type Ports, type Urls } from "./listen.ts";
 import { createLimitedServer } from "./memory-limit.ts";
-import { checkpoint } from "./sqlite.ts";
+import { maintainFile } from "./sqlite.ts";
 
 const EXPIRY_EVERY = 3_600_000;
-const CHECKPOINT_EVERY = 1_000;
 /** How long requests in flight may take to finish. */
 const GRACE = 10_000;
 
@@ -64,17 +63,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // If the database is away, the next round does the work.
   const expire = (): Promise<void> => expireGames(database).catch(() => undefined);
   const expiry = setInterval(expire, EXPIRY_EVERY);
-  // People copy a SQLite file without its -wal, so the file itself is kept up to date.
-  const flush = async (): Promise<void> => {
-    if (isSqlite(database)) await checkpoint(database).catch(() => undefined);
-  };
-  const flushing = setInterval(flush, CHECKPOINT_EVERY);
+  const stopMaintenance = isSqlite(database) ? maintainFile(database) : undefined;
 
   async function stop(): Promise<void> {
     clearInterval(expiry);
-    clearInterval(flushing);
     await close();
-    await flush();
+    await stopMaintenance?.();
     await Promise.all([referees.destroy(), database.destroy()]);
   }
 

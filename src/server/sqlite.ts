@@ -129,11 +129,6 @@ export function makePrivate(path: string): void {
   }
 }
 
-/** Moves the latest writes from the -wal file into the database's own, and waits for nobody. */
-export async function checkpoint(database: Database): Promise<void> {
-  await sql`pragma wal_checkpoint(passive)`.execute(database);
-}
-
 /** Writes the file afresh and empties its -wal, since both keep the bytes of deleted rows. */
 export async function eraseDeletedRows(database: Database): Promise<void> {
   await sql`vacuum`.execute(database);
@@ -141,10 +136,40 @@ export async function eraseDeletedRows(database: Database): Promise<void> {
   if (rows[0]?.busy) throw new Error("another program is reading it");
 }
 
-/** Version 1 left removed names in the file. `user_version` notes that they have been erased. */
-export async function eraseOldRemovals(database: Database): Promise<void> {
-  const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(database);
-  if (rows[0]?.user_version !== 0) return;
-  await eraseDeletedRows(database);
-  await sql`pragma user_version = 1`.execute(database);
+/** A `user_version` of 0 means that the file may hold old names, as every file of version 1 may. */
+export async function markForErasure(database: Database): Promise<void> {
+  await sql`pragma user_version = 0`.execute(database);
+}
+
+/** Holds the connection throughout, so that no name is replaced between the erasure and its note. */
+export function eraseIfMarked(database: Database): Promise<void> {
+  return database.connection().execute(async (file) => {
+    const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(file);
+    if (rows[0]?.user_version !== 0) return;
+    await eraseDeletedRows(file);
+    await sql`pragma user_version = 1`.execute(file);
+  });
+}
+
+/**
+ * Each second, erases replaced names and moves the latest writes out of the -wal, which people
+ * leave out of their copies. Returns a function that does so a last time, and stops.
+ */
+export function maintainFile(database: Database): () => Promise<void> {
+  let nextErasure = 0;
+  async function maintain(isLast = false): Promise<void> {
+    const start = performance.now();
+    // What fails, on a full disk or during a backup, is tried again in a later round.
+    if (isLast || start >= nextErasure) {
+      await eraseIfMarked(database).catch(() => undefined);
+      // Erasing holds up every request, so it gets at most a hundredth of the time.
+      nextErasure = start + 100 * (performance.now() - start);
+    }
+    await sql`pragma wal_checkpoint(passive)`.execute(database).catch(() => undefined);
+  }
+  const timer = setInterval(maintain, 1_000);
+  return () => {
+    clearInterval(timer);
+    return maintain(true);
+  };
 }

@@ -101,7 +101,7 @@ describe.each(ENGINES)("on %s", (engine, test) => {
   }) => {
     for (let round = 0; round < 3; round++) {
       const { id } = await server.finish(await server.begin("tinselmoth", "easy"));
-      const enter = () => server.post(`games/${id}/score`, { name: "Rude" });
+      const enter = () => server.post(`games/${id}/score`, { name: "Rude", rename: true });
       const { replayId } = (await enter()).body;
       const sendUntilRefused = async (): Promise<number> => {
         const { status } = await enter();
