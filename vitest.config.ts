@@ -14,8 +14,9 @@ const SHARED = {
   expect: { poll: { timeout: 15_000, interval: 20 } },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
+    provide: { mode },
     reporters: ["default", "./tests/support/count-reporter.ts"],
     // Tests often wait for another process, so one more worker than cores keeps the cores busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
@@ -40,4 +41,4 @@ export default defineConfig({
       { test: { ...SHARED, name: "long", include: LONG, testTimeout: 600_000 } },
     ],
   },
-});
+}));

@@ -1,111 +1,25 @@
-// The package as others get it. Each test works on a copy, so the checkout's dist/ is left alone.
-import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
-import { join, relative } from "node:path";
-import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
-import { ROOT, scratchFolder, start, urlOf } from "./support/command.ts";
-import { skipForLackOf } from "./support/needs.ts";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { ROOT, scratchFolder } from "./support/command.ts";
+import {
+  copyOfSource,
+  expectCommandToWork,
+  expectLibraryToWork,
+  INSTALL,
+  sh,
+  USERS_PROJECT,
+  version,
+} from "./support/package.ts";
 
-const SLOW = { timeout: 600_000 };
-const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
-const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-
-const USERS_PROJECT = {
-  "package.json": JSON.stringify({ type: "module", private: true }),
-  // From version 12, npm installs from git only where that is allowed.
-  ".npmrc": "allow-git=all",
-  "tsconfig.json": JSON.stringify({
-    compilerOptions: { strict: true, module: "nodenext", lib: ["es2023", "dom"], types: [] },
-  }),
-  "game.ts": `
-    import { bubbles, type BubblesView, tetris } from "gridcade";
-    const view: BubblesView = bubbles.view(bubbles.play(bubbles.start("a"), "d4"));
-    console.log(view.turn, tetris([["x", "x"], ["x", " "], ["x", "x"]]));
-    // @ts-expect-error This compiles only if the types are real.
-    view.noSuchField;`,
-  "bot.ts": `
-    import type { BubblesView } from "gridcade";
-    import { type Bot, bots } from "gridcade/bots";
-    const bot: Bot<BubblesView> = (turn) => bots.bubbles.expert(turn);
-    export default bot;
-    // @ts-expect-error This compiles only if the types are real.
-    bots.bubbles.noSuchBot;`,
-  "spy.js": `
-    import { appendFileSync } from "node:fs";
-    export function load(url, context, next) {
-      appendFileSync("loaded.txt", url + "\\n");
-      return next(url, context);
-    }`,
-  "spied-game.js": `
-    import { register } from "node:module";
-    register("./spy.js", import.meta.url);
-    await import("./game.js");`,
-};
-
-/** Runs a command line that must succeed, and gives its output. */
-async function sh(cwd: string, line: string, input = "") {
-  const { status, stdout, stderr } = await start(line, [], { cwd, input, shell: true }).ended;
-  expect(status, `${line}\n${stdout}${stderr}`).toBe(0);
-  return stdout.trim();
-}
-
-function copyOfSource() {
-  const copy = scratchFolder();
-  const leftOut = [".git", "node_modules", "dist"];
-  cpSync(ROOT, copy, {
-    recursive: true,
-    filter: (path) => !leftOut.includes(relative(ROOT, path)),
-  });
-  return copy;
-}
-
-async function expectCommandToWork(project: string) {
-  expect(await sh(project, "npx --no -- gridcade --version")).toBe(version);
-  const main = join(project, "node_modules/gridcade/dist/cli/main.js");
-  expect(await sh(project, `node "${main}" lines`, "[[1, 1], [0, 1]]")).toBe("1");
-  const views = await sh(project, `node "${main}" play bubbles --json`, "d4");
-  expect(views.split("\n").map((line) => JSON.parse(line).turn)).toEqual([0, 1]);
-
-  const url = await urlOf(
-    start(process.execPath, [main, "serve", "--port", "0"], { cwd: project }),
-  );
-  const page = await (await fetch(url)).text();
-  const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
-  expect(script.headers.get("content-type")).toContain("javascript");
-  const licences = await (await fetch(new URL("licences.txt", url))).text();
-  expect(licences).toMatch(/Fredoka Project Authors.*SIL Open Font License/s);
-}
-
-async function expectLibraryToWork(project: string) {
-  await sh(project, `node "${join(ROOT, "node_modules/typescript/bin/tsc")}"`);
-  expect(await sh(project, "node spied-game.js")).toBe("1 2");
-  const loaded = readFileSync(join(project, "loaded.txt"), "utf8");
-  expect(loaded).toContain("/dist/games/");
-  expect(loaded).not.toMatch(/\/dist\/(cli|server|terminal|web)\/|\/(@?hono|commander)\/|^node:/m);
-
-  const arena = "arena bubbles --bot bot.js expert --games 1 --max-turns 20 --timeout 60000 --json";
-  const [own, builtIn] = JSON.parse(await sh(project, `npx --no -- gridcade ${arena}`)).bots;
-  expect(own).toEqual({ ...builtIn, bot: "bot.js", faults: 0 });
-}
-
-test("installed from npm pack, the command and the library work", SLOW, async () => {
+test("installed from npm pack, the command and the library work", {
+  timeout: 600_000,
+}, async () => {
   const source = copyOfSource();
   symlinkSync(join(ROOT, "node_modules"), join(source, "node_modules"), "junction");
   await sh(source, "npm pack");
   const tarball = `gridcade-${version}.tgz`;
   const project = scratchFolder(USERS_PROJECT);
   await sh(project, `${INSTALL} "${join(source, tarball)}"`);
-  await Promise.all([expectCommandToWork(project), expectLibraryToWork(project)]);
-});
-
-test("installed from a git URL, the command and the library work", SLOW, async (context) => {
-  if (spawnSync("git", ["--version"]).error) skipForLackOf(context, "Install git.");
-  const source = copyOfSource();
-  await sh(source, "git init --quiet && git add --all");
-  const anyone = "-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false";
-  await sh(source, `git ${anyone} commit --quiet --no-verify --message copy`);
-  const project = scratchFolder(USERS_PROJECT);
-  await sh(project, `${INSTALL} "git+${pathToFileURL(source)}"`);
   await Promise.all([expectCommandToWork(project), expectLibraryToWork(project)]);
 });

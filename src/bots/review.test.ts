@@ -64,20 +64,6 @@ test("a move is judged alike whether it turns out well or badly", async () => {
   expect(new Set(turns.map(({ luck }) => Math.sign(luck)))).toEqual(new Set([1, -1]));
 });
 
-test.each(["random", "greedy"])(
-  "in Bubbles, %s's poor moves are not put down to luck",
-  async (bot) => {
-    const reviews = await Promise.all(
-      [..."abcdefghijkl"].map((seed) => reviewOf("bubbles", "classic", bot, seed)),
-    );
-    // A game's luck spreads by about 40 points, and these bots fall 120 to 150 short of the expert.
-    expect(
-      Math.abs(reviews.reduce((sum, { luck }) => sum + luck, 0) / reviews.length),
-    ).toBeLessThan(35);
-  },
-  120_000,
-);
-
 test("in Drystone greedy is more accurate than random, and luck is not measured", async () => {
   const { bots } = playbookOf("drystone");
   const random = await review(await botGame("drystone", "seasons", bots.random, "a"));

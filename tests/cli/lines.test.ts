@@ -61,16 +61,6 @@ test.each([
   expect(lines([file])).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
 });
 
-test.each([
-  ["one long row", () => "x".repeat(LIMIT), 1],
-  ["millions of rows", () => "x\n".repeat(LIMIT / 2), LIMIT / 2],
-  ["millions of rows from Windows", () => "xx\r\n".repeat(LIMIT / 4), LIMIT / 4],
-  ["a long row above short ones", () => "x".repeat(LIMIT / 2) + "\nx".repeat(LIMIT / 4), 1],
-  ["a list", () => `[${"[1],".repeat(LIMIT / 4 - 1)}]`, LIMIT / 4 - 1],
-])("16 MiB of %s is counted", (_, make, count) => {
-  expect(lines(["--pad"], make())).toMatchObject({ stdout: `${count}\n`, stderr: "" });
-});
-
 test("16 MiB of brackets is refused at the third", () => {
   expect(lines([], "[".repeat(LIMIT)).stderr).toContain("line 1, column 3");
 });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, onTestFinished, test as plainTest } from "vitest";
+import { expect, inject, onTestFinished, test as plainTest } from "vitest";
 import { type Database, openDatabase } from "../../src/server/database.ts";
 import { scratchFolder, startGridcade, urlOf } from "./command.ts";
 import { hasPostgres, needPostgres, type Postgres, startPostgres } from "./postgres.ts";
@@ -71,8 +71,11 @@ const testOn = (engine: string) =>
     },
   });
 
+/** PostgreSQL has to be installed, so `npm run test:quick` leaves it out. */
+const DATABASES = inject("mode") === "quick" ? ["SQLite"] : ["SQLite", "PostgreSQL"];
+
 /** For `describe.each`: each kind of database, with a `test` that runs on it. */
-export const ENGINES = ["SQLite", "PostgreSQL"].map((engine) => [engine, testOn(engine)] as const);
+export const ENGINES = DATABASES.map((engine) => [engine, testOn(engine)] as const);
 
 /** Makes a game as old as if it had been started, and last played, so many seconds ago. */
 export async function age(database: Database, id: string, seconds: number): Promise<void> {

@@ -10,6 +10,9 @@ import { SEEDED_NODE, seededEnvironment } from "./seeds.ts";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
+const BEGIN_FRAME = "\x1b[?2026h";
+const END_FRAME = "\x1b[?2026l";
+
 export const KEYS = {
   up: "\x1b[A",
   down: "\x1b[B",
@@ -85,15 +88,20 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
   }
 
   let output = "";
+  let shown = 0;
   let isRunning = true;
   child.onData((data) => {
     output += data;
-    emulator.write(data);
+    // A frame is held back until it is whole, or a test could read a screen that is half drawn.
+    const begun = output.lastIndexOf(BEGIN_FRAME);
+    const whole = begun > output.lastIndexOf(END_FRAME) ? Math.max(begun, shown) : output.length;
+    emulator.write(output.slice(shown, whole));
+    shown = whole;
   });
   const exited = new Promise<{ exitCode: number; signal?: number }>((resolve) => {
     child.onExit((exit) => {
       isRunning = false;
-      emulator.write("", () => resolve(exit));
+      emulator.write(output.slice(shown), () => resolve(exit));
     });
   });
   const kill = async () => {

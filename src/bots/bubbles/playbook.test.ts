@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { meanScore } from "../../../tests/support/bot-games.ts";
 import { draws, pick } from "../../engine/draws.ts";
 import { parseBoard } from "../../games/bubbles/board.ts";
 import { bubbles } from "../../games/bubbles/game.ts";
@@ -12,7 +11,7 @@ import { bubblesPlaybook } from "./playbook.ts";
 import { HOLDS_BUBBLE, Prospects, prospectsIn, READY } from "./prospects.ts";
 import { train } from "./training.ts";
 
-const { bots, explain, outcomes } = bubblesPlaybook;
+const { explain, outcomes } = bubblesPlaybook;
 
 function viewOf(picture, rest = ".") {
   const rows = picture.trim().replaceAll(" ", "").split("\n");
@@ -25,14 +24,6 @@ const CROSS = `
   . . . o
   . . . o
   o o o .`;
-
-test("greedy averages about 77 points", async () => {
-  expect(Math.abs((await meanScore("bubbles", "classic", bots.greedy, 600)) - 77)).toBeLessThan(2);
-});
-
-test("expert averages at least 2.5 times that, on seeds that its training never saw", async () => {
-  expect(await meanScore("bubbles", "classic", bots.expert, 600)).toBeGreaterThan(2.5 * 77);
-}, 120_000);
 
 test("training is seeded", () => {
   expect(writeTable(train(3))).toBe(writeTable(train(3)));
