@@ -225,7 +225,9 @@ export const squaresBoard: Board<SquaresMarks> = {
   hasFreeCursor: true,
   hasHeatMap: true,
   cursorKeys: () => ({ key: "Arrows", does: "move" }),
-  placeCursor: (_presentation, previous = "d4") => previous,
+  /** It stays where it was, unless only other squares glow. */
+  placeCursor: ({ marks: { glowing = [] } }, previous = "d4") =>
+    glowing.includes(previous) ? previous : (glowing[0] ?? previous),
   moveCursor({ code }, cursor): string | undefined {
     const step = ARROWS[code];
     const { x, y } = pointOf(cursor);

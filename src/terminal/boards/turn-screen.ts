@@ -187,7 +187,12 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
     const width = buttons.reduce((sum, button) => sum + ` [ ${labelOf(button)} ] `.length, 0);
     const isSpread = isOnBoard && width > 0;
     const left = isSpread ? 1 : Math.floor((canvas.width - prompt.length - width) / 2);
-    const afterPrompt = canvas.write(left, PROMPT_ROW, prompt, width > 0 ? STRONG : GOLD);
+    const afterPrompt = canvas.write(
+      left,
+      PROMPT_ROW,
+      prompt,
+      isOnBoard && !isSpread ? GOLD : STRONG,
+    );
     let x = isSpread ? canvas.width - width : afterPrompt + 1;
     for (const button of buttons) {
       const isChosen = button.isPressed || button.target === cursor;
