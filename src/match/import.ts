@@ -9,7 +9,7 @@ import { branchId } from "./endings.ts";
 import { checkedReplay, EXPORT, GAMES_IN_A_BREATH, strict } from "./export.ts";
 import { Records, storedResult } from "./records.ts";
 import { unpackReplay } from "./replay-code.ts";
-import { counts, modeOfResult, type Result } from "./result.ts";
+import { modeOfResult, type Result } from "./result.ts";
 import { hasProgress, isLeft, isServed, parseSave, type Save, slotOf, writeSave } from "./save.ts";
 import { matchOf, Saves, withoutStaleCopies } from "./saves.ts";
 import { isBadData } from "./set-aside.ts";
@@ -91,17 +91,6 @@ class MergedResults {
     this.#change({ ...result, id });
     if (text) this.#newReplays.set(id, text);
     this.added++;
-  }
-
-  /** Of the counted tries at one daily challenge, only the earliest stays so. */
-  keepFirstDailies(): void {
-    const counted = new Set<string>();
-    for (const result of this.all.sort((a, b) => a.finishedAt - b.finishedAt)) {
-      if (!result.daily || !counts(result)) continue;
-      const challenge = `${result.game} ${result.daily}`;
-      if (counted.has(challenge)) this.#change({ ...result, practice: "second-try" });
-      counted.add(challenge);
-    }
   }
 
   /** `stale`: a finished game went on from this save. `branch`: its game was finished another way. */
@@ -196,7 +185,6 @@ export async function importAll(
     await results.add(result, replayText);
     if (index % GAMES_IN_A_BREATH === 0) await breathe?.();
   }
-  results.keepFirstDailies();
   const theirs: Save[] = [];
   for (const [index, { save: saved }] of unfinished.entries()) {
     await checking(`unfinished game ${index + 1}`, async () => {

@@ -55,6 +55,18 @@ function indexed(results: readonly Result[], index: Index = { best: [], dailies:
   return index;
 }
 
+/** Two devices, or two tabs that cannot save, may each count a try at one challenge. The earlier stays. */
+function withOneTryADate(results: readonly Result[]): Result[] {
+  const counted = new Set<string>();
+  return results.map((result) => {
+    if (!result.daily || !counts(result)) return result;
+    const challenge = `${result.game} ${result.daily}`;
+    if (counted.has(challenge)) return { ...result, practice: "second-try" };
+    counted.add(challenge);
+    return result;
+  });
+}
+
 export function storedResult(result: Result): Stored {
   return { shelf: "results", key: result.id, text: writeDocument(RESULT, result) };
 }
@@ -79,12 +91,15 @@ export class Records {
   async results(): Promise<Result[]> {
     const { store } = this.#environment;
     const before = JSON.stringify(await readNote(store, INDEX));
-    const results = await openAll(this.#environment, "results", parseResult);
-    results.sort((a, b) => a.finishedAt - b.finishedAt);
-    // An index that has changed during the reading is newer than what was read.
-    await this.#changeIndex((index) =>
-      index && JSON.stringify(index) !== before ? index : indexed(results, index),
-    );
+    const read = await openAll(this.#environment, "results", parseResult);
+    const results = withOneTryADate(read.sort((a, b) => a.finishedAt - b.finishedAt));
+    const demoted = results.filter((result, place) => result !== read[place]);
+    if (demoted.length > 0) await store.write(demoted.map(storedResult));
+    await this.#changeIndex((index) => {
+      if (demoted.length > 0) return indexed(results);
+      // An index that has changed during the reading is newer than what was read.
+      return index && JSON.stringify(index) !== before ? index : indexed(results, index);
+    });
     return results;
   }
 
