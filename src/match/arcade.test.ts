@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { device, finish, localMatch, playOn } from "../../tests/support/arcade.ts";
+import { device, FailingStore, finish, localMatch, playOn } from "../../tests/support/arcade.ts";
 import { catalogue } from "../games/catalogue.ts";
 import { exportAll } from "./export.ts";
 import { MemoryStore } from "./memory-store.ts";
@@ -95,6 +95,20 @@ describe("saves", () => {
     expect(replays).toEqual([second.match.replay, first.match.replay]);
   });
 
+  test("two tabs that cannot save keep both ends of one game, and count one daily", async () => {
+    const phone = device(new FailingStore());
+    const flows = [await reopenedFlow(phone, DAILY), await reopenedFlow(phone, DAILY)];
+    phone.store.isFailing = true;
+    flows[1].match.send("a1");
+    const endings = [await playOn(flows[0]).ended(), await playOn(flows[1]).ended()];
+    phone.store.isFailing = false;
+    for (const ending of endings) await ending.skipName();
+    expect(await (await phone.start()).records.results()).toMatchObject([
+      { practice: null },
+      { practice: "second-try" },
+    ]);
+  });
+
   test("a game that ended just before a crash reaches the records, once", async () => {
     const phone = device();
     const arcade = await phone.start();
@@ -147,6 +161,13 @@ describe("the game that opens", () => {
     playOn(challenge, 1);
     const [{ request }] = await arcade.unfinished();
     expect((await finish(arcade, request)).result.beat).toBe(120);
+  });
+
+  test("is its result, for a tab that reloads after another has finished it", async () => {
+    const phone = device();
+    const { bookmark } = playOn(await reopenedFlow(phone), 1);
+    const { result } = await finish(await phone.start(), BUBBLES);
+    expect((await reopenedFlow(phone, { ...BUBBLES, bookmark })).ending.result).toEqual(result);
   });
 
   test("waits, paused, if its stones would fall", async () => {

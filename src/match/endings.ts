@@ -7,8 +7,12 @@ import type { Match } from "./match.ts";
 import { figureOf, type Result } from "./result.ts";
 import { idFrom, idOf, isServed, type Save } from "./save.ts";
 
-/** The id of a second way through one game, which another tab or device played to its end. */
-export const branchId = (id: string, { moves }: Replay): string => idFrom(id, moves);
+const HALF_AN_ID = 16;
+
+/** Two tabs or devices can play one game to different ends, so a result's id also follows from its moves. */
+export function branchId(gameId: string, { moves }: Replay): string {
+  return gameId.slice(0, HALF_AN_ID) + idFrom(moves).slice(HALF_AN_ID);
+}
 
 /** Puts finished games in the records, and sees each ending through, whether it is on screen or not. */
 export class Endings {
@@ -63,6 +67,13 @@ export class Endings {
     return result && this.#open(result);
   }
 
+  /** The ending of a game that another tab has finished. It reads every result. */
+  async findOfGame(gameId: string): Promise<Ending | undefined> {
+    const results = await this.#arcade.records.results();
+    const result = results.find(({ id }) => id.startsWith(gameId.slice(0, HALF_AN_ID)));
+    return result && this.#open(result);
+  }
+
   /** Takes the names that were left in their boxes, and sends what the server is owed. */
   async settle(exceptId?: string): Promise<Ending[]> {
     const { store } = this.#arcade.environment;
@@ -99,18 +110,17 @@ export class Endings {
         (stored) => writeReplay(stored) === text,
         () => true,
       );
-    const id = idOf(save.header);
-    const first = await records.result(id);
-    if (first && (await isSame(first))) return { id, known: first };
-    if (first)
-      return { id: branchId(id, replay), known: await records.result(branchId(id, replay)) };
-    // Version 1.0 kept a game that it had handed in under an id of its own.
-    const wasHandedIn = save.header.startedAt === 0;
-    for (const result of wasHandedIn ? await records.results() : []) {
-      if (result.score === replay.score && (await isSame(result)))
-        return { id: result.id, known: result };
+    const { ranked, startedAt } = save.header;
+    const branch = branchId(idOf(save.header), replay);
+    // Version 1.0 kept a result under its save's key, which a game from a ticket no longer has.
+    const candidates =
+      startedAt === 0
+        ? await records.results()
+        : await Promise.all([ranked, branch, save.key].map((id = "") => records.result(id)));
+    for (const known of candidates) {
+      if (known?.score === replay.score && (await isSame(known))) return { id: known.id, known };
     }
-    return { id };
+    return { id: ranked && !(await records.result(ranked)) ? ranked : branch };
   }
 
   #resultOf(id: string, { entry, mode, view }: Match, save: Save): Result {

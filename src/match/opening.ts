@@ -1,9 +1,11 @@
 // Which game a request means: one to come back to, one to go on with, or a new one.
+
 import { ValueError } from "../engine/errors.ts";
 import { checkReplay } from "../engine/replay.ts";
 import { modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 import type { Arcade } from "./arcade.ts";
+import type { Ending } from "./ending.ts";
 import type { Arrival } from "./flow.ts";
 import { Refusal } from "./ranked/answers.ts";
 import type { Client } from "./ranked/client.ts";
@@ -30,10 +32,13 @@ export function newSave(header: SaveHeader, lines: SaveLine[] = []): Save {
   return { key: "", header, lines, playedAt: 0 };
 }
 
-async function finishedGame(arcade: Arcade, game: string, id: string): Promise<Opening | null> {
-  const ending = await arcade.endings.find(id);
+async function finishedGame(
+  arcade: Arcade,
+  game: string,
+  ending?: Ending,
+): Promise<Opening | null> {
   if (ending?.result.game !== game) return null;
-  const { startedAt, daily, practice, beat, ranked } = ending.result;
+  const { id, startedAt, daily, practice, beat, ranked } = ending.result;
   const { rules, seed, options, moves } = await arcade.records.replay(id);
   const header = { game, rules, seed, options, startedAt, daily, practice, beat };
   return { save: newSave({ ...header, ranked: ranked?.id }, [moves]), ending };
@@ -62,9 +67,12 @@ export async function findOpening(
     const own = begun.find((save) => save.key === key);
     const found =
       (await resumed(own)) ??
-      (await finishedGame(arcade, entry.id, id)) ??
+      (await finishedGame(arcade, entry.id, await endings.find(id))) ??
       (await resumed(begun.find((save) => save !== own && idOf(save.header) === id)));
     if (found) return found;
+    const isGone = key !== id && !(await saves.all()).some(({ header }) => idOf(header) === id);
+    const finished = isGone && (await finishedGame(arcade, entry.id, await endings.findOfGame(id)));
+    if (finished) return finished;
   }
 
   const asked = headerFor(entry, request, environment);
