@@ -3,7 +3,7 @@ import type { BubblesEvent, BubblesView, PopEvent } from "../games/bubbles/types
 import { bubblesNarrator as narrator } from "../narration/bubbles.ts";
 import { numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
-import type { SquarePreview, SquaresMarks } from "./marks.ts";
+import type { SquarePreview, SquaresChange, SquaresMarks } from "./marks.ts";
 import type { Presentation, Presenter } from "./presenter.ts";
 import { emptySquares } from "./squares.ts";
 
@@ -12,13 +12,16 @@ function previewOf({ runs, squares, points }: PopEvent): SquarePreview {
   return { lines: runs, tag: `+${points}`, description };
 }
 
+function changeOf(event: BubblesEvent): SquaresChange[] {
+  if (event.type === "over") return [];
+  return [event.type === "pop" ? { type: "pop", lines: event.runs, points: event.points } : event];
+}
+
 function present(view: BubblesView): Presentation<SquaresMarks> {
   const sentenceOf = (type: BubblesEvent["type"]): string =>
     told(narrator, { ...view, events: view.events.filter((event) => event.type === type) });
   const threatened = view.over ? undefined : view.nextBlocker;
   const pops = [...popsOnOffer(view)];
-  const placed = view.events.find((event) => event.type === "place");
-  const popped = view.events.find((event) => event.type === "pop");
   return {
     marks: {
       kind: "squares",
@@ -27,8 +30,7 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
       last: view.events.find((event) => event.type === "blocker")?.square,
       threatened,
       previews: Object.fromEntries(pops.map(([square, pop]) => [square, previewOf(pop)])),
-      pop: placed &&
-        popped && { origin: placed.square, squares: popped.squares, points: popped.points },
+      changes: view.events.flatMap(changeOf),
     },
     targets: view.over ? [] : emptySquares(view.board),
     figures: [

@@ -1,5 +1,6 @@
 // What the three boards draw. Marks are plain data with no rules in them, so any game, a review or
 // a pupil's program can fill a board. Each front end draws each kind once.
+import type { Piece } from "./squares.ts";
 import type { WallMarks } from "./wall.ts";
 
 /** What a piece on a square would do, shown while the player points at that square. */
@@ -12,12 +13,11 @@ export interface SquarePreview {
   readonly description: string;
 }
 
-/** The bubbles that the last move popped. They burst outward from `origin`. */
-export interface SquaresPop {
-  readonly origin: string;
-  readonly squares: readonly string[];
-  readonly points: number;
-}
+/** One step of the last move, for a board to animate. */
+export type SquaresChange =
+  | { readonly type: "place"; readonly square: string }
+  | { readonly type: "pop"; readonly lines: SquarePreview["lines"]; readonly points: number }
+  | { readonly type: "blocker"; readonly square: string; readonly hit: Piece };
 
 /** Eight by eight squares, named from `a1` at the top left to `h8`. */
 export interface SquaresMarks {
@@ -35,7 +35,8 @@ export interface SquaresMarks {
   /** The square where a blocker is about to land. */
   readonly threatened?: string;
   readonly previews?: Readonly<Record<string, SquarePreview>>;
-  readonly pop?: SquaresPop;
+  /** What the last move did, in order. `rows` already shows the result. */
+  readonly changes?: readonly SquaresChange[];
 }
 
 export type HouseLabel = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
@@ -76,8 +77,8 @@ export interface StreetMarks {
   readonly lanterns: readonly number[];
   /** Whether picking a house puts a lantern there. */
   readonly offersLantern: boolean;
-  /** How the moth hovers over the street. During a visit he is `away`. */
-  readonly moth: "greedy" | "frozen" | "blown" | "away";
+  /** How the moth hovers over the street. During a visit he is `away`; `content` has fireworks. */
+  readonly moth: "greedy" | "frozen" | "blown" | "content" | "away";
   readonly isWindy: boolean;
   readonly signpost?: Signpost;
   readonly visit?: Visit;

@@ -40,13 +40,13 @@ export function shownRound(view: TinselmothView, selection: Selection): number {
   return shownReveal(view, selection) ? view.catches + view.escapes.length : view.round;
 }
 
-export function visitOf(reveal: RevealEvent): Visit {
+function visitOf(reveal: RevealEvent): Visit {
   const { aimed, target, presents, guarded } = reveal;
   return { aimed, target, presents, guarded, isCaught: isCaught(reveal), points: POINTS };
 }
 
 function mothOf(view: TinselmothView): StreetMarks["moth"] {
-  if (view.over) return view.saved ? "away" : "greedy";
+  if (view.over) return view.saved ? "content" : "greedy";
   if (isFrozen(view)) return "frozen";
   return view.tailwind ? "blown" : "greedy";
 }

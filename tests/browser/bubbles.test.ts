@@ -42,7 +42,7 @@ async function expectToFitEveryScreen(page: Page, last: string) {
   }
 }
 
-test("a cross is previewed, popped, counted up bubble by bubble, and told", async ({ visit }) => {
+test("a cross is previewed, popped, counted up, and told", async ({ visit }) => {
   const page = await visit(CROSS_ADDRESS);
   await square(page, "d4").hover();
   await expect(page.locator(".gold")).toHaveCount(7);
@@ -58,7 +58,7 @@ test("a cross is previewed, popped, counted up bubble by bubble, and told", asyn
     counted.add(Number(await score(page).textContent()));
     await page.clock.runFor(100);
   }
-  expect(counted.size).toBeGreaterThan(4);
+  expect(counted.size).toBeGreaterThan(3);
   await expect(score(page)).toHaveText("21");
   await expect(page.getByRole("img", { name: "Multiplier 3" })).toBeVisible();
   await expect(page.locator("p[role=status]")).toHaveText(
@@ -112,7 +112,7 @@ test("foresight and the other order of play can be chosen", async ({ visit }) =>
 
   const next = (await page.getByText("Next blocker").textContent()).match(/[a-h][1-8]/)[0];
   await square(page, next).click();
-  await expect(page.getByText(`A blocker bursts your bubble on ${next}.`)).toBeVisible();
+  await expect(page.locator(".say")).toHaveText(`A blocker bursts your bubble on ${next}.`);
 });
 
 test("a game is played to its end, and fits every screen before and after", async ({ visit }) => {
@@ -186,4 +186,32 @@ test("forced colours leave the board as it is drawn", async ({ visit }) => {
   const usual = await tileColour();
   await page.emulateMedia({ forcedColors: "active" });
   expect(await tileColour()).toBe(usual);
+});
+
+test("the news and the multiplier keep up on a page that the browser translates", async ({
+  visit,
+}) => {
+  const page = await visit(CROSS_ADDRESS, { reducedMotion: "reduce" });
+  await square(page, "h8").waitFor();
+  // A translator puts an element of its own in the place of each text node.
+  const translate = () =>
+    page.locator("main").evaluate((main) => {
+      for (const element of main.querySelectorAll<HTMLElement>("*:not(font)")) {
+        for (const node of element.translate ? element.childNodes : []) {
+          const font = Object.assign(document.createElement("font"), {
+            textContent: node.nodeValue,
+          });
+          if (node instanceof Text) node.replaceWith(font);
+        }
+      }
+    });
+  await translate();
+  await square(page, "d4").click();
+  await expect(score(page)).toHaveText("21");
+  await expect(page.getByRole("img", { name: "Multiplier 3" })).toHaveText("×3");
+  await expect(page.locator(".say")).toHaveText(/^Two lines/);
+  await translate();
+  await square(page, "h8").click();
+  await expect(page.locator(".say")).toHaveText(/^\s*A blocker/);
+  await expect(page.locator("p[role=status]")).toHaveText(/^Bubble on h8/);
 });

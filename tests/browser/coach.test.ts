@@ -91,7 +91,7 @@ test("a Tinselmoth hint shows the odds over each house", async ({ visit }) => {
     tinselmoth.view(tinselmoth.start("a", { mode: "hard" })),
   );
   await button(page, "Hint").click();
-  await expect(page.locator(".moth-say")).toHaveText(hintSentence(hint));
+  await expect(page.locator(".say")).toHaveText(hintSentence(hint));
   await expect(page.getByRole("list", { name: "Where he may end" }).locator("li")).toHaveText(
     Object.entries(hint.heat).map(([house, odds]) => `House ${house}: ${Math.round(100 * odds)}%`),
   );

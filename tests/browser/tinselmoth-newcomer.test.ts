@@ -12,7 +12,7 @@ const tip = (page) => page.getByRole("note", { name: "Tip" });
 const coveredByTip = (page) =>
   tip(page).evaluate((note) => {
     const a = note.getBoundingClientRect();
-    return [...document.querySelectorAll(".moth-house, .moth-card")]
+    return [...document.querySelectorAll(".moth-house, .card-button")]
       .filter((target) => {
         const b = target.getBoundingClientRect();
         return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -98,7 +98,7 @@ test("a round animates only what the compositor can", async ({ visit }) => {
 test("a double tap does not skip the outcome", async ({ visit }) => {
   const page = await visit(HARD, STILL);
   await house(page, 7).evaluate(async (element) => {
-    const taps = [new MouseEvent("click"), new MouseEvent("click")];
+    const taps = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
     for (const tap of taps) {
       element.dispatchEvent(tap);
       await new Promise(requestAnimationFrame);

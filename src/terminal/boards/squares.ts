@@ -111,8 +111,10 @@ function restingSprite({ rows, dimmed, glowing, last }: SquaresMarks, square: st
 
 function spriteOn(square: string, frame: SquaresFrame): Sprite {
   const { marks, cursor, hint, showsHeat, sinceMove } = frame;
-  if (marks.pop?.squares.includes(square)) {
-    const time = sinceMove - distance(marks.pop.origin, square) * RIPPLE_STEP;
+  const placed = marks.changes?.find((change) => change.type === "place");
+  const pop = marks.changes?.find((change) => change.type === "pop");
+  if (placed && pop?.lines.flat().includes(square)) {
+    const time = sinceMove - distance(placed.square, square) * RIPPLE_STEP;
     const burst = BURST[Math.max(0, Math.floor(time / BURST_STEP))];
     if (burst) return burst;
   }
@@ -153,7 +155,7 @@ function drawFigures(
   canvas: Canvas,
   { marks, score, figures = [], sinceMove }: SquaresFrame,
 ): void {
-  const points = marks.pop?.points ?? 0;
+  const points = marks.changes?.find((change) => change.type === "pop")?.points ?? 0;
   const uncounted = Math.round(points * Math.max(0, 1 - sinceMove / POP_TIME));
   const all = [{ label: "Score", value: numeral(score - uncounted) }, ...figures];
   all.forEach(({ label, value }, index) => {

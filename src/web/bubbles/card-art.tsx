@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { SquaresPicture } from "../boards/squares/pieces.tsx";
 import { isNewcomer, LESSON_HREF } from "./newcomer.ts";
-import { SmallBoard } from "./small-board.tsx";
 import "./card-art.css";
 
 /** The picture on the home page. Its seabed runs on past the square, for a card of any shape to clip. */
@@ -13,7 +13,7 @@ export function CardArt(): JSX.Element {
         <path d="M45 30h52L20 330h-80M152 30h62l-14 300h-90" fill="#b6fff412" />
         <path d="M-990 270Q-200 250 0 290t300 6h600v400H-990" fill="#1a2270" />
       </svg>
-      <SmallBoard rows={["Oo..", "#Oo.", ".oO#", "o..O"]} lines={[["a1", "d4"]]} />
+      <SquaresPicture rows={["Oo..", "#Oo.", ".oO#", "o..O"]} lines={[["a1", "d4"]]} />
       <span class="puffer hero" />
     </div>
   );

@@ -1,16 +1,12 @@
 import type { BubblesView } from "../../games/bubbles/types.ts";
+import { turnBased } from "../boards/turn-based.tsx";
 import type { GameUi } from "../shell/game-ui.ts";
 import { LESSON_HREF } from "./newcomer.ts";
-import { OptionFields } from "./option-fields.tsx";
-import { Position } from "./position.tsx";
-import { Screen } from "./screen.tsx";
-import { StepPicture } from "./step-picture.tsx";
+import { bubblesScreen, OptionFields, StepPicture } from "./scenery.tsx";
 
 export const ui: GameUi<BubblesView> = {
-  className: "bubbles",
-  Screen,
+  ...turnBased(bubblesScreen),
   StepPicture,
   lessonHref: LESSON_HREF,
-  Position,
   OptionFields,
 };

@@ -1,5 +1,5 @@
-// How each game shows itself outside its own page. A game's card-art.tsx is found by its path.
-import type { ComponentType } from "preact";
+// How each game shows itself outside its own page. Its optional card-art.tsx is found by its path.
+import { type ComponentType, h } from "preact";
 import type { GameInfo } from "../../games/entry.ts";
 import "./emblem.css";
 
@@ -20,8 +20,12 @@ interface Card {
 
 const CARDS = import.meta.glob<Card>("../*/card-art.tsx", { eager: true });
 
+/** A game without art of its own shows the arcade's logo. */
+const PLAIN_CARD: Card = {
+  CardArt: () => h("img", { class: "plain-card-art hero", src: "icon.svg", alt: "" }),
+  Emblem: () => h("img", { class: "emblem", src: "icon.svg", alt: "" }),
+};
+
 export function cardOf({ id, title }: GameInfo): Card & { readonly shortTitle: string } {
-  const card = CARDS[`../${id}/card-art.tsx`];
-  if (!card) throw new Error(`${title} has no card-art.tsx.`);
-  return { shortTitle: title, ...card };
+  return { shortTitle: title, ...PLAIN_CARD, ...CARDS[`../${id}/card-art.tsx`] };
 }

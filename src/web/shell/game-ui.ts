@@ -24,7 +24,7 @@ export interface GameUi<View extends GameView = GameView> {
   /** Mounted anew for each match. */
   readonly Screen: ComponentType<ScreenProps<View>>;
   /** The picture for each of the narrator's three steps, from 0. */
-  readonly StepPicture: ComponentType<{ step: number }>;
+  readonly StepPicture?: ComponentType<{ step: number }>;
   /** The address of a lesson, which How to play offers. */
   readonly lessonHref?: string;
   /** One view standing still, for a review. Like the screen, it draws what `useAdvice` gives. */

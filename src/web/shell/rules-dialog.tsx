@@ -19,7 +19,7 @@ export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
         {narratorOf(play.entry).steps.map(({ title, text }, step) => (
           <li key={title}>
             <div class="step-picture" aria-hidden="true">
-              <StepPicture step={step} />
+              {StepPicture ? <StepPicture step={step} /> : <b>{step + 1}</b>}
             </div>
             <h3>{title}</h3>
             <p>{text}</p>

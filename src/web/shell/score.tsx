@@ -30,12 +30,12 @@ export function useCountUp(target: number, from = target): number {
 }
 
 /** The running score. It is not announced as it climbs, since each move is told in a sentence. */
-export function Score({ value, big }: { value: number; big?: boolean }): JSX.Element {
+export function Score({ value }: { value: number }): JSX.Element {
   const shown = useCountUp(value);
   return (
-    <p class={big ? "score big" : "score"}>
+    <p class="score">
       <span aria-hidden="true">Score</span>
-      <output aria-label="Score" aria-live="off">
+      <output aria-label="Score" aria-live="off" translate={false}>
         {numeral(shown)}
       </output>
     </p>

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { HouseArt } from "./art/houses.tsx";
-import { GreedyMoth } from "./art/moth.tsx";
-import { Paints } from "./art/paints.tsx";
-import { Moon, Present } from "./art/props.tsx";
+import { HouseArt } from "../boards/street/art/houses.tsx";
+import { GreedyMoth } from "../boards/street/art/moth.tsx";
+import { Paints } from "../boards/street/art/paints.tsx";
+import { Moon, Present } from "../boards/street/art/props.tsx";
 import "./card-art.css";
 
 export const shortTitle = "Tinselmoth";
 
-/** The turret's own slates are the colour of this sky. */
+/** The turret's usual roof would vanish against this sky. */
 const RED_ROOFS = { "--roof": "#a8405e" };
 
-/** The sky keeps to the top and the street to the foot. Its snow runs on, for a card to clip. */
+/** The sky is at the top and the street at the foot. The snow overflows, and the card clips it. */
 export function CardArt(): JSX.Element {
   return (
     <div class="moth-card-art" aria-hidden="true">

@@ -4,12 +4,12 @@ import { tinselmothEntry } from "../../games/tinselmoth/entry.ts";
 import { tinselmoth } from "../../games/tinselmoth/game.ts";
 import { HOUSES } from "../../games/tinselmoth/info.ts";
 import { rankedFigure } from "../../narration/figures.ts";
+import { HouseArt } from "../boards/street/art/houses.tsx";
+import { GreedyMoth } from "../boards/street/art/moth.tsx";
+import { Paints } from "../boards/street/art/paints.tsx";
+import { Moon } from "../boards/street/art/props.tsx";
 import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
-import { HouseArt } from "./art/houses.tsx";
-import { GreedyMoth } from "./art/moth.tsx";
-import { Paints } from "./art/paints.tsx";
-import { Moon } from "./art/props.tsx";
 import "./styles/menu.css";
 
 const LENGTHS: Readonly<Record<string, number>> = HOUSES;

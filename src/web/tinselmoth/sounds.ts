@@ -1,5 +1,7 @@
+import type { Marks } from "../../boards/marks.ts";
 import { giftOf } from "../../games/tinselmoth/street.ts";
-import type { TinselmothEvent } from "../../games/tinselmoth/types.ts";
+import type { TinselmothEvent, TinselmothView } from "../../games/tinselmoth/types.ts";
+import type { SoundCue, TurnState } from "../boards/use-turn.ts";
 import { buzz, sound, type Tone } from "../shell/sound.ts";
 
 function chime(...pitches: number[]): Tone[] {
@@ -40,11 +42,15 @@ function tonesOf(event: TinselmothEvent): Tone[] {
   }
 }
 
-export function soundEvents(events: readonly TinselmothEvent[]): void {
-  sound(...events.flatMap(tonesOf));
-  if (events.some((event) => event.type === "catch")) buzz(40);
-}
+const FLIGHT = chime(1760, 2217, 1976, 2637, 2349).map((tone) => ({ ...tone, volume: 0.03 }));
 
-export function soundFlight(): void {
-  sound(...chime(1760, 2217, 1976, 2637, 2349).map((tone) => ({ ...tone, volume: 0.03 })));
+export function playSounds(cue: SoundCue, turn: TurnState<TinselmothView, Marks>): void {
+  if (cue === "move" && turn.animation) sound(...FLIGHT);
+  if (cue === "move") return;
+  // The next round's die is heard only once the player has gone on to it.
+  const events = turn.view.events.filter(({ type }) =>
+    type === "roll" ? !turn.isHeld : cue === "played out",
+  );
+  sound(...events.flatMap(tonesOf));
+  if (events.some(({ type }) => type === "catch")) buzz(40);
 }

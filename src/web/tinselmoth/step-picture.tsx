@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import { itemAt } from "../../engine/item-at.ts";
-import { DazzledMoth } from "./art/caught-moth.tsx";
-import { ClueSign } from "./art/clue-sign.tsx";
-import { Garlands } from "./art/house-parts.tsx";
-import { HouseArt } from "./art/houses.tsx";
-import { GreedyMoth } from "./art/moth.tsx";
-import { Post } from "./art/post.tsx";
-import { PowerUpArt } from "./art/power-up-art.tsx";
-import { Star } from "./art/props.tsx";
+import { DazzledMoth } from "../boards/street/art/caught-moth.tsx";
+import { Garlands } from "../boards/street/art/house-parts.tsx";
+import { HouseArt } from "../boards/street/art/houses.tsx";
+import { GreedyMoth } from "../boards/street/art/moth.tsx";
+import { ClueSign, Post, PowerUpArt, Star } from "../boards/street/art/props.tsx";
 
 function Guarding(): JSX.Element {
   return (

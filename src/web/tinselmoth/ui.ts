@@ -1,16 +1,11 @@
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
+import { turnBased } from "../boards/turn-based.tsx";
 import type { GameUi } from "../shell/game-ui.ts";
 import { onDemand } from "../shell/on-demand.tsx";
-import { Position } from "./position.tsx";
-import { Screen } from "./screen.tsx";
-import "./styles/screen.css";
-import "./styles/forced-colours.css";
+import { tinselmothScreen } from "./scenery.tsx";
 
 export const ui: GameUi<TinselmothView> = {
-  className: "tinselmoth night",
-  Screen,
+  ...turnBased(tinselmothScreen),
   StepPicture: onDemand(async () => (await import("./step-picture.tsx")).StepPicture),
-  // Fetched apart, it would split the stage from the screen, which costs more than it weighs.
-  Position,
   ModeMenu: onDemand(async () => (await import("./mode-menu.tsx")).ModeMenu),
 };
