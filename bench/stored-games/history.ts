@@ -32,9 +32,10 @@ export async function exportOf(count: number): Promise<string> {
     time = Date.now() - daysAgo * DAY;
     const game = GAMES[n % GAMES.length] ?? "";
     const daily = daysAgo <= DAYS_OF_DAILIES ? localDate(time) : undefined;
-    const match = await arcade.open({ game, daily });
+    const flow = await arcade.open({ game, daily });
+    const { match } = flow;
     while (!match.view.over) void match.send(pick(match.moves, draw));
-    await arcade.standing(match);
+    await flow.ended();
   }
   return exportAll(arcade);
 }

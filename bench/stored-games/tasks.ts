@@ -1,7 +1,7 @@
 // What is timed in the same way on files and on IndexedDB.
 import type { Arcade } from "../../dist/match/arcade.js";
+import type { GameFlow } from "../../dist/match/flow.js";
 import { importAll } from "../../dist/match/import.js";
-import type { Match } from "../../dist/match/match.js";
 import type { Store } from "../../dist/match/store.js";
 
 export type Pair = [first: number[], second: number[]];
@@ -29,11 +29,11 @@ export async function inTurns<Thing>(
 }
 
 /** The time of a move and its saving. The stone only goes to and fro, so the game never ends. */
-export async function timeMoves(match: Match, store: Store, count: number): Promise<number> {
+export async function timeMoves(flow: GameFlow, store: Store, count: number): Promise<number> {
   const total = await time(async () => {
     for (let n = 0; n < count; n++) {
-      await match.send(n % 2 === 0 ? "left" : "right");
-      match.save();
+      await flow.match.send(n % 2 === 0 ? "left" : "right");
+      flow.save();
     }
     // A store works in order, so it answers once all of that is written.
     await store.read("notes", "none");
@@ -41,14 +41,14 @@ export async function timeMoves(match: Match, store: Store, count: number): Prom
   return total / count;
 }
 
-export const openCalm = (arcade: Arcade, seed: string): Promise<Match> =>
+export const openCalm = (arcade: Arcade, seed: string): Promise<GameFlow> =>
   arcade.open({ game: "drystone", options: { mode: "calm" }, seed });
 
 export async function timeEarlyAndLate(arcade: Arcade, store: Store): Promise<Pair> {
   const early = await openCalm(arcade, "early");
   const late = await openCalm(arcade, "late");
   await timeMoves(late, store, LONG_GAME);
-  return inTurns(15, [early, late], (match) => timeMoves(match, store, 20));
+  return inTurns(15, [early, late], (flow) => timeMoves(flow, store, 20));
 }
 
 export async function timeImport(

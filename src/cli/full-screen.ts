@@ -3,17 +3,18 @@
 import type { Playback } from "../match/playback.ts";
 import type { Client } from "../match/ranked/client.ts";
 import type { Request } from "../match/request.ts";
-import { runReplay, runTerminal, type Wiring } from "../terminal/app.ts";
+import { type AppOptions, runTerminal } from "../terminal/app.ts";
 import { Notices } from "../terminal/shell/notices.ts";
 import { homeArcade, homeStore } from "./environment.ts";
 
 /** Opens the game asked for, or else the menu. */
 export async function playFullScreen(
   request?: Request,
-  { onMatch, client }: Pick<Wiring, "onMatch"> & { readonly client?: Client } = {},
+  { onMatch, client }: Pick<AppOptions, "onMatch"> & { readonly client?: Client } = {},
 ): Promise<void> {
   const notices = new Notices();
-  await runTerminal(await homeArcade(homeStore(), notices.add, client), request, {
+  await runTerminal(await homeArcade(homeStore(), notices.add, client), {
+    request,
     onMatch,
     notices,
   });
@@ -23,5 +24,5 @@ export async function playFullScreen(
 
 export async function watchFullScreen(playback: Playback): Promise<void> {
   const notices = new Notices();
-  await runReplay(await homeArcade(homeStore(), notices.add), playback, { notices });
+  await runTerminal(await homeArcade(homeStore(), notices.add), { playback, notices });
 }

@@ -129,8 +129,8 @@ async function run(request: Request, flags: PlayFlags): Promise<void> {
     return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
   }
   const arcade = await homeArcade(store, console.error, client);
-  const { runDialogue, runJsonDialogue } = await import("../terminal/dialogue.ts");
-  await (json ? runJsonDialogue : runDialogue)(arcade, request, { onMatch, name });
+  const { runDialogue } = await import("../terminal/dialogue.ts");
+  await runDialogue(arcade, request, { isJson: json, onMatch, name });
 }
 
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {

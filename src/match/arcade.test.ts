@@ -412,6 +412,11 @@ describe("the daily challenge", () => {
 
   test.each([
     ["its seed as practice", (arcade) => finish(arcade, { ...BUBBLES, seed: "daily-2026-12-25" })],
+    [
+      "its seed in Foresight, without a move",
+      (arcade) =>
+        arcade.open({ ...BUBBLES, seed: "daily-2026-12-25", options: { mode: "foresight" } }),
+    ],
     ["a replay", (arcade) => arcade.noteSeen({ game: "bubbles", seed: "daily-2026-12-25" })],
     ["a hint in another terminal", async (arcade) => (await arcade.open(DAILY)).noteHint()],
     [
@@ -424,6 +429,16 @@ describe("the daily challenge", () => {
     await see(await phone.start());
     expect((await playOn(waiting).ended()).result.practice).toBe("second-try");
     expect((await reopenedFlow(phone, { ...DAILY, isNew: true })).practice).toBe("second-try");
+  });
+
+  test("a request is warned of only if it would show a deal that is still to be tried", async () => {
+    const arcade = await device().start();
+    const spoils = (request) => arcade.dailySpoiledBy({ ...BUBBLES, ...request });
+    expect([spoils(DAILY), spoils({ seed: "daily-2026-12-24" })]).toEqual([undefined, undefined]);
+    expect(spoils({ seed: "daily-2026-12-25" })).toBe("2026-12-25");
+    expect(spoils({ daily: "2026-12-26" })).toBe("2026-12-26");
+    await finish(arcade, DAILY);
+    expect(spoils({ seed: "daily-2026-12-25" })).toBeUndefined();
   });
 
   test("a friend's date that is a day ahead opens as practice, and only playing spends it", async () => {

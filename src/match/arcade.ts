@@ -15,7 +15,7 @@ import type { Practice } from "./practice.ts";
 import { Records } from "./records.ts";
 import { headerFor, type Request, requestFor } from "./request.ts";
 import { RetryingStore } from "./retrying-store.ts";
-import { hasProgress, isLeft, type Save, slotOf } from "./save.ts";
+import { hasProgress, isLeft, isSeeded, type Save, slotOf } from "./save.ts";
 import { matchOf, Saves } from "./saves.ts";
 import { loadSettings, mergeSettings, type Settings, storeSettings } from "./settings.ts";
 import type { Environment } from "./store.ts";
@@ -134,12 +134,11 @@ export class Arcade {
     });
   }
 
-  /** The date of the daily challenge, still to be played, whose try a sight of this deal would spend. */
-  dailySpoiledBy({ game, seed }: Pick<Setup, "game" | "seed">): string | undefined {
-    const date = dateOfSeed(seed);
-    return date && date >= this.environment.today() && !this.tries.isSpent(game, date)
-      ? date
-      : undefined;
+  /** The date of the daily challenge, still to be played, whose try a replay or a request would spend. */
+  dailySpoiledBy({ game, seed = "", daily }: Request): string | undefined {
+    const today = this.environment.today();
+    const date = daily && daily > today ? daily : dateOfSeed(seed);
+    return date && date >= today && !this.tries.isSpent(game, date) ? date : undefined;
   }
 
   /** Call it before a replay or a review is shown. */
@@ -155,10 +154,18 @@ export class Arcade {
     return this.#inTurn(() => this.endings.settle());
   }
 
-  /** Stops waiting for the server, so that a program can end. The next start goes on. */
-  close(): void {
+  /**
+   * Call it as a program ends. What the server is owed is sent, unless it has failed already.
+   * Resolves to the endings that are left for the next start.
+   */
+  async close(): Promise<Ending[]> {
     this.#current?.close();
+    const url = this.environment.server?.transport.url;
+    const owed = (await this.settle()).filter(({ result }) => url && result.ranked?.server === url);
+    await Promise.all(owed.map((ending) => ending.trouble ?? ending.sent(1)));
+    const waiting = owed.filter(({ phase }) => phase === "waiting");
     this.endings.stop();
+    return waiting;
   }
 
   /** Each task reads the saves and then changes them, so they must not overlap. */
@@ -188,6 +195,8 @@ export class Arcade {
     const before = this.#current;
     if (opening.replaces) await this.saves.remove(opening.replaces);
     const save = ending ? { ...from, add: () => undefined } : await this.saves.open(from);
+    // A chosen seed can show its luck before the first move, as in Foresight.
+    if (isSeeded(save.header)) await this.noteSeen(save.header);
     await this.endings.settle(ending?.result.id);
     const last = (await this.saves.of(entry.id)).find(
       (other) => other.key !== save.key && hasProgress(other),

@@ -178,6 +178,7 @@ export class GameFlow {
 
   pause(): void {
     this.save();
+    if (this.isPaused) return;
     this.isPaused = true;
     this.#tell();
   }

@@ -1,10 +1,10 @@
 // What is said about a game beside its moves: whether it counts, how it compares, and its ending.
-import type { Setup } from "../engine/replay.ts";
+import type { Replay, Setup } from "../engine/replay.ts";
 import type { Mode } from "../games/entry.ts";
 import { dateOfSeed } from "../match/daily.ts";
 import { type Ending, owedOf } from "../match/ending.ts";
 import type { GameFlow } from "../match/flow.ts";
-import { type Practice, whyPractice } from "../match/practice.ts";
+import { hasOwnOptions, type Practice, whyPractice } from "../match/practice.ts";
 import { PAUSE_LIMIT } from "../match/ranked/answers.ts";
 import { beats, isRecord, modeOfResult, type Result } from "../match/result.ts";
 import { dayName, numeral, rankedFigure } from "./figures.ts";
@@ -49,6 +49,12 @@ export function occasionLabels(mode: Mode, occasion: Occasion): string[] {
 
 export function labelsOf({ match, header, practice }: GameFlow): string[] {
   return occasionLabels(match.mode, { ...header, practice });
+}
+
+/** A replay does not say whether its game counted. Options of the player's own show that it did not. */
+export function replayLabels(mode: Mode, replay: Replay, practice?: Practice | null): string[] {
+  const known = practice ?? (hasOwnOptions(replay) ? "option" : null);
+  return occasionLabels(mode, { ...replay, practice: known });
 }
 
 /** Said at the moment when a game stops counting. */

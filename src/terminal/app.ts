@@ -1,13 +1,16 @@
 import { ValueError } from "../engine/errors.ts";
 import type { Options, Replay } from "../engine/replay.ts";
+import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import type { Match } from "../match/match.ts";
 import { Playback } from "../match/playback.ts";
+import type { Practice } from "../match/practice.ts";
 import { Refusal } from "../match/ranked/answers.ts";
 import type { Request } from "../match/request.ts";
-import type { Placing } from "../match/result.ts";
+import type { Placing, Result } from "../match/result.ts";
 import { setupOf } from "../match/setup.ts";
+import { boardSentence, dailySightWarning } from "../narration/standing.ts";
 import { DailyScene } from "./daily/daily-scene.ts";
 import { uiOf } from "./game-uis.ts";
 import { LeaderboardScene } from "./leaderboard/leaderboard-scene.ts";
@@ -15,21 +18,25 @@ import { MenuScene } from "./menu/menu-scene.ts";
 import { RecordsScene } from "./records/records-scene.ts";
 import { ReplayScene } from "./replay/replay-scene.ts";
 import { ReviewScene } from "./review/review-scene.ts";
+import { choiceScene } from "./shell/choice-scene.ts";
 import { loadCoach } from "./shell/coaching.ts";
-import type { KeyHint } from "./shell/footer.ts";
+import { BACK, type KeyHint } from "./shell/footer.ts";
 import { GameScene } from "./shell/game-scene.ts";
 import { helpScene } from "./shell/help-scene.ts";
-import { type Lobby, NOT_RANKED, rankedIfPossible } from "./shell/lobby.ts";
+import { type Lobby, rankedIfPossible } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
-import { Notices } from "./shell/notices.ts";
+import type { Notices } from "./shell/notices.ts";
+import type { Scene } from "./shell/scene.ts";
 import { Shell } from "./shell/shell.ts";
 
-/** How the command that starts the app keeps in touch with it. */
-export interface Wiring {
+export interface AppOptions {
+  /** The arcade's `notify` must add to these, since standard error is out of sight. */
+  readonly notices: Notices;
+  /** What to show first, over the menu. */
+  readonly request?: Request;
+  readonly playback?: Playback;
   /** Told each match that is opened to be played. */
   onMatch?(match: Match): void;
-  /** Make these before the arcade, and give it their `add` as its `notify`. */
-  readonly notices?: Notices;
 }
 
 /** Leads from scene to scene. The menu is always at the bottom of the stack. */
@@ -38,11 +45,11 @@ class App implements Lobby {
   readonly hold: Lobby["hold"];
   readonly stack: Shell;
   readonly uiOf = uiOf;
-  readonly #onMatch: Wiring["onMatch"];
+  readonly #onMatch: AppOptions["onMatch"];
   readonly #notices: Notices;
   readonly #menu: MenuScene;
 
-  constructor(arcade: Arcade, { onMatch, notices = new Notices() }: Wiring) {
+  constructor(arcade: Arcade, { onMatch, notices }: AppOptions) {
     this.arcade = arcade;
     this.hold = notices.hold;
     this.stack = new Shell(notices);
@@ -52,41 +59,50 @@ class App implements Lobby {
     this.stack.push(this.#menu);
   }
 
-  async run(): Promise<void> {
-    await this.stack.run();
-    // A name that was left in its box gets one try at the server. After that, the next start goes on.
-    await Promise.all(
-      (await this.arcade.settle()).map((ending) => ending.trouble || ending.sent(1)),
-    );
-    this.arcade.close();
-    for (const sentence of this.#notices.unseen) console.error(sentence);
+  /** Rejects with a ValueError. */
+  open(request: Request, greeting?: string): Promise<void> {
+    return this.#unlessSpoiling(request, async () => {
+      const flow = await this.arcade.request(rankedIfPossible(this.arcade, request));
+      if (flow.phase === "choosing") {
+        this.#menu.choose(flow.entry);
+        return this.stack.push(new NewGameScene(this, flow.entry, request));
+      }
+      this.#onMatch?.(flow.match);
+      this.#menu.choose(flow.match.entry, flow.match.mode);
+      this.stack.replace(new GameScene(this, flow, { greeting }));
+    });
   }
 
-  /** Rejects with a ValueError. */
-  async open(request: Request, greeting?: string): Promise<void> {
-    const flow = await this.arcade.request(rankedIfPossible(this.arcade, request));
-    if (flow.phase === "choosing") {
-      this.#menu.choose(flow.entry);
-      return this.stack.push(new NewGameScene(this, flow.entry, request));
-    }
-    const warning = this.arcade.environment.server && !flow.isRanked ? NOT_RANKED : undefined;
-    this.#onMatch?.(flow.match);
-    this.#menu.choose(flow.match.entry, flow.match.mode);
-    this.stack.replace(new GameScene(this, flow, greeting ?? warning));
+  /** Shows a scene of a replay. Seeing the deal of a daily challenge spends its try. */
+  show({ replay }: Playback, makeScene: () => Scene): Promise<void> {
+    return this.#unlessSpoiling(replay, async () => {
+      await this.arcade.noteSeen(replay);
+      this.stack.push(makeScene());
+    });
   }
 
   play(request: Request, greeting?: string): void {
     this.#attempt(this.open(request, greeting));
   }
 
-  watch(replay: Replay | Promise<Replay>): void {
-    const opening = this.#playback(replay);
-    this.#attempt(opening.then((playback) => this.stack.push(new ReplayScene(this, playback))));
+  watch(replay: Replay | Promise<Replay>, practice?: Practice | null): void {
+    this.#attempt(
+      this.#showReplay(replay, (playback) => new ReplayScene(this, playback, { practice })),
+    );
   }
 
-  review(replay: Replay | Promise<Replay>): void {
-    const opening = this.#playback(replay);
-    this.#attempt(opening.then((playback) => this.stack.push(new ReviewScene(this, playback))));
+  review(replay: Replay | Promise<Replay>, practice?: Practice | null): void {
+    this.#attempt(
+      this.#showReplay(replay, (playback) => new ReviewScene(this, playback, practice)),
+    );
+  }
+
+  addName({ game, id }: Result): void {
+    const opening = this.arcade.open({ game, bookmark: id }).then((flow) => {
+      flow.ending?.askForName();
+      this.stack.push(new GameScene(this, flow, { leave: BACK }));
+    });
+    this.#attempt(opening);
   }
 
   watchBot(entry: Entry, mode: Mode): void {
@@ -112,8 +128,7 @@ class App implements Lobby {
   }
 
   showRecords(entry: Entry, mode: Mode): void {
-    const reading = this.arcade.records.results();
-    this.#attempt(reading.then((all) => this.stack.push(new RecordsScene(this, all, entry, mode))));
+    this.stack.push(new RecordsScene(this, entry, mode));
   }
 
   showLeaderboard(entry: Entry, mode: Mode, placing?: Placing): void {
@@ -121,11 +136,25 @@ class App implements Lobby {
     if (client) this.stack.push(new LeaderboardScene(this, client, { entry, mode }, placing));
   }
 
-  /** Seeing the deal of a daily challenge spends its try. */
-  async #playback(replay: Replay | Promise<Replay>): Promise<Playback> {
+  async #showReplay(
+    replay: Replay | Promise<Replay>,
+    makeScene: (playback: Playback) => Scene,
+  ): Promise<void> {
     const playback = await Playback.open(await replay);
-    await this.arcade.noteSeen(playback.replay);
-    return playback;
+    await this.show(playback, () => makeScene(playback));
+  }
+
+  /** Asks first, if the work would show the deal of a daily challenge that the player has yet to try. */
+  async #unlessSpoiling(deal: Request, work: () => Promise<void>): Promise<void> {
+    await this.arcade.tries.refresh();
+    const date = this.arcade.dailySpoiledBy(deal);
+    if (!date) return work();
+    const choices = [
+      { label: "Keep my try" },
+      { label: "Show it anyway", take: () => this.#attempt(work()) },
+    ];
+    const question = { heading: "Daily challenge", text: dailySightWarning(date), choices };
+    this.stack.push(choiceScene(this, entryOf(deal.game), question));
   }
 
   /** Input waits for the work. If it is refused, the scene stays and a notice says why. */
@@ -139,28 +168,14 @@ class App implements Lobby {
   }
 }
 
-/**
- * Runs the full-screen app until the player leaves: the game asked for, or else the menu.
- * A bad request rejects with its ValueError before the screen is taken.
- */
-export async function runTerminal(
-  arcade: Arcade,
-  request?: Request,
-  wiring: Wiring = {},
-): Promise<void> {
-  const app = new App(arcade, wiring);
+/** Runs the app until the player leaves. A bad request rejects before the screen is taken. */
+export async function runTerminal(arcade: Arcade, options: AppOptions): Promise<void> {
+  const { request, playback, notices } = options;
+  const app = new App(arcade, options);
   if (request) await app.open(request);
-  await app.run();
-}
-
-/** Shows a replay until the player leaves it, or takes it over and plays on. */
-export async function runReplay(
-  arcade: Arcade,
-  playback: Playback,
-  wiring: Wiring = {},
-): Promise<void> {
-  const app = new App(arcade, wiring);
-  await arcade.noteSeen(playback.replay);
-  app.stack.push(new ReplayScene(app, playback, "quit"));
-  await app.run();
+  if (playback) await app.show(playback, () => new ReplayScene(app, playback, { wayOut: "quit" }));
+  await app.stack.run();
+  const [waiting] = await arcade.close();
+  for (const sentence of notices.unseen) console.error(sentence);
+  if (waiting) console.error(boardSentence(waiting));
 }

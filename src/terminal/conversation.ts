@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { numeral } from "../narration/figures.ts";
 
 const LONGEST_LINE = 1_000_000;
@@ -28,7 +28,7 @@ export class Conversation {
   hasEnded = false;
   readonly #lines = linesOf(process.stdin);
 
-  constructor({ isWithPerson }: { isWithPerson: boolean }) {
+  constructor({ isWithPerson = process.stdin.isTTY === true } = {}) {
     this.isWithPerson = isWithPerson;
   }
 
@@ -50,18 +50,24 @@ export class Conversation {
   }
 
   /** The next line, or null at the end of the input. */
-  async ask(prompt: string): Promise<string | null> {
+  async ask(prompt: string, output: Writable = process.stdout): Promise<string | null> {
     for (;;) {
       await this.caughtUp();
-      if (this.isWithPerson) process.stdout.write(prompt);
+      if (this.isWithPerson) output.write(prompt);
       const { done, value } = await this.#lines.next();
       if (done) break;
       if (value !== null) return value;
       this.object(`A line has at most ${numeral(LONGEST_LINE)} characters.`);
     }
     // Ctrl-D leaves the cursor after the prompt.
-    if (this.isWithPerson) process.stdout.write("\n");
+    if (this.isWithPerson) output.write("\n");
     return null;
+  }
+
+  /** Null at the end of the input. It asks on standard error, in case the output goes to a file. */
+  async agrees(question: string): Promise<boolean | null> {
+    const answer = await this.ask(`${question} (y/N) `, process.stderr);
+    return answer === null ? null : /^y(es)?$/i.test(answer.trim());
   }
 
   /** Lets go of the input, which would keep the process alive. */

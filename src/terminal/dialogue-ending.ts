@@ -2,7 +2,8 @@
 import { ValueError } from "../engine/errors.ts";
 import type { GameInfo, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
-import type { Ending } from "../match/ending.ts";
+import { localDate } from "../match/daily.ts";
+import { asksForName, type Ending } from "../match/ending.ts";
 import type { Match } from "../match/match.ts";
 import { isForBoard, isRecord } from "../match/result.ts";
 import { numeral, rankedFigure } from "../narration/figures.ts";
@@ -12,6 +13,7 @@ import { boardSentence, challengeSentence, recordSentence } from "../narration/s
 import type { Conversation } from "./conversation.ts";
 
 const NO_NAME = "-";
+const NAME_LATER = 'To add your name later, type "name" in your next game.';
 
 /** How many requests may fail before the dialogue ends. With their pauses, they take about 4 or 30 s. */
 const PATIENCE = { person: 5, program: 11 };
@@ -31,23 +33,28 @@ export function finalFacts({ entry, view }: Match): string {
   return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
 }
 
-/** `--name`. Nothing of a program's game is stored, so an entry that is not made is an error. */
-export async function enterAs(ending: Ending, name: string): Promise<string> {
+/** `--name`. An entry that is not made is an error. Only a person's game is stored, to go later. */
+export async function enterAs(talk: Conversation, ending: Ending, name: string): Promise<string> {
   ending.type(name);
   await ending.giveName();
-  await ending.sent(PATIENCE.program);
+  await ending.sent(talk.isWithPerson ? PATIENCE.person : PATIENCE.program);
   if (ending.result.ranked?.placing) return boardSentence(ending);
-  throw new ValueError(ending.nameRefusal ?? ending.trouble ?? boardSentence(ending));
+  throw new ValueError(ending.nameRefusal ?? standingOf(talk, ending));
 }
 
-/** If the input ends first, the name that was offered is used at the next start. */
+function standingOf(talk: Conversation, ending: Ending): string {
+  const isLost = ending.trouble && !talk.isWithPerson;
+  return isLost ? `${ending.trouble} The game was not entered.` : boardSentence(ending);
+}
+
+/** If the input ends first, the name that was offered is used. */
 async function askForName(talk: Conversation, ending: Ending): Promise<void> {
   while (ending.draft !== null) {
     const known = ending.nameRefusal ? "" : ending.draft;
     const help = known ? `Enter for ${known}, ${NO_NAME} for none` : "Enter for none";
     const purpose = isForBoard(ending.result) ? " for the leaderboard" : "";
     const answer = await talk.ask(`Your name${purpose} (${help}): `);
-    if (answer === null) return;
+    if (answer === null) return ending.leave();
     const name = answer.trim() || known || NO_NAME;
     if (name === NO_NAME) await ending.skipName();
     else ending.type(name);
@@ -55,6 +62,23 @@ async function askForName(talk: Conversation, ending: Ending): Promise<void> {
     await ending.sent(PATIENCE.person);
     if (ending.nameRefusal) talk.object(ending.nameRefusal);
   }
+}
+
+/** The word "name". Resolves to null, or to the reason why there is nothing to do. */
+export async function nameLatestResult(
+  talk: Conversation,
+  arcade: Arcade,
+  { id }: GameInfo,
+): Promise<string | null> {
+  const results = await arcade.records.results();
+  const result = results.findLast((each) => each.game === id && asksForName(each));
+  const ending = result && (await arcade.endings.find(result.id));
+  if (!ending) return "No result of this game lacks a name.";
+  talk.say(`You scored ${numeral(result.score)} on ${localDate(result.finishedAt)}.`);
+  ending.askForName();
+  await askForName(talk, ending);
+  talk.say(boardSentence(ending));
+  return null;
 }
 
 export async function tellEnding(
@@ -68,13 +92,14 @@ export async function tellEnding(
   const { daily, practice, ranked } = ending.result;
   talk.say(finalFacts(match));
   if (isRecord(ending.result) && talk.isWithPerson) talk.say("A new record!");
-  if (ranked && name) talk.say(await enterAs(ending, name));
+  if (ranked && name) talk.say(await enterAs(talk, ending, name));
   else {
     await ending.sent(1);
     if (talk.isWithPerson) await askForName(talk, ending);
-    talk.say(talk.isWithPerson ? boardSentence(ending) : (ending.trouble ?? boardSentence(ending)));
+    talk.say(standingOf(talk, ending));
   }
   if (!talk.isWithPerson) return;
+  if (asksForName(ending.result)) talk.say(NAME_LATER);
   talk.say(challengeSentence(ending.result));
   talk.say(practice ? recordSentence(ending.result) : highScoreText(arcade, entry, mode));
   if (daily && !practice)

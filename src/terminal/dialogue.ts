@@ -1,7 +1,6 @@
 // Play as lines of text: for screen readers, simple terminals, pipes and programs.
 
 import { noSuch } from "../engine/errors.ts";
-import type { GameView } from "../engine/game.ts";
 import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
@@ -12,48 +11,48 @@ import { counted } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
-import { DAILY_HELP_WARNING, labelsOf, nowPractice, rankedTerms } from "../narration/standing.ts";
+import {
+  DAILY_HELP_WARNING,
+  dailySightWarning,
+  labelsOf,
+  nowPractice,
+  pauseSentence,
+  rankedTerms,
+} from "../narration/standing.ts";
 import { Conversation } from "./conversation.ts";
-import { enterAs, highScoreText, tellEnding } from "./dialogue-ending.ts";
+import { enterAs, highScoreText, nameLatestResult, tellEnding } from "./dialogue-ending.ts";
 import { uiOf } from "./game-uis.ts";
 import { loadCoach } from "./shell/coaching.ts";
 import { NOT_RANKED, rankedIfPossible } from "./shell/lobby.ts";
 
 const HELP_WORDS = ["help", "?"];
 const QUIT_WORDS = ["quit", "exit", "q"];
+const STILL_COUNTS = "The challenge still counts.";
 
-/** Resolves to null once a move is played, or to the sentence that says why it was refused. */
-type Send = (move: string) => Promise<string | null>;
+/** Resolves to null once a word is obeyed, or to the sentence that says why it was refused. */
+type Obey = (word: string) => Promise<string | null>;
 
-/** Plays the moves of one line, up to the first that is refused. */
-async function playLine(talk: Conversation, match: Match, send: Send, line: string): Promise<void> {
-  const moves = line.toLowerCase().match(/\S+/g) ?? [];
-  for (const [index, move] of moves.entries()) {
-    const refusal = await send(move);
-    if (refusal !== null) {
-      // The moves after it were meant for a position that never came.
-      const left = moves.length - index - 1;
-      talk.object(left ? `${refusal} Skipped ${counted(left, "move")} after it.` : refusal);
-      return;
-    }
-    await talk.caughtUp();
-    if (match.view.over || talk.hasEnded) break;
-  }
-}
-
-/** Plays until the game or the input ends. `onPlayed` follows each line that had a legal move. */
-async function playOut(
+/** Obeys each word of the input until `isDone`. `onLine` follows each line. */
+async function readWords(
   talk: Conversation,
-  match: Match,
-  send: Send,
-  onPlayed?: () => void,
+  obey: Obey,
+  isDone: () => boolean,
+  onLine?: () => void,
 ): Promise<void> {
-  while (!match.view.over && !talk.hasEnded) {
+  while (!isDone()) {
     const line = await talk.ask("Your move: ");
     if (line === null) return;
-    const before = match.view;
-    await playLine(talk, match, send, line);
-    if (match.view !== before) onPlayed?.();
+    const words = line.toLowerCase().match(/\S+/g) ?? [];
+    for (const [index, word] of words.entries()) {
+      const refusal = await obey(word);
+      // The moves after a refused one were meant for a position that never came.
+      const left = words.length - index - 1;
+      if (refusal !== null)
+        talk.object(left ? `${refusal} Skipped ${counted(left, "move")} after it.` : refusal);
+      await talk.caughtUp();
+      if (refusal !== null || isDone()) break;
+    }
+    onLine?.();
   }
 }
 
@@ -79,9 +78,10 @@ function tellRules(talk: Conversation, { entry }: Match): void {
   for (const { text } of narratorOf(entry).steps) talk.say(text);
 }
 
-function tellWords(talk: Conversation, { hasUndo, whyNoHint }: GameFlow): void {
+function tellWords(talk: Conversation, { hasUndo, whyNoHint, arrival }: GameFlow): void {
   if (hasUndo) talk.say('"undo" takes back a turn, and makes the game practice.');
   if (!whyNoHint) talk.say(`"hint" asks the coach. ${HINT_MAKES_PRACTICE}`);
+  if (arrival.lastGame) talk.say('"back" goes back to your last game.');
   talk.say('"help" tells the rules, and "quit" leaves the game.');
 }
 
@@ -94,10 +94,8 @@ async function help(
   const { match, costOfHelp } = flow;
   const refusal = word === "undo" ? flow.whyNoUndo : flow.whyNoHint;
   if (refusal) return refusal;
-  if (costOfHelp === "daily" && talk.isWithPerson) {
-    const answer = await talk.ask(`${DAILY_HELP_WARNING} Go on? (y/N) `);
-    if (!/^\s*y/i.test(answer ?? "")) return "The challenge still counts.";
-  }
+  const mustAsk = costOfHelp === "daily" && talk.isWithPerson;
+  if (mustAsk && !(await talk.agrees(`${DAILY_HELP_WARNING} Go on?`))) return STILL_COUNTS;
   if (word === "undo") flow.undo();
   else {
     const { hintFor } = await loadCoach();
@@ -109,115 +107,127 @@ async function help(
   return null;
 }
 
-/** Does what a word asks, or plays it as a move. */
-async function obey(talk: Conversation, flow: GameFlow, word: string): Promise<string | null> {
-  if (word === "undo" || word === "hint") return help(talk, flow, word);
-  if (QUIT_WORDS.includes(word)) await talk.end();
-  else if (HELP_WORDS.includes(word)) {
-    tellRules(talk, flow.match);
-    talk.say(uiOf(flow.match.entry).moveHelp);
-    tellWords(talk, flow);
-  } else return flow.match.send(word);
-  return null;
-}
-
-/** Resolves to null if the input ends before a mode is chosen. */
+/** Resolves to null if the player thinks better of it, or the input ends before a mode is chosen. */
 async function openFlow(
   talk: Conversation,
   arcade: Arcade,
   asked: Request,
 ): Promise<GameFlow | null> {
   const request = rankedIfPossible(arcade, asked);
-  const opened = await (talk.isWithPerson ? arcade.request(request) : arcade.open(request));
-  if (opened.phase === "choosing") {
-    const mode = await askForMode(talk, arcade, opened.entry);
-    return (
-      mode && openFlow(talk, arcade, { ...asked, options: { ...asked.options, mode: mode.id } })
-    );
+  const date = talk.isWithPerson && arcade.dailySpoiledBy(request);
+  if (date && !(await talk.agrees(`${dailySightWarning(date)} Go on?`))) {
+    talk.say(STILL_COUNTS);
+    return null;
   }
-  if (arcade.environment.server && !opened.isRanked) talk.object(NOT_RANKED);
-  opened.watch(() => opened.trouble && talk.object(opened.trouble));
-  return opened;
+  const opened = await (talk.isWithPerson ? arcade.request(request) : arcade.open(request));
+  if (opened.phase !== "choosing") return opened;
+  const mode = await askForMode(talk, arcade, opened.entry);
+  const options = { ...asked.options, mode: mode?.id };
+  return mode && arcade.open(rankedIfPossible(arcade, { ...asked, options }));
 }
 
 function introduce(talk: Conversation, flow: GameFlow): void {
   const { match, header, arrival, isRanked } = flow;
+  const labels = labelsOf(flow).map((label) => `${label}.`);
   if (arrival.isResumed) talk.say("Resumed your unfinished game. To start anew, add --new.");
   else if (talk.isWithPerson) tellRules(talk, match);
   if (header.daily) talk.say(`The daily challenge of ${header.daily}.`);
   talk.say(`Mode: ${match.mode.title}. ${uiOf(match.entry).moveHelp}`);
   if (isRanked) talk.say(rankedTerms(match.mode));
-  else if (talk.isWithPerson)
-    talk.say(
-      labelsOf(flow)
-        .map((label) => `${label}.`)
-        .join(" "),
-    );
+  else if (talk.isWithPerson) talk.say(labels.join(" "));
   if (talk.isWithPerson) tellWords(talk, flow);
+  talk.say(told(narratorOf(match.entry), match.view));
 }
 
-interface Hooks {
-  /** Told the match before its first move. */
-  onMatch?(match: Match): void;
-  /** A ranked game is entered under this name, with no question. */
-  readonly name?: string;
-}
-
-/** Prints the position as text and reads moves. Only a person at a terminal is asked anything else. */
-export async function runDialogue(
+/** Prints positions as text. Resolves to the game that the player turns to, if they leave this one. */
+async function playAsText(
+  talk: Conversation,
   arcade: Arcade,
-  request: Request,
-  { onMatch, name }: Hooks = {},
-): Promise<void> {
-  const talk = new Conversation({ isWithPerson: process.stdin.isTTY === true });
-  const entry = entryOf(request.game);
-  const narrator = narratorOf(entry);
-  try {
-    talk.say(`${entry.title}. ${narrator.tagline}`);
-    const flow = await openFlow(talk, arcade, request);
-    if (!flow) return;
-    const { match } = flow;
-    onMatch?.(match);
-    const showPosition = (): void => {
-      // Whatever has been shown is saved, even in the middle of a turn.
-      flow.save();
-      talk.say(`\n${uiOf(entry).plain(match.view)}\n`);
-    };
-    introduce(talk, flow);
-    talk.say(told(narrator, match.view));
-    showPosition();
-    const jump = flow.isRanked ? "This game has gone on somewhere else." : "Took back a turn.";
-    match.watch((view, change) => talk.say(change === "jump" ? jump : told(narrator, view)));
-    await playOut(talk, match, (word) => obey(talk, flow, word), showPosition);
-    const ending = await flow.ended();
-    if (ending) await tellEnding(talk, arcade, match, ending, name);
-  } finally {
-    arcade.close();
-    await talk.end();
+  flow: GameFlow,
+  name?: string,
+): Promise<Request | undefined> {
+  const { match, arrival } = flow;
+  const { entry } = match;
+  let next: Request | undefined;
+  let shown: unknown;
+
+  async function obey(word: string): Promise<string | null> {
+    if (word === "undo" || word === "hint") return help(talk, flow, word);
+    if (word === "name" && talk.isWithPerson) return nameLatestResult(talk, arcade, entry);
+    if (word === "back" && arrival.lastGame) next = arrival.lastGame;
+    else if (QUIT_WORDS.includes(word)) await talk.end();
+    else if (HELP_WORDS.includes(word)) {
+      tellRules(talk, match);
+      talk.say(uiOf(entry).moveHelp);
+      tellWords(talk, flow);
+    } else return match.send(word);
+    return null;
   }
+
+  function showPosition(): void {
+    if (shown === match.view) return;
+    shown = match.view;
+    // Whatever has been shown is saved, even in the middle of a turn.
+    flow.save();
+    talk.say(`\n${uiOf(entry).plain(match.view)}\n`);
+    if (flow.pauseLeft !== null) talk.say(pauseSentence(flow.pauseLeft));
+  }
+
+  introduce(talk, flow);
+  showPosition();
+  const jump = flow.isRanked ? "This game has gone on somewhere else." : "Took back a turn.";
+  match.watch((view, change) => talk.say(change === "jump" ? jump : told(narratorOf(entry), view)));
+  const isDone = (): boolean => match.view.over || talk.hasEnded || next !== undefined;
+  await readWords(talk, obey, isDone, showPosition);
+  const ending = await flow.ended();
+  if (ending) await tellEnding(talk, arcade, match, ending, name);
+  return next;
 }
 
 /** Prints one view a line, the first and then one after each legal move, and nothing else. */
-export async function runJsonDialogue(
+async function playAsJson(talk: Conversation, flow: GameFlow, name?: string): Promise<undefined> {
+  const { match } = flow;
+  talk.say(JSON.stringify(match.view));
+  match.watch((view) => talk.say(JSON.stringify(view)));
+  await readWords(
+    talk,
+    (move) => match.send(move),
+    () => match.view.over,
+  );
+  const ending = await flow.ended();
+  if (ending && flow.isRanked && name) talk.object(await enterAs(talk, ending, name));
+}
+
+interface DialogueOptions {
+  readonly isJson?: boolean;
+  /** A ranked game is entered under this name, with no question. */
+  readonly name?: string;
+  /** Told each match before its first move. */
+  onMatch?(match: Match): void;
+}
+
+/** Reads moves until the game or the input ends. Only a person at a terminal is asked anything else. */
+export async function runDialogue(
   arcade: Arcade,
-  request: Request,
-  { onMatch, name }: Hooks = {},
+  first: Request,
+  { isJson, name, onMatch }: DialogueOptions,
 ): Promise<void> {
-  const talk = new Conversation({ isWithPerson: false });
+  const talk = new Conversation(isJson ? { isWithPerson: false } : {});
+  const entry = entryOf(first.game);
+  if (!isJson) talk.say(`${entry.title}. ${narratorOf(entry).tagline}`);
   try {
-    const flow = await openFlow(talk, arcade, request);
-    if (!flow) return;
-    const { match } = flow;
-    onMatch?.(match);
-    const show = (view: GameView): void => talk.say(JSON.stringify(view));
-    show(match.view);
-    match.watch(show);
-    await playOut(talk, match, (move) => match.send(move));
-    const ending = await flow.ended();
-    // Standard output is for views alone.
-    if (ending && flow.isRanked && name) console.error(await enterAs(ending, name));
+    for (let request: Request | undefined = first; request; ) {
+      const flow = await openFlow(talk, arcade, request);
+      if (!flow) return;
+      if (arcade.environment.server && !flow.isRanked) talk.object(NOT_RANKED);
+      flow.watch(() => flow.trouble && talk.object(flow.trouble));
+      onMatch?.(flow.match);
+      request = await (isJson
+        ? playAsJson(talk, flow, name)
+        : playAsText(talk, arcade, flow, name));
+    }
   } finally {
-    arcade.close();
     await talk.end();
+    await arcade.close();
   }
 }

@@ -84,5 +84,5 @@ test("a new game can be in another mode, with the blocker landing first", async 
   terminal.clickOn("Blocker lands first");
   await terminal.sees("< yes >");
   terminal.type(KEYS.down, KEYS.enter);
-  await terminal.sees(/BUBBLES {2}foresight {2}Practice +Blocker lands first/);
+  await terminal.sees(/BUBBLES {2}foresight {2}Practice .*Blocker lands first/);
 });

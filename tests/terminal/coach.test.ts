@@ -86,7 +86,7 @@ test("a dull ending is finished for the player, and reviewed from the records", 
   await terminal.sees(afterMoves(dullAfter + 1));
   terminal.type("f");
   await terminal.sees("V review");
-  expect(terminal.text()).not.toContain("Practice");
+  expect(terminal.text()).toContain("This game was practice: its seed was chosen.");
   terminal.type("q", "s", "v");
   await terminal.sees(/Accuracy \d+% \(estimated\)/);
 });

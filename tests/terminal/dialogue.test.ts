@@ -62,7 +62,9 @@ test("the dialogue resumes a killed game without asking, and takes undo", async 
   const second = dialogue(home, "tinselmoth");
   await second.sees(/Resumed your unfinished game[\s\S]*Mode: Hard[\s\S]*Your move:/);
   second.type("undo undo", KEYS.enter);
-  await second.sees("Took back a turn.\nThere is no move to take back.");
+  await second.sees(
+    "Took back a turn.\nThis game is practice now: a move was taken back.\nThere is no move to take back.",
+  );
 });
 
 test("--record keeps the full-screen game on Ctrl-C", async () => {

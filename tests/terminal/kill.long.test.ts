@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { homeArcade } from "../../src/cli/environment.ts";
 import { FileStore } from "../../src/cli/file-store.ts";
 import { parseReplay } from "../../src/engine/replay.ts";
-import { deedsOf, parseSave } from "../../src/match/save.ts";
+import { logOf, parseSave } from "../../src/match/save.ts";
 import { dataFolder, needSignals, openTerminal, type TestTerminal } from "../support/terminal.ts";
 import { afterMoves, firstSquaresGame, place } from "../support/terminal-bubbles.ts";
 
@@ -46,8 +46,8 @@ async function movesHeld(home: string, seed: string) {
   const [save] = (await store.readAll("saves"))
     .map(({ text, key }) => parseSave(text, key))
     .filter(({ header }) => header.seed === seed)
-    .sort((a, b) => b.header.openedAt - a.header.openedAt);
-  if (save) return deedsOf(save).flat();
+    .sort((a, b) => b.playedAt - a.playedAt);
+  if (save) return logOf(save).flat();
   const replays = (await store.readAll("replays")).map(({ text }) => parseReplay(text));
   return replays.find((replay) => replay.seed === seed)?.moves ?? [];
 }

@@ -45,7 +45,7 @@ test("a ranked game outlives its server, in mid-game and at the name, and is ent
   const record = join(dataFolder(), "game.json");
   const page = `${new URL(server.url).host}/index.html#/bubbles`;
   const terminal = openTerminal(["play", "bubbles", "--server", page, "--record", record]);
-  await terminal.sees("This game is ranked");
+  await terminal.sees("A ranked game has no undo and no hints.");
   place(terminal, ["d4"]);
   await terminal.sees(afterMoves(1));
   expect(terminal.text()).not.toMatch(/H hint|U undo/);
@@ -64,9 +64,8 @@ test("a ranked game outlives its server, in mid-game and at the name, and is ent
   expect(terminal.output()).not.toContain("Finish for me");
   await server.kill();
   terminal.type("Ann", KEYS.enter);
-  await terminal.sees("J try again");
+  await terminal.sees(/will\s+be\s+handed\s+in\s+later/);
   await server.restart();
-  terminal.type("j");
   await terminal.sees("You are number 1 of all time.");
   const { entries } = await server.api("leaderboard/bubbles/classic");
   expect(entries).toMatchObject([{ name: "Ann" }]);
@@ -108,7 +107,7 @@ test("Q and Ctrl-C work while the server hangs, and starting again resumes", asy
   const second = openTerminal(["play", "bubbles", "--server", server.url], { home });
   await second.sees("Resumed where you left off");
   second.type("n", KEYS.enter);
-  await second.sees("This game is ranked");
+  await second.sees("A ranked game has no undo and no hints.");
   await second.sees(afterMoves(0));
 });
 
@@ -149,7 +148,7 @@ test("Drystone is handed in, or stays local and says why", async () => {
   };
   const [seasons] = await Promise.all([
     dropAll("seasons", "Your name"),
-    dropAll("race", "Only a game that reaches its goal is ranked in Race. It stays a local game."),
+    dropAll("race", "Only a game that reaches its goal goes on the leaderboard."),
   ]);
   seasons.type(KEYS.escape);
   await seasons.sees("Not on the leaderboard.");

@@ -82,7 +82,8 @@ test("a Drystone replay keeps its own time, takes no moves, and can be taken ove
   terminal.type("0", KEYS.right.repeat(4));
   await terminal.sees(/TIME +0:02.*Turn +4 of/s);
   terminal.type("t");
-  await terminal.sees(/TIME +0:02.*You play on from here/s);
+  await terminal.sees(/TIME +0:02.*PAUSED.*You play on from here/s);
+  terminal.type("p");
   await terminal.sees(/TIME +0:03/);
 });
 

@@ -30,7 +30,7 @@ test("a killed game goes on from the menu with the same luck, and undo takes a m
   await first.kill();
 
   const second = openTerminal([], { home });
-  await second.sees(/\[foresight\].*\n.*Continue/);
+  await second.sees(/\[foresight\].*\n.*Continue foresight/);
   second.type(KEYS.enter);
   await second.sees(RESUMED);
   expect(second.text()).toMatch(afterMoves(1));
@@ -38,8 +38,10 @@ test("a killed game goes on from the menu with the same luck, and undo takes a m
   expect(second.text()).not.toContain("Practice");
   second.type("u");
   await second.sees(afterMoves(0));
-  expect(second.lines()[0]).toContain("Practice");
+  await second.sees("This game is practice now: a move was taken back.");
   expect(second.text()).not.toContain(RESUMED);
+  second.type(KEYS.left);
+  await second.sees("foresight  Practice");
 });
 
 test("after New game, B goes back to the game that was left", async () => {
@@ -90,7 +92,8 @@ test("two terminals on one game each finish their own, and both are in the recor
   await one.sees(afterMoves(3));
   const other = await playBubbles(home, ["--seed", "two"]);
   await other.sees(RESUMED);
-  for (const terminal of [one, other]) place(terminal, moves.slice(3));
+  place(one, moves.slice(3));
+  place(other, firstSquaresGame("two", [...moves.slice(0, 3), "h8"]).moves.slice(3));
   for (const terminal of [one, other]) await terminal.sees("W watch");
   one.type("qs");
   await one.sees("2 games played");
@@ -117,20 +120,25 @@ test("where nothing can be saved, the game says so once, and plays to its end", 
   expect(terminal.output().slice(told)).not.toContain("saved");
 });
 
-test.for([
-  ["damaged", (text: string) => text.replace("\n", "\n[oops\n"), /damaged\s+in\s+line\s+2/],
-  ["newer", (text: string) => text.replace('"version":1', '"version":99'), /newer/],
-] as const)("a %s save is set aside whole, and the rest opens", async ([, spoil, cause]) => {
+test("a damaged save is set aside whole, a newer version's is left alone, and the rest opens", async () => {
   const home = dataFolder();
-  const spoilt = spoil(readFileSync(await leaveGame(home), "utf8"));
-  writeFileSync(join(home, "saves", `${"0".repeat(32)}.jsonl`), spoilt);
+  const text = readFileSync(await leaveGame(home), "utf8");
+  const [damaged, newer] = [
+    text.replace("\n", "\n[oops\n"),
+    text.replace(/"version":\d+/, '"version":99'),
+  ];
+  const pathOf = (digit: string) => join(home, "saves", `${digit.repeat(32)}.jsonl`);
+  writeFileSync(pathOf("e"), damaged);
+  writeFileSync(pathOf("f"), newer);
 
   const terminal = await playBubbles(home);
-  await terminal.sees("set aside");
-  expect(terminal.text()).toMatch(cause);
+  await terminal.sees(/set aside.*damaged\s+in\s+line\s+2/s);
   expect(terminal.text()).toContain(RESUMED);
   const kept = readdirSync(join(home, "set-aside"));
-  expect(kept.map((name) => readFileSync(join(home, "set-aside", name), "utf8"))).toEqual([spoilt]);
+  expect(kept.map((name) => readFileSync(join(home, "set-aside", name), "utf8"))).toEqual([
+    damaged,
+  ]);
+  expect(readFileSync(pathOf("f"), "utf8")).toBe(newer);
 });
 
 test("a save whose last line was torn by a power cut opens without it", async () => {
@@ -155,7 +163,7 @@ test("a daily game keeps its date past midnight, and calendar days make a streak
   const first = openTerminal([], { home, env: onDate(monday) });
   await first.sees("D daily");
   first.type("d", KEYS.enter);
-  await first.sees("Daily 03-02");
+  await first.sees("Daily, 2 Mar");
   place(first, early.moves.slice(0, 2));
   await first.sees(afterMoves(2));
   await first.kill();
@@ -163,13 +171,13 @@ test("a daily game keeps its date past midnight, and calendar days make a streak
   const terminal = openTerminal([], { home, env: onDate(tuesday) });
   await terminal.sees("C: continue daily");
   terminal.type("c");
-  await terminal.sees("Daily 03-02");
+  await terminal.sees("Daily, 2 Mar");
   place(terminal, early.moves.slice(2));
   await terminal.sees("Enter streak and share");
   terminal.type(KEYS.enter);
   await terminal.sees(`gridcade daily ${monday}`);
   terminal.type(KEYS.right, KEYS.right, KEYS.enter);
-  await terminal.sees("Daily 03-03");
+  await terminal.sees("Daily, 3 Mar");
   place(terminal, late.moves);
   await terminal.sees("Enter streak and share");
   terminal.type(KEYS.enter, "c");
@@ -178,7 +186,7 @@ test("a daily game keeps its date past midnight, and calendar days make a streak
   expect(terminal.output()).toContain(`\x1b]52;c;${Buffer.from(report).toString("base64")}\x07`);
 
   terminal.type(KEYS.left, KEYS.left, KEYS.enter);
-  await terminal.sees("Daily 03-01");
+  await terminal.sees("Practice  Daily, 1 Mar");
   place(terminal, firstSquaresGame(dailySeed("2026-03-01")).moves);
   await terminal.sees(/challenge\s+of\s+another\s+day/);
 });

@@ -135,7 +135,7 @@ describe("a game against the clock", () => {
     await named(ending, "Ann");
     await ending.sent(20);
     expect([flow.phase, server.board.size]).toEqual(["waiting", 0]);
-    arcade.close();
+    expect(await arcade.close()).toEqual([ending]);
     await ending.sent(1);
     mend();
     const [later] = await (await player.start()).settle();

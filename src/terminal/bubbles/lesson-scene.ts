@@ -55,7 +55,7 @@ export class LessonScene implements Scene {
     const { task, square, praise, moral } = match.step;
     screen.draw(canvas, now);
     if (this.#isSolved) canvas.dropTargets();
-    drawHeading(canvas, this.#ui, match, `Lesson ${this.#index + 1} of ${BUBBLES_LESSON.length}`);
+    drawHeading(canvas, this.#ui, match, [`Lesson ${this.#index + 1} of ${BUBBLES_LESSON.length}`]);
     const said = this.#isSolved
       ? `${praise} ${moral}`
       : `${task}: move to ${square} and press Enter.`;

@@ -19,6 +19,7 @@ const COPY: KeyHint = { key: "C", does: "copy", code: "KeyC" };
 
 /** A day's challenge in each game: how it went, the streak, and the text to share. */
 export class DailyScene implements Scene {
+  readonly pollInterval = 2000;
   readonly #lobby: Lobby;
   #entry: Entry;
   #date: string;
@@ -38,6 +39,10 @@ export class DailyScene implements Scene {
   async refresh(): Promise<void> {
     await this.#lobby.arcade.load();
     this.#unfinished = await this.#lobby.arcade.unfinished();
+  }
+
+  poll(): Promise<void> {
+    return this.refresh();
   }
 
   draw(canvas: Canvas): void {

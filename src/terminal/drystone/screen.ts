@@ -130,6 +130,10 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     if (action) this.#pilot.release(action, now);
   }
 
+  takes(key: Key): boolean {
+    return this.#actionOf(key) !== undefined;
+  }
+
   actsOnce(key: Key): boolean {
     return ONCE.some((action) => action === this.#actionOf(key));
   }

@@ -147,7 +147,7 @@ export class SettingsScene implements Scene {
     if (isShellKey(key) || code === "Unidentified") {
       this.#rebinding = action;
       this.#refusal = isShellKey(key)
-        ? "N, Q and ? belong to the menus. Press another key."
+        ? "Q and ? belong to the menus. Press another key."
         : "The terminal does not say where that key lies. Press another.";
     } else {
       const keys = rebound(bindingsOf(this.#arcade.settings), action, code);

@@ -46,6 +46,7 @@ const LIST: Area = { x: 1, y: TOP, width: 78, height: PAGE };
 /** A server's best games: a mode, a period and a page at a time. No key waits for a page. */
 export class LeaderboardScene implements Scene {
   readonly ground = NIGHT;
+  readonly pollInterval = 5000;
   readonly #lobby: Lobby;
   readonly #client: Client;
   readonly #tabs: ModeTabs;
@@ -159,11 +160,15 @@ export class LeaderboardScene implements Scene {
     this.#lobby.watch(this.#client.replay(listing.replayId));
   }
 
+  #load(): Promise<void> {
+    this.#show([], "Asking the server...");
+    return this.poll();
+  }
+
   /** It asks for one entry more than fits, to learn whether there is another page. */
-  async #load(): Promise<void> {
+  async poll(): Promise<void> {
     const request = ++this.#requests;
     const { entry, mode } = this.#tabs.chosen;
-    this.#show([], "Asking the server...");
     const answer = await this.#client
       .board(entry.id, mode.id, this.#period, this.#page * PAGE, PAGE + 1)
       .catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));

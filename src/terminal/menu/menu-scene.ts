@@ -2,17 +2,25 @@ import { itemAt } from "../../engine/item-at.ts";
 import { modeOf } from "../../games/catalogue.ts";
 import { entries } from "../../games/entries.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
-import type { Request } from "../../match/request.ts";
+import type { Unfinished } from "../../match/arcade.ts";
+import { counted, dayName } from "../../narration/figures.ts";
 import type { Canvas } from "../shell/canvas.ts";
-import type { KeyHint } from "../shell/footer.ts";
-import { drawFooter } from "../shell/footer.ts";
+import { choiceScene } from "../shell/choice-scene.ts";
+import {
+  drawFooter,
+  fitted,
+  HELP,
+  type KeyHint,
+  LEADERBOARD,
+  NEW,
+  SETTINGS,
+} from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, neighbour, numbered } from "../shell/input.ts";
 import { bestOf, type Lobby, rankedIfPossible } from "../shell/lobby.ts";
 import { drawFrame, pictureSizeOf, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, TEXT } from "../shell/style.ts";
 import { type Button, type Card, drawCard } from "./card.ts";
-import { menuHints } from "./hints.ts";
 
 const LOGO = [
   "             _     _               _",
@@ -25,9 +33,29 @@ const LOGO = [
 
 const CARDS = { y: 7, height: 15, narrowest: 22 };
 
-function kindOf({ daily, seed }: Request): string {
-  if (daily !== undefined) return "daily";
-  return seed === undefined ? "local" : "practice";
+const DAILY: KeyHint = { key: "D", does: "daily", code: "KeyD" };
+const RECORDS: KeyHint = { key: "S", does: "records", code: "KeyS" };
+const WATCH_BOT: KeyHint = { key: "W", does: "watch the bot play", code: "KeyW", isMinor: true };
+const QUIT: KeyHint = { key: "Q", does: "quit", code: "KeyQ" };
+
+/** One word for what sets a game in progress apart. */
+function kindOf({ request, practice }: Unfinished, hasServer: boolean): string {
+  if (request.daily) return "daily";
+  if (practice) return "practice";
+  return hasServer && !request.isRanked ? "local" : (request.options?.mode ?? "");
+}
+
+/** "Hard, practice, 120 points". */
+function describe(entry: Entry, { request, practice, view }: Unfinished): string {
+  const parts = [
+    request.daily
+      ? `Daily of ${dayName(request.daily)}`
+      : modeOf(entry, request.options?.mode).title,
+    request.isRanked && "ranked",
+    practice && "practice",
+    view && counted(view.score, "point"),
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** The cards stand in the middle. More than fit slide along, to keep the chosen one in sight. */
@@ -42,7 +70,7 @@ export class MenuScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
   readonly #modes = new Map<Entry, Mode>();
-  #begun: readonly Request[] = [];
+  #begun: readonly Unfinished[] = [];
   #chosen = itemAt(entries, 0);
 
   constructor(lobby: Lobby) {
@@ -58,7 +86,7 @@ export class MenuScene implements Scene {
   async refresh(): Promise<void> {
     const { arcade } = this.#lobby;
     await arcade.settle();
-    this.#begun = (await arcade.unfinished()).map(({ request }) => request);
+    this.#begun = await arcade.unfinished();
     await arcade.records.refresh();
   }
 
@@ -85,7 +113,6 @@ export class MenuScene implements Scene {
   press(key: Key): void {
     const entry = this.#chosen;
     const step = ARROWS[key.code];
-    const begun = this.#onTheSide(entry) ?? this.#begunOf(entry)[0];
     const picked = numbered(entries, key);
     if (step?.x) this.choose(neighbour(entries, entry, step.x));
     else if (step) this.choose(entry, neighbour(entry.modes, this.#modeOf(entry), step.y));
@@ -93,7 +120,7 @@ export class MenuScene implements Scene {
     else if (confirms(key)) this.#play(entry);
     else if (key.code === "KeyN") this.#lobby.offerNewGame(entry, { mode: this.#modeOf(entry).id });
     else if (key.code === "KeyD") this.#lobby.showDaily(entry);
-    else if (key.code === "KeyC" && begun) this.#lobby.play(begun);
+    else if (key.code === "KeyC") this.#continueOther(entry);
     else if (key.code === "KeyS") this.#lobby.showRecords(entry, this.#modeOf(entry));
     else if (key.code === "KeyL") this.#lobby.showLeaderboard(entry, this.#modeOf(entry));
     else if (key.code === "KeyW") this.#lobby.watchBot(entry, this.#modeOf(entry));
@@ -103,10 +130,18 @@ export class MenuScene implements Scene {
   }
 
   #hints(): KeyHint[] {
-    return menuHints(
-      this.#unfinished(this.#chosen) !== undefined,
-      this.#lobby.arcade.environment.server !== undefined,
-    );
+    const canContinue = this.#unfinished(this.#chosen) !== undefined;
+    const choosing = [
+      { key: "Arrows", does: "choose" },
+      { key: "Enter", does: canContinue ? "continue" : "play", code: "Enter" },
+      { ...NEW, isMinor: !canContinue || this.#hasServer },
+    ];
+    const pages = [...(this.#hasServer ? [LEADERBOARD] : []), DAILY, RECORDS];
+    return fitted(choosing, pages, [WATCH_BOT, SETTINGS, HELP, QUIT]);
+  }
+
+  get #hasServer(): boolean {
+    return this.#lobby.arcade.environment.server !== undefined;
   }
 
   /** Those of the chosen game, or else of the first that has any. */
@@ -117,38 +152,56 @@ export class MenuScene implements Scene {
     if (scene) stack.push(scene);
   }
 
-  #begunOf({ id }: Entry): Request[] {
-    return this.#begun.filter(({ game }) => game === id);
+  #begunOf({ id }: Entry): Unfinished[] {
+    return this.#begun.filter(({ request }) => request.game === id);
   }
 
   /** Whether Play goes on with this game: a ranked one if there is a server, and else an ordinary one. */
-  #isUsual(begun: Request): boolean {
-    const usual = rankedIfPossible(this.#lobby.arcade, { ...begun, bookmark: undefined });
-    return kindOf(begun) === "local" && usual.isRanked === begun.isRanked;
-  }
-
-  /** Any other game has a key of its own, so that it never hides the usual one. */
-  #onTheSide(entry: Entry): Request | undefined {
-    return this.#begunOf(entry).find((begun) => !this.#isUsual(begun));
+  #isUsual({ request }: Unfinished): boolean {
+    const usual = rankedIfPossible(this.#lobby.arcade, { ...request, bookmark: undefined });
+    return (request.daily ?? request.seed) === undefined && usual.isRanked === request.isRanked;
   }
 
   /** Until the player chooses, it is that of the game in progress. */
   #modeOf(entry: Entry): Mode {
     const all = this.#begunOf(entry);
     const begun = all.find((each) => this.#isUsual(each)) ?? all[0];
-    return this.#modes.get(entry) ?? modeOf(entry, begun?.options?.mode);
+    return this.#modes.get(entry) ?? modeOf(entry, begun?.request.options?.mode);
   }
 
-  /** The usual game in progress in the chosen mode. */
-  #unfinished(entry: Entry): Request | undefined {
+  /** The game that Enter goes on with: the usual one in the chosen mode. */
+  #unfinished(entry: Entry): Unfinished | undefined {
     const { id } = this.#modeOf(entry);
-    return this.#begunOf(entry).find((begun) => this.#isUsual(begun) && begun.options?.mode === id);
+    return this.#begunOf(entry).find(
+      (begun) => this.#isUsual(begun) && begun.request.options?.mode === id,
+    );
+  }
+
+  /** The games in progress that Enter does not lead to. */
+  #othersOf(entry: Entry): Unfinished[] {
+    return this.#begunOf(entry).filter((begun) => begun !== this.#unfinished(entry));
+  }
+
+  #continueOther(entry: Entry): void {
+    const lobby = this.#lobby;
+    const others = this.#othersOf(entry);
+    const choices = this.#begunOf(entry).map((begun) => ({
+      label: describe(entry, begun),
+      take: () => lobby.play(begun.request),
+    }));
+    const only = others[0] ?? this.#unfinished(entry);
+    if (others.length > 1)
+      lobby.stack.push(choiceScene(lobby, entry, { heading: `${entry.title}: continue`, choices }));
+    else if (only) lobby.play(only.request);
   }
 
   #play(entry: Entry, mode = this.#modeOf(entry)): void {
     const { arcade, stack } = this.#lobby;
     this.choose(entry, mode);
-    const request = this.#unfinished(entry) ?? { game: entry.id, options: { mode: mode.id } };
+    const request = this.#unfinished(entry)?.request ?? {
+      game: entry.id,
+      options: { mode: mode.id },
+    };
     const play = (): void => this.#lobby.play(request);
     const lesson =
       this.#isNewTo(entry) && this.#lobby.uiOf(entry).lessonScene?.(arcade, stack, play);
@@ -176,13 +229,16 @@ export class MenuScene implements Scene {
   }
 
   #statusOf(entry: Entry): Button {
-    const begun = this.#onTheSide(entry);
-    if (begun) {
-      const label = `C: continue ${kindOf(begun)}`;
-      return { label, style: GOLD, click: () => this.#lobby.play(begun) };
+    const [other, another] = this.#othersOf(entry);
+    if (other) {
+      const label = another
+        ? `C: continue (${this.#begunOf(entry).length})`
+        : `C: continue ${kindOf(other, this.#hasServer)}`;
+      return { label, style: GOLD, click: () => this.#continueOther(entry) };
     }
     const click = (): void => this.#play(entry);
-    if (this.#unfinished(entry)) return { label: "Continue", style: GOLD, click };
+    if (this.#unfinished(entry))
+      return { label: `Continue ${this.#modeOf(entry).id}`, style: GOLD, click };
     const best = bestOf(this.#lobby.arcade, entry, this.#modeOf(entry), true);
     return { label: best, style: TEXT, click };
   }

@@ -1,9 +1,9 @@
 import type { Entry, Mode } from "../../games/entry.ts";
-import type { Result } from "../../match/result.ts";
+import { canBeNamed, type Result } from "../../match/result.ts";
 import { type Statistics, statisticsOf } from "../../match/statistics.ts";
 import { counted } from "../../narration/figures.ts";
 import type { Area, Canvas } from "../shell/canvas.ts";
-import { BACK, drawFooter, type KeyHint, REVIEW } from "../shell/footer.ts";
+import { BACK, drawFooter, type KeyHint, NAME, REVIEW } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import type { Lobby } from "../shell/lobby.ts";
 import { drawPicture, titleStyleOf } from "../shell/page.ts";
@@ -29,17 +29,22 @@ const ASKING: readonly KeyHint[] = [
 export class RecordsScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
-  #results: readonly Result[];
+  #results: readonly Result[] = [];
   readonly #tabs: ModeTabs;
   #statistics: Statistics;
   #cursor = 0;
   #isAsking = false;
 
-  constructor(lobby: Lobby, results: readonly Result[], entry: Entry, mode: Mode) {
+  constructor(lobby: Lobby, entry: Entry, mode: Mode) {
     this.#lobby = lobby;
-    this.#results = results;
     this.#tabs = new ModeTabs({ entry, mode }, () => this.#showMode());
-    this.#statistics = statisticsOf(results, entry, mode);
+    this.#statistics = statisticsOf([], entry, mode);
+  }
+
+  async refresh(): Promise<void> {
+    const { entry, mode } = this.#tabs.chosen;
+    this.#results = await this.#lobby.arcade.records.results();
+    this.#statistics = statisticsOf(this.#results, entry, mode);
   }
 
   draw(canvas: Canvas): void {
@@ -67,12 +72,14 @@ export class RecordsScene implements Scene {
 
   press(key: Key): void {
     const step = ARROWS[key.code];
+    const chosen = this.#listed[this.#cursor];
     if (this.#isAsking) this.#answer(key);
     else if (this.#tabs.press(key)) return;
     else if (step)
       this.#cursor = Math.max(0, Math.min(this.#listed.length - 1, this.#cursor + step.y));
     else if (confirms(key)) this.#watch(this.#cursor);
     else if (key.code === REVIEW.code) this.#review();
+    else if (key.code === NAME.code && chosen && canBeNamed(chosen)) this.#lobby.addName(chosen);
     else if (key.code === "KeyC") this.#isAsking = this.#results.length > 0;
     else if (leaves(key)) this.#lobby.stack.pop();
   }
@@ -85,10 +92,11 @@ export class RecordsScene implements Scene {
 
   #hints(): KeyHint[] {
     const watch = { key: "Enter", does: "watch", code: "Enter" };
+    const chosen = this.#listed[this.#cursor];
     return [
-      { key: "Left, Right", does: "mode" },
-      ...(this.#listed.length > 1 ? [{ key: "Up, Down", does: "choose" }] : []),
-      ...(this.#listed[this.#cursor] ? [watch, REVIEW] : []),
+      { key: "Arrows", does: this.#listed.length > 1 ? "mode, game" : "mode" },
+      ...(chosen ? [watch, REVIEW] : []),
+      ...(chosen?.name === null && canBeNamed(chosen) ? [NAME] : []),
       ...(this.#results.length > 0 ? [{ key: "C", does: "clear", code: "KeyC" }] : []),
       BACK,
     ];
@@ -126,12 +134,12 @@ export class RecordsScene implements Scene {
   #watch(index: number): void {
     const result = this.#listed[index];
     this.#cursor = index;
-    if (result) this.#lobby.watch(this.#lobby.arcade.records.replay(result.id));
+    if (result) this.#lobby.watch(this.#lobby.arcade.records.replay(result.id), result.practice);
   }
 
   #review(): void {
     const result = this.#listed[this.#cursor];
-    if (result) this.#lobby.review(this.#lobby.arcade.records.replay(result.id));
+    if (result) this.#lobby.review(this.#lobby.arcade.records.replay(result.id), result.practice);
   }
 
   #answer({ code }: Key): void {

@@ -1,35 +1,75 @@
 import { ValueError } from "../../engine/errors.ts";
+import type { GameView } from "../../engine/game.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
+import type { Practice } from "../../match/practice.ts";
+import { numeral } from "../../narration/figures.ts";
+import { replayLabels } from "../../narration/standing.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
 import { drawFooter, HELP, type KeyHint, REVIEW } from "../shell/footer.ts";
-import type { GameUi, Screen } from "../shell/game-ui.ts";
+import type { GameUi, Screen, Stage } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key, leaves } from "../shell/input.ts";
 import { type Lobby, TAKEN_OVER } from "../shell/lobby.ts";
 import { drawHeading } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
-import { type Colour, WARNING } from "../shell/style.ts";
-import { drawSeekBar } from "./seek-bar.ts";
-import { watchingStage } from "./watching-stage.ts";
+import { type Colour, FAINT, GOLD, STRONG, TEXT, WARNING } from "../shell/style.ts";
 
-/** Where Q leads: back to the scene underneath, or out of the app. */
-export type WayOut = "back" | "quit";
+/** What a game's screen needs to show a replay. */
+export function watchingStage(lobby: Lobby, playback: Playback): Stage<GameView> {
+  return {
+    match: playback,
+    settings: () => lobby.arcade.settings,
+    restart: () => playback.seek(0),
+    redraw: () => lobby.stack.redraw(),
+  };
+}
+
+function statusOf({ isPlaying, turn, turns }: Playback): string {
+  if (isPlaying) return "Playing";
+  return turn === turns ? "The end" : "Paused";
+}
+
+/** One row that tells where a playback is and how fast it goes. A click on the bar seeks. */
+function drawSeekBar(canvas: Canvas, y: number, playback: Playback): void {
+  const { turn, turns, speed } = playback;
+  const all = numeral(turns);
+  const count = `Turn ${numeral(turn).padStart(all.length)} of ${all}`;
+  const countX = canvas.width - 1 - count.length;
+  canvas.fill({ x: 0, y, width: canvas.width, height: 1 });
+  const afterStatus = canvas.write(1, y, statusOf(playback).padEnd(8), STRONG);
+  const left = canvas.write(afterStatus, y, `x${speed}`.padEnd(5), TEXT) + 1;
+  const last = countX - left - 4;
+  const done = turns === 0 ? last : Math.round((turn / turns) * last);
+  const bar = `[${"=".repeat(done)}O${"-".repeat(last - done)}]`;
+  canvas.art(left - 1, y, [bar], FAINT, { "=": GOLD, O: STRONG });
+  canvas.write(countX, y, count, TEXT);
+  for (let step = 0; step <= last; step++) {
+    const click = (): void => playback.seek((step / last) * turns);
+    canvas.target({ x: left + step, y, width: 1, height: 1 }, { click });
+  }
+}
+
+interface ReplayOptions {
+  readonly practice?: Practice | null;
+  /** Where Q leads: back to the scene underneath, or out of the app. */
+  readonly wayOut?: "back" | "quit";
+}
 
 /** A replay on its game's own screen, with the keys to play, step, seek and take it over. */
 export class ReplayScene implements Scene {
   readonly ground: Colour;
   readonly #lobby: Lobby;
   readonly #playback: Playback;
-  readonly #wayOut: WayOut;
+  readonly #options: ReplayOptions;
   readonly #ui: GameUi;
   readonly #screen: Screen;
   readonly #stopWatching: () => void;
   #tickedAt: number | null = null;
   #refusal: string | null = null;
 
-  constructor(lobby: Lobby, playback: Playback, wayOut: WayOut = "back") {
+  constructor(lobby: Lobby, playback: Playback, options: ReplayOptions) {
     this.#lobby = lobby;
     this.#playback = playback;
-    this.#wayOut = wayOut;
+    this.#options = options;
     this.#ui = lobby.uiOf(playback.entry);
     this.ground = this.#ui.ground;
     this.#screen = this.#ui.screen(watchingStage(lobby, playback), performance.now());
@@ -48,7 +88,9 @@ export class ReplayScene implements Scene {
     const row = canvas.height - 2;
     this.#screen.draw(canvas, now);
     canvas.dropTargets();
-    drawHeading(canvas, this.#ui, this.#playback, "Replay");
+    const { mode, replay } = this.#playback;
+    const labels = replayLabels(mode, replay, this.#options.practice);
+    drawHeading(canvas, this.#ui, this.#playback, ["Replay", ...labels]);
     if (this.#refusal) canvas.centre(row, this.#refusal, WARNING);
     else drawSeekBar(canvas, row, this.#playback);
     drawFooter(canvas, this.#hints(), this);
@@ -64,7 +106,7 @@ export class ReplayScene implements Scene {
     else if (step) this.#changeSpeed(-step.y);
     else if (turn !== undefined) playback.seek(turn);
     else if (key.code === "KeyT") this.#lobby.stack.waitFor(this.#takeOver());
-    else if (key.code === REVIEW.code) this.#lobby.review(playback.replay);
+    else if (key.code === REVIEW.code) this.#lobby.review(playback.replay, this.#options.practice);
     else if (key.code === "Slash") this.#lobby.showHelp(playback.entry, this.#hints());
     else if (leaves(key)) this.#leave();
   }
@@ -101,7 +143,7 @@ export class ReplayScene implements Scene {
       { key: "T", does: "take over", code: "KeyT" },
       REVIEW,
       HELP,
-      { key: "Q", does: this.#wayOut, code: "KeyQ" },
+      { key: "Q", does: this.#options.wayOut ?? "back", code: "KeyQ" },
     ];
   }
 
@@ -136,7 +178,7 @@ export class ReplayScene implements Scene {
   }
 
   #leave(): void {
-    if (this.#wayOut === "quit") this.#lobby.stack.quit();
+    if (this.#options.wayOut === "quit") this.#lobby.stack.quit();
     else this.#lobby.stack.pop();
   }
 }

@@ -2,7 +2,7 @@ import type { Hint } from "../../bots/playbook.ts";
 import type { Mistake, Review } from "../../bots/review.ts";
 import type { Playback } from "../../match/playback.ts";
 import { hintSentence, mistakeHeading } from "../../narration/review.ts";
-import { watchingStage } from "../replay/watching-stage.ts";
+import { watchingStage } from "../replay/replay-scene.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
 import { BACK, drawFooter, type KeyHint, TRY_AGAIN } from "../shell/footer.ts";
 import type { Screen } from "../shell/game-ui.ts";

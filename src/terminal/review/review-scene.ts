@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import type { Mistake, Review } from "../../bots/review.ts";
 import type { Playback } from "../../match/playback.ts";
+import type { Practice } from "../../match/practice.ts";
 import { numeral } from "../../narration/figures.ts";
 import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
+import { replayLabels } from "../../narration/standing.ts";
 import type { Canvas, Inks } from "../shell/canvas.ts";
 import { BACK, drawFooter, HELP, type KeyHint, TRY_AGAIN } from "../shell/footer.ts";
 import type { GameUi } from "../shell/game-ui.ts";
@@ -29,13 +31,16 @@ export class ReviewScene implements Scene {
   readonly #lobby: Lobby;
   readonly #playback: Playback;
   readonly #ui: GameUi;
+  readonly #labels: readonly string[];
   #showsMethod = false;
   #review: Review | null = null;
   #share = 0;
   #chosen: Mistake | undefined;
   #isClosed = false;
 
-  constructor(lobby: Lobby, playback: Playback) {
+  constructor(lobby: Lobby, playback: Playback, practice?: Practice | null) {
+    const { mode, replay } = playback;
+    this.#labels = [`Score ${numeral(replay.score)}`, ...replayLabels(mode, replay, practice)];
     this.#lobby = lobby;
     this.#playback = playback;
     this.#ui = lobby.uiOf(playback.entry);
@@ -43,12 +48,11 @@ export class ReviewScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const score = `Score ${numeral(this.#playback.replay.score)}`;
-    drawHeading(canvas, this.#ui, this.#playback, score);
     const review = this.#review;
     if (review?.turns.length === 0) canvas.centre(11, flawlessSentence(review));
     else if (review) this.#drawReview(canvas, review);
     else canvas.centre(11, `The coach is studying the game: ${Math.floor(100 * this.#share)}%`);
+    drawHeading(canvas, this.#ui, this.#playback, this.#labels);
     const method = review?.turns.length
       ? [{ ...HELP, does: this.#showsMethod ? "chart" : "method" }]
       : [];

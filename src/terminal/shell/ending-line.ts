@@ -10,7 +10,7 @@ import {
   recordSentence,
 } from "../../narration/standing.ts";
 import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
-import { HELP, type KeyHint, LEADERBOARD, MENU, minor, NEW, REVIEW, WATCH } from "./footer.ts";
+import { HELP, type KeyHint, LEADERBOARD, minor, NAME, NEW, REVIEW, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";
 import { bestOf, type Lobby } from "./lobby.ts";
 import { GOLD, STRONG, TEXT, WARNING } from "./style.ts";
@@ -27,7 +27,6 @@ const NAMING: readonly KeyHint[] = [
 
 const AGAIN: KeyHint = { key: "Enter", does: "play again", code: "Enter" };
 const DAILY: KeyHint = { key: "Enter", does: "streak and share", code: "Enter" };
-const NAME: KeyHint = { key: "J", does: "add name", code: "KeyJ" };
 
 /** The line under a finished game: how it stands, and the box for the player's name. */
 export class EndingLine {
@@ -39,17 +38,18 @@ export class EndingLine {
     this.#ending = ending;
   }
 
-  hints(): readonly KeyHint[] {
+  hints(leave: KeyHint): readonly KeyHint[] {
     const { phase, offersName, result } = this.#ending;
     if (phase === "naming") return NAMING;
     const name = result.name === null ? NAME : minor({ ...NAME, does: "change name" });
+    const hasBoard = result.ranked && this.#lobby.arcade.environment.server;
     return [
       result.daily ? DAILY : AGAIN,
       ...(offersName && (result.ranked || isRecord(result)) ? [name] : []),
-      ...(result.ranked ? [LEADERBOARD, minor(WATCH), minor(REVIEW)] : [WATCH, REVIEW]),
+      ...(hasBoard ? [LEADERBOARD, minor(WATCH), minor(REVIEW)] : [WATCH, REVIEW]),
       NEW,
       HELP,
-      MENU,
+      leave,
     ];
   }
 

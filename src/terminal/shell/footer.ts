@@ -22,12 +22,13 @@ export const WATCH: KeyHint = { key: "W", does: "watch", code: "KeyW" };
 export const REVIEW: KeyHint = { key: "V", does: "review", code: "KeyV" };
 export const LEADERBOARD: KeyHint = { key: "L", does: "leaderboard", code: "KeyL" };
 export const TRY_AGAIN: KeyHint = { key: "T", does: "try again from here", code: "KeyT" };
+export const NAME: KeyHint = { key: "J", does: "add name", code: "KeyJ" };
 export const BACK: KeyHint = { key: "Esc", does: "back", code: "Escape" };
 export const SETTINGS: KeyHint = { key: "Tab", does: "settings", code: "Tab", isMinor: true };
 
 /** Whether a key leads out of every game, so that none may take it for a move. */
 export function isShellKey({ code }: Key): boolean {
-  return [NEW, HELP, MENU, SETTINGS].some((hint) => hint.code === code);
+  return [HELP, MENU, SETTINGS].some((hint) => hint.code === code);
 }
 
 export const minor = (hint: KeyHint): KeyHint => ({ ...hint, isMinor: true });

@@ -1,5 +1,6 @@
 import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
+import type { Practice } from "../../match/practice.ts";
 import type { Settings } from "../../match/settings.ts";
 import {
   DAILY_HELP_WARNING,
@@ -23,25 +24,34 @@ import {
   WATCH,
 } from "./footer.ts";
 import type { GameUi, Screen } from "./game-ui.ts";
-import { type Key, leaves } from "./input.ts";
-import { bestOf, type Lobby } from "./lobby.ts";
+import { type Key, leaves, tap } from "./input.ts";
+import { bestOf, type Lobby, NOT_RANKED } from "./lobby.ts";
 import { drawHeading } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
 import { drawCaption } from "./text.ts";
 import { Tutor } from "./tutor.ts";
 
-/** In milliseconds. Keys this soon after the end were meant for the game, not for what follows. */
-const LAST_KEYS = 600;
+/** In milliseconds. Keys this soon after the end were meant for the game, not for the result. */
+const LAST_KEYS = 700;
 
 const UNDO: KeyHint = { key: "U", does: "undo", code: "KeyU" };
 const HINT: KeyHint = { key: "H", does: "hint", code: "KeyH" };
-const RESUMED = "Resumed where you left off. N starts a new game.";
+const RESUMED = "Resumed where you left off.";
 const WAY_BACK = "B: Back to my last game";
+
+interface GameOptions {
+  /** Replaces the usual first sentence. */
+  readonly greeting?: string;
+  /** The footer's entry for Q. */
+  readonly leave?: KeyHint;
+}
 
 /** A match: its game's own screen, and around it all that the games have in common. */
 export class GameScene implements Scene {
   readonly ground: Colour;
+  readonly pollInterval?: number;
+  readonly #leave: KeyHint;
   readonly #lobby: Lobby;
   readonly #flow: GameFlow;
   readonly #match: Match;
@@ -55,31 +65,43 @@ export class GameScene implements Scene {
   /** The key whose help would cost the daily try, once the player has been told so. */
   #warnedOf: string | null = null;
   #ending: EndingLine | null = null;
-  #endsAt = 0;
+  /** Until this time, keys are ignored because the game has only just ended. */
+  #guardedUntil = 0;
+  /** The keys that the player has used for moves. */
+  readonly #moveKeys = new Set(["Enter"]);
+  /** Why the game does not count, as the player was last told. */
+  #practice: Practice | null;
+  /** Says that the game has become practice, until the next key or move. */
+  #banner: string | null = null;
 
-  constructor(lobby: Lobby, flow: GameFlow, greeting?: string) {
-    const { match, arrival } = flow;
+  constructor(lobby: Lobby, flow: GameFlow, { greeting, leave = MENU }: GameOptions) {
+    const { match } = flow;
     this.#lobby = lobby;
     this.#flow = flow;
     this.#match = match;
-    const welcome = arrival.hasLeftGame ? WAY_BACK : flow.isRanked ? rankedTerms(match.mode) : null;
-    this.#greeting = greeting ?? (arrival.isResumed ? RESUMED : welcome);
+    this.#leave = leave;
+    this.#practice = flow.practice;
+    // The pause left runs down with no input, and another terminal can spend a daily's try.
+    if (flow.pauseLeft !== null || flow.costOfHelp === "daily") this.pollInterval = 1000;
     this.#ui = lobby.uiOf(match.entry);
     this.ground = this.#ui.ground;
     const redraw = (): void => lobby.stack.redraw();
     const restart = (): void => this.#restart();
     const settings = (): Settings => lobby.arcade.settings;
     this.#screen = this.#ui.screen({ match, flow, settings, restart, redraw }, performance.now());
+    this.#greeting = greeting ?? this.#usualGreeting();
     this.#coaching = new Coaching(flow, this.#screen);
     this.#tutor = new Tutor(lobby.arcade, this.#screen);
     const unwatchMatch = match.watch((view, change) => {
       if (change === "jump" || view.events.length > 0) {
         this.#greeting = null;
+        if (change !== "jump") this.#banner = null;
         this.#coaching.forgetHint();
         this.#tutor.moveOn();
       }
+      if (view.over) this.#guardedUntil = performance.now() + LAST_KEYS;
       this.#screen.show?.(view, change, performance.now());
-      redraw();
+      this.#follow();
     });
     this.#stopWatching = [unwatchMatch, flow.watch(() => this.#follow())];
     this.#follow();
@@ -92,8 +114,8 @@ export class GameScene implements Scene {
   draw(canvas: Canvas, now: number): void {
     this.#screen.draw(canvas, now);
     if (!this.#isPlayable()) canvas.dropTargets();
-    drawHeading(canvas, this.#ui, this.#match, this.#status());
-    if (this.#isEnding(now)) return;
+    drawHeading(canvas, this.#ui, this.#match, this.#labels());
+    if (now < this.#guardedUntil) return;
     this.#ending?.draw(canvas, canvas.height - 2);
     const footerRow = drawFooter(canvas, this.#hints(), this);
     if (this.#isPlayable()) this.#drawCaption(canvas, footerRow - 1);
@@ -103,19 +125,29 @@ export class GameScene implements Scene {
     const wasWarned = this.#warnedOf === key.code;
     if (this.#warnedOf) this.#greeting = null;
     this.#warnedOf = null;
-    // A player who is still tapping Enter at the game has not read the result.
-    if (this.#isEnding(now) && key.code === "Enter") this.#endsAt = now + LAST_KEYS;
-    if (this.#isEnding(now) || this.#ending?.press(key)) return;
+    this.#banner = null;
+    this.#follow();
+    if (now < this.#guardedUntil) {
+      // A player who is still tapping a move's key has not read the result.
+      if (this.#moveKeys.has(key.code)) this.#guardedUntil = now + LAST_KEYS;
+      return;
+    }
+    if (this.#ending?.press(key)) return;
     if (this.#coaching.isFinishing) {
       this.#coaching.stopFinishing();
       return;
     }
-    if (this.#isPlayable() && this.#screen.press(key, now)) return;
+    if (this.#isPlayable() && this.#screen.press(key, now)) {
+      this.#moveKeys.add(key.code);
+      return;
+    }
     const { entry, options } = this.#match;
+    const { whyNoUndo } = this.#flow;
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
     else if (key.code === "Slash") this.#lobby.showHelp(entry, this.#hints());
     else if (key.code === "Tab") this.#showSettings();
-    else if (key.code === UNDO.code) this.#undo(wasWarned);
+    else if (key.code === UNDO.code && !whyNoUndo && this.#mayHelp(UNDO, wasWarned))
+      this.#flow.undo();
     else if (key.code === "KeyB") this.#goBack();
     else if (leaves(key)) this.#lobby.stack.pop();
     else if (this.#ending) this.#pressAfterEnd(key);
@@ -142,8 +174,7 @@ export class GameScene implements Scene {
 
   isMoving(now: number): boolean {
     return (
-      now < this.#endsAt ||
-      Boolean(this.#flow.pauseLeft) ||
+      now < this.#guardedUntil ||
       this.#coaching.isFinishing ||
       (this.#screen.isMoving?.(now) ?? false)
     );
@@ -154,6 +185,11 @@ export class GameScene implements Scene {
     this.#screen.tick?.(now);
   }
 
+  async poll(): Promise<void> {
+    if (this.#flow.header.daily) await this.#lobby.arcade.tries.refresh();
+    this.#follow();
+  }
+
   pause(now: number): void {
     this.#screen.pause?.(now);
   }
@@ -162,30 +198,45 @@ export class GameScene implements Scene {
     this.pause(performance.now());
     this.#flow.close();
     for (const stop of this.#stopWatching) stop();
+    this.#lobby.hold(null);
   }
 
   #isPlayable(): boolean {
     return !this.#match.view.over;
   }
 
-  /** Whether the game has only just ended. */
-  #isEnding(now: number): boolean {
-    return this.#match.view.over && now < this.#endsAt;
+  #usualGreeting(): string | null {
+    const { arrival, isRanked } = this.#flow;
+    const { server } = this.#lobby.arcade.environment;
+    const sentences = [
+      arrival.hasLeftGame && `${WAY_BACK}.`,
+      arrival.isResumed && RESUMED,
+      arrival.isResumed && this.#unlessTaken(NEW).length > 0 && "N starts a new game.",
+      !arrival.isResumed && (isRanked ? rankedTerms(this.#match.mode) : server && NOT_RANKED),
+    ];
+    return sentences.filter(Boolean).join(" ") || null;
   }
 
-  #status(): string {
+  #labels(): string[] {
     const { entry, mode } = this.#match;
-    return labelsOf(this.#flow)[0] ?? bestOf(this.#lobby.arcade, entry, mode);
+    const { practice, header, isRanked } = this.#flow;
+    const best = !practice && !header.daily && !isRanked && bestOf(this.#lobby.arcade, entry, mode);
+    return [...labelsOf(this.#flow), ...(best ? [best] : [])];
+  }
+
+  /** A key that the player has given to a move means nothing else. */
+  #unlessTaken(hint: KeyHint): KeyHint[] {
+    return this.#screen.takes?.(tap(hint.code ?? "")) ? [] : [hint];
   }
 
   #hints(): readonly KeyHint[] {
-    if (this.#ending) return this.#ending.hints();
+    if (this.#ending) return this.#ending.hints(this.#leave);
     const { whyNoUndo, whyNoHint } = this.#flow;
     const own = this.#isPlayable() ? this.#screen.hints() : [];
-    const undo = whyNoUndo ? [] : [UNDO];
-    const hint = whyNoHint ? [] : [HINT];
+    const undo = whyNoUndo ? [] : this.#unlessTaken(UNDO);
+    const hint = whyNoHint ? [] : this.#unlessTaken(HINT);
     const settings = this.#ui.settingsScene ? [SETTINGS] : [];
-    const last = [...settings, NEW, HELP, MENU];
+    const last = [...settings, ...this.#unlessTaken(NEW), HELP, this.#leave];
     return fitted(own, [...undo, ...hint], last);
   }
 
@@ -195,7 +246,8 @@ export class GameScene implements Scene {
     const caption = countdown ?? this.#greeting ?? this.#coaching.sentence ?? this.#tutor.say();
     if (!caption) return;
     canvas.target(drawCaption(canvas, y, caption), {
-      click: () => (caption === WAY_BACK ? this.#goBack() : this.#consult(this.#coaching.finish())),
+      click: () =>
+        caption.startsWith(WAY_BACK) ? this.#goBack() : this.#consult(this.#coaching.finish()),
     });
   }
 
@@ -207,11 +259,14 @@ export class GameScene implements Scene {
 
   #pressAfterEnd({ code }: Key): void {
     const { entry, replay } = this.#match;
-    const { daily } = this.#flow.header;
+    const {
+      header: { daily },
+      practice,
+    } = this.#flow;
     if (code === "Enter" && daily) this.#lobby.showDaily(entry, daily);
     else if (code === "Enter" || code === "KeyR") this.#restart();
-    else if (code === WATCH.code && replay) this.#lobby.watch(replay);
-    else if (code === REVIEW.code && replay) this.#lobby.review(replay);
+    else if (code === WATCH.code && replay) this.#lobby.watch(replay, practice);
+    else if (code === REVIEW.code && replay) this.#lobby.review(replay, practice);
   }
 
   #goBack(): void {
@@ -238,19 +293,12 @@ export class GameScene implements Scene {
     return false;
   }
 
-  #undo(wasWarned: boolean): void {
-    const flow = this.#flow;
-    const { costOfHelp } = flow;
-    if (flow.whyNoUndo || !this.#mayHelp(UNDO, wasWarned)) return;
-    flow.undo();
-    if (costOfHelp) this.#greeting = nowPractice("undo");
-  }
-
   #follow(): void {
-    const { ending, trouble } = this.#flow;
-    if (this.#match.view.over) this.#endsAt ||= performance.now() + LAST_KEYS;
+    const { ending, trouble, practice } = this.#flow;
+    if (practice && !this.#practice && this.#isPlayable()) this.#banner = nowPractice(practice);
+    this.#practice = practice;
     if (ending) this.#ending ??= new EndingLine(this.#lobby, ending);
-    this.#lobby.hold(trouble);
+    this.#lobby.hold(trouble ?? this.#banner);
     this.#lobby.stack.redraw();
   }
 }

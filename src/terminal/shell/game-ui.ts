@@ -32,7 +32,7 @@ export interface Stage<View extends GameView> {
 /**
  * One match, as it is shown and played. Times are in milliseconds, from `performance.now()`.
  *
- * The shell draws over it: the title, mode and Best in the left half of the top row, and the footer
+ * The shell draws over it: the title, mode and labels in what the top row leaves free, and the footer
  * in the last row (the last two, if the keys need them). Once the game is over, it takes the last
  * two rows and all input. No key or click arrives while the match is watched.
  */
@@ -48,6 +48,8 @@ export interface Screen<View extends GameView = GameView>
   tips?(): readonly Tip[];
   /** Returns whether it used the key. If not, the shell may: H, N, ?, and Q or Escape for the menu. */
   press(key: Key, now: number): boolean;
+  /** Whether the player has given this key to a move. The shell then does not offer it. */
+  takes?(key: Key): boolean;
   /** Marks a move of the coach's from now on, or none. The shell writes its words. */
   advise(hint: Hint | null): void;
   /** Told every view after the first. A `jump` is shown without animation. */

@@ -1,8 +1,9 @@
 import type { Options, Replay } from "../../engine/replay.ts";
 import type { Entry, GameInfo, Mode } from "../../games/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
+import type { Practice } from "../../match/practice.ts";
 import { isRankable, type Request } from "../../match/request.ts";
-import type { Placing } from "../../match/result.ts";
+import type { Placing, Result } from "../../match/result.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
@@ -30,9 +31,11 @@ export interface Lobby {
   /** Plays a game, in the place of any other. A greeting takes the place of the usual one. */
   play(request: Request, greeting?: string): void;
   /** Shows a replay over this scene, or a notice that says why it cannot. */
-  watch(replay: Replay | Promise<Replay>): void;
+  watch(replay: Replay | Promise<Replay>, practice?: Practice | null): void;
   /** The same for the coach's review of it. */
-  review(replay: Replay | Promise<Replay>): void;
+  review(replay: Replay | Promise<Replay>, practice?: Practice | null): void;
+  /** Shows a game in the records over this scene, and asks for the player's name. */
+  addName(result: Result): void;
   /** Shows a new game by the expert bot. */
   watchBot(entry: Entry, mode: Mode): void;
   /** Asks how to play a new game, starting from these options. */

@@ -23,6 +23,7 @@ export class Notices {
 
   /** Shows a sentence, whatever keys are pressed, until it is given null. */
   readonly hold = (sentence: string | null): void => {
+    if (sentence === this.#held) return;
     this.#held = sentence;
     this.onAdd();
   };

@@ -1,7 +1,7 @@
 // What is drawn of a game outside its own screen: its title, its picture, and a framed page.
 
 import type { Match } from "../../match/match.ts";
-import type { Area, Canvas, Size } from "./canvas.ts";
+import { type Area, type Canvas, type Size, widthOf } from "./canvas.ts";
 import type { GameUi } from "./game-ui.ts";
 import { FAINT, type Style, TEXT } from "./style.ts";
 
@@ -24,11 +24,22 @@ export function drawPicture(
   canvas.art(left, y, ui.art, { colour: ui.colour }, ui.inks);
 }
 
-/** The left half of the top row: the game, its mode, and a few words more. */
-export function drawHeading(canvas: Canvas, ui: GameUi, match: Match, more: string): void {
+/** Draws the game's title, its mode and the labels. A label with no room left starts the next row. */
+export function drawHeading(
+  canvas: Canvas,
+  ui: GameUi,
+  match: Match,
+  labels: readonly string[],
+): void {
   const afterTitle = canvas.write(1, 0, match.entry.title.toUpperCase(), titleStyleOf(ui));
-  const afterMode = canvas.write(afterTitle, 0, `  ${match.mode.id}  `, FAINT);
-  canvas.write(afterMode, 0, more, TEXT);
+  let x = canvas.write(afterTitle, 0, `  ${match.mode.id}  `, FAINT);
+  let y = 0;
+  for (const label of labels) {
+    const end = x + widthOf(label) + 1;
+    const room = canvas.row(y).slice(x, end);
+    if (end > canvas.width || room.some(({ glyph }) => glyph !== " ")) [x, y] = [1, y + 1];
+    x = canvas.write(x, y, `${label} `, TEXT) + 1;
+  }
 }
 
 /** The columns of a page that its text may use, right of the picture. */

@@ -22,6 +22,10 @@ export interface Scene {
   pause?(now: number): void;
   /** Loads its data whenever it comes to the top. Input waits until that is done. */
   refresh?(): Promise<void>;
+  /** While it is on top, `poll` is called and it is redrawn, this many milliseconds apart. */
+  readonly pollInterval?: number;
+  /** Catches up with other terminals or a server. Input does not wait for it. */
+  poll?(): Promise<unknown>;
   /** Called when it leaves the stack. */
   close?(): void;
 }

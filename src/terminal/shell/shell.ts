@@ -41,6 +41,7 @@ export class Shell implements Stack {
   #outcome: { resolve(): void; reject(error: unknown): void } | null = null;
   #waits = 0;
   #nextFrame: NodeJS.Timeout | undefined;
+  #nextPoll: NodeJS.Timeout | undefined;
   #drawnAt = 0;
   #drawn: Canvas | null = null;
   /** The scene's `look` at the last frame. Input, a notice or a resize clears it. */
@@ -132,8 +133,19 @@ export class Shell implements Stack {
   #showTop(): void {
     const reading = this.#scenes.at(-1)?.refresh?.();
     if (reading) this.waitFor(reading);
+    this.#redrawAndPoll();
+  }
+
+  #redrawAndPoll(): void {
+    const scene = this.#scenes.at(-1);
     this.#look = undefined;
     this.redraw();
+    clearTimeout(this.#nextPoll);
+    if (!scene?.pollInterval) return;
+    this.#nextPoll = setTimeout(async () => {
+      await scene.poll?.();
+      this.#redrawAndPoll();
+    }, scene.pollInterval).unref();
   }
 
   #closeDownTo(count: number): void {
