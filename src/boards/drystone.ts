@@ -23,7 +23,7 @@ export function lastMoveOf({ events, stones }: DrystoneView): WallMove | undefin
   return mortar && { laid: { type: MORTAR_MARK, seed: 0, cells: mortar.cells }, points: 0, sunk };
 }
 
-function stonesOf(view: DrystoneView): WallStone[] {
+export function setStones(view: DrystoneView): WallStone[] {
   const stones = new Map<number | string, WallStone>();
   for (const [fromTop, row] of view.board.entries()) {
     const y = view.board.length - 1 - fromTop;
@@ -47,12 +47,13 @@ function stonesOf(view: DrystoneView): WallStone[] {
   return [...stones.values()];
 }
 
-export function drystoneMarks(view: DrystoneView): WallMarks {
+/** A screen can pass the `stones` of an earlier view with the same board. */
+export function drystoneMarks(view: DrystoneView, stones = setStones(view)): WallMarks {
   const { stone, snug } = view;
   return {
     kind: "wall",
     ...wallSize(view),
-    stones: stonesOf(view),
+    stones,
     gaps: view.mendable,
     held: stone ? { type: stone.type, seed: view.stones + 1, cells: stone.cells } : undefined,
     landing: stone

@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
-import { Drawing } from "./art/drawing.tsx";
-import { disc, noise, times } from "./art/shape.ts";
-import { cellsOf, StillWall } from "./art/still-wall.tsx";
-import { landingArt, plumbArt, stoneArt } from "./art/stone.ts";
+import type { Cell } from "../../boards/wall.ts";
+import { disc, noise, times } from "../boards/wall-geometry.ts";
+import { Landing, Plumb, Stone, Stones, stonesOf } from "../boards/wall-parts.tsx";
 import "./card-art.css";
 
 const WALL = "k.k...... kkk....jj hiii...ja hhii...jj .fffbcggg efffbcd.d";
 const ON_THE_TURF = "translate(28 288)scale(.27)";
 const CLOUD = "M0 0a11 11 0 0 1 3-22 17 17 0 0 1 32-4 13 13 0 1 1 8 26z";
-const WEDGE = cellsOf(".x xx xx");
+const wedgeAt = (y: number): Cell[] => [
+  [5, y],
+  [6, y],
+  [5, y + 1],
+  [6, y + 1],
+  [6, y + 2],
+];
 const GRASS = times(34, (n) => disc(n * 31 - 60, noise(n, 1) * 12, 20 + noise(n, 2) * 14)).join("");
 
 /** A square picture. Its hills and turf run on past the square, for a card of any shape to clip. */
@@ -23,8 +28,8 @@ export function CardArt(): JSX.Element {
         <path d="M-990 190Q-200 150-40 180t340-40h300v200H-990" fill="#a9d3c3" />
         <path d="M-990 200Q-200 230 0 190t300 0h300v200H-990" fill="#c2df9b" />
         <g transform={ON_THE_TURF}>
-          <StillWall picture={WALL} marks="mLLPPSLCWAA" />
-          <Drawing art={landingArt(WEDGE, 20, true)} at={[5, 2]} />
+          <Stones stones={stonesOf(WALL, "mLLPPSLCWAA")} />
+          <Landing cells={wedgeAt(2)} isGood word="" seed={20} />
           <path
             d="M-44 40v-700h42V40M902 40v-700h42V40"
             fill="#b98350"
@@ -37,8 +42,8 @@ export function CardArt(): JSX.Element {
       </svg>
       <svg class="hero" viewBox="0 0 300 300" aria-hidden="true">
         <g transform={ON_THE_TURF}>
-          <Drawing art={plumbArt(650, -760, -508)} />
-          <Drawing art={stoneArt("W", WEDGE, 20)} at={[5, 7.3]} />
+          <Plumb from={wedgeAt(7.25)} to={wedgeAt(2)} />
+          <Stone type="W" seed={20} cells={wedgeAt(7.25)} />
         </g>
       </svg>
     </div>
@@ -48,7 +53,7 @@ export function CardArt(): JSX.Element {
 export function Emblem(): JSX.Element {
   return (
     <svg class="emblem" viewBox="-15 -265 330 330" aria-hidden="true">
-      <StillWall picture="aaa a.a" marks="A" />
+      <Stones stones={stonesOf("aaa a.a", "A")} />
     </svg>
   );
 }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { clockTime, numeral } from "../../narration/figures.ts";
+import { times } from "../boards/wall-geometry.ts";
 import type { ScreenProps } from "../shell/game-ui.ts";
 import { Best, Score } from "../shell/score.tsx";
-import { times } from "./art/shape.ts";
+import { useSelector } from "../shell/use-view.ts";
 import { goalOf } from "./goal.ts";
-import { useGlance } from "./use-glance.ts";
 import "./readouts.css";
 
 type Props = ScreenProps<DrystoneView>;
@@ -16,14 +16,14 @@ const RAYS = 8;
 export function Tally({ match }: Props): JSX.Element {
   return (
     <div class="tally">
-      <Score value={useGlance(match, (view) => view.score)} />
+      <Score value={useSelector(match, (view) => view.score)} />
       <Best />
     </div>
   );
 }
 
 export function Figures({ match }: Props): JSX.Element {
-  useGlance(match, ({ frame, lines }) => `${clockTime(frame)} ${lines}`);
+  useSelector(match, ({ frame, lines }) => `${clockTime(frame)} ${lines}`);
   const figures = { Time: clockTime(match.view.frame), Lines: numeral(match.view.lines) };
   return (
     <dl class="figures">
@@ -39,7 +39,7 @@ export function Figures({ match }: Props): JSX.Element {
 
 /** A sun whose rays light up on the way to the goal. */
 export function Dial({ match }: Props): JSX.Element {
-  useGlance(match, (view) => {
+  useSelector(match, (view) => {
     const { figure, detail } = goalOf(view);
     return `${figure} ${detail}`;
   });

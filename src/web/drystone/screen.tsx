@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { wallSize } from "../../boards/drystone.ts";
+import { HEADROOM } from "../../boards/wall.ts";
+import type { Pilot } from "../../controls/pilot.ts";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { Bar } from "../shell/bar.tsx";
@@ -8,29 +11,25 @@ import { IconButton } from "../shell/icon.tsx";
 import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { usePlay } from "../shell/play.ts";
+import { sound } from "../shell/sound.ts";
 import { Tools } from "../shell/tools.tsx";
-import { HEADROOM, sizeOf } from "./canvas/size.ts";
-import { Countdown } from "./countdown.tsx";
+import { useSelector } from "../shell/use-view.ts";
+import { Commentary } from "./commentary.tsx";
+import { Hillside } from "./hillside.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
 import { TouchField } from "./input/touch-field.tsx";
 import { usePilot } from "./input/use-pilot.ts";
-import { Queue } from "./queue.tsx";
+import { LiveWall } from "./live-wall.tsx";
 import { Dial, Figures, Tally } from "./readouts.tsx";
-import { Hillside } from "./scenery/hillside.tsx";
-import { Posts } from "./scenery/posts.tsx";
 import { useSounds } from "./sounds.ts";
-import { useGlance } from "./use-glance.ts";
-import { useNews } from "./use-news.ts";
-import { Wall } from "./wall.tsx";
-import { Yard } from "./yard.tsx";
+import { Queue, Yard } from "./yard.tsx";
 import "./screen.css";
 import "./tools.css";
 
 const Overlays = onDemand(async () => (await import("./overlays/overlays.tsx")).Overlays);
 
-// Or Preact would walk through the scenery at every pause.
+// The hillside is large and has no props, so Preact need not compare it at every pause.
 const StillHillside = memo(Hillside);
-const StillPosts = memo(Posts);
 
 /** The result waits, so that the last stone is seen to land and one drop too many does no harm. */
 const SETTLING_TIME = 600;
@@ -45,18 +44,41 @@ function useHasSettled(isOver: boolean): boolean {
   return isOver && hasSettled;
 }
 
+/** Lets the pilot play the frames that are due before each drawing, while the game's clock runs. */
+function useFrameLoop(pilot: Pilot, isRunning: boolean): void {
+  useLayoutEffect(() => {
+    if (!isRunning) return undefined;
+    let request = requestAnimationFrame(function frame(now) {
+      request = requestAnimationFrame(frame);
+      pilot.advance(now);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [pilot, isRunning]);
+}
+
+function Countdown({ count }: { count: number }): JSX.Element {
+  useEffect(
+    () => sound({ pitch: count === 1 ? 660 : 440, wave: "triangle", volume: 0.07 }),
+    [count],
+  );
+  return (
+    <p key={count} class="countdown" aria-hidden="true">
+      {count}
+    </p>
+  );
+}
+
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const pilot = usePilot(match, usePlay().restart);
   useSounds(match);
-  const news = useNews(match);
   // Each part watches the match for itself, so that a stone does not draw the whole screen again.
-  useGlance(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
+  useSelector(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
   const { view, isWatched } = match;
-  const { rows, columns } = sizeOf(view);
-  const wall = useRef<HTMLDivElement>(null);
+  const { rows, columns } = wallSize(view);
   const takesInput = !isWatched && !view.over;
   const showsResult = useHasSettled(view.over);
   const isPaused = pilot.phase === "paused";
+  useFrameLoop(pilot, takesInput && !isPaused);
 
   return (
     <div
@@ -76,29 +98,22 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         )}
       </Bar>
       <main>
-        <StillPosts rows={rows} columns={columns} />
-        <Wall match={match} pilot={pilot} phase={pilot.phase} box={wall} />
+        <LiveWall match={match} isRead={takesInput && !match.mode.isRealTime} />
         <Queue match={match} />
         {!showsResult && <Tally match={match} />}
         <Dial match={match} />
         {!showsResult && <Figures match={match} />}
-        {takesInput && (
-          <TouchField
-            match={match}
-            pilot={pilot}
-            cellWidth={() => (wall.current?.offsetWidth ?? 0) / (columns + 2)}
-          />
-        )}
+        {takesInput && <TouchField match={match} pilot={pilot} />}
         <Yard match={match} pilot={pilot} />
         {!showsResult && (
           <Tools onHint={() => match.mode.isRealTime && pilot.pause(performance.now())} />
         )}
         {takesInput && <ThumbButtons pilot={pilot} />}
         {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
+        <Commentary match={match} />
         <Overlays
           match={match}
           pilot={pilot}
-          news={news}
           isPaused={isPaused}
           takesInput={takesInput}
           showsResult={showsResult}

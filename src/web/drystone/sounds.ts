@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
+import { cornered } from "../../boards/wall.ts";
 import type { DrystoneEvent, DrystoneView } from "../../games/drystone/types.ts";
 import type { Match } from "../../match/match.ts";
 import { buzz, sound, type Tone } from "../shell/sound.ts";
 import { useWatcher } from "../shell/use-view.ts";
-import { cornered } from "./art/cells.ts";
 
 /** Two octaves of a five-note scale: a run climbs it, and any notes of it sound well together. */
 const SCALE = [392, 440, 494, 587, 659, 784, 880, 988, 1175, 1319];

@@ -6,8 +6,8 @@ import { Screen } from "./screen.tsx";
 export const ui: GameUi<DrystoneView> = {
   className: "drystone",
   Screen,
-  StepPicture: onDemand(async () => (await import("./step-picture.tsx")).StepPicture),
-  Position: onDemand(async () => (await import("./position.tsx")).Position),
+  StepPicture: onDemand(async () => (await import("./pictures.tsx")).StepPicture),
+  Position: onDemand(async () => (await import("./pictures.tsx")).Position),
   OptionFields: onDemand(async () => (await import("./fields/option-fields.tsx")).OptionFields),
   SettingsFields: onDemand(
     async () => (await import("./fields/settings-fields.tsx")).SettingsFields,

@@ -1,20 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { firstFacing } from "../../games/drystone/stones.ts";
 import type { Initial } from "../../games/drystone/types.ts";
-import { Drawing } from "./art/drawing.tsx";
-import { stoneArt } from "./art/stone.ts";
+import { Stone } from "../boards/wall-parts.tsx";
 
 const WOOD = "#54371f";
 const IRON = "#3c4556";
 const MORTAR = "#eeece8";
 
-/** A stone as it will appear. It is drawn once, however often its parent is. */
+/** A stone as it will appear. */
 export function SpareStone({ stone, seed }: { stone: Initial; seed: number }): JSX.Element {
-  return useMemo(
-    () => <Drawing art={stoneArt(stone, firstFacing(stone).cells, seed)} />,
-    [stone, seed],
-  );
+  return <Stone type={stone} seed={seed} cells={firstFacing(stone).cells} />;
 }
 
 /** In a box of 142 by 96. */

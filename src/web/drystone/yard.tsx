@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pilot } from "../../controls/pilot.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drystone/site.ts";
-import { STONES } from "../../games/drystone/stones.ts";
+import { firstFacing, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { counted } from "../../narration/figures.ts";
+import { CELL, times } from "../boards/wall-geometry.ts";
 import type { ScreenProps } from "../shell/game-ui.ts";
 import { prefersStillness } from "../shell/motion.ts";
-import { times } from "./art/shape.ts";
+import { useSelector } from "../shell/use-view.ts";
 import { ActionButton } from "./input/buttons.tsx";
-import { useGlance } from "./use-glance.ts";
-import { BarrowArt, Pail, SnailArt } from "./yard-art.tsx";
+import { BarrowArt, Pail, SnailArt, SpareStone } from "./yard-art.tsx";
 import "./yard.css";
 
 type Props = ScreenProps<DrystoneView>;
@@ -21,8 +21,34 @@ interface YardProps extends Props {
 
 const NOD = { transform: ["scale(1.08, 0.9)", "none"] };
 
+/** The cells between two stones on the plank. */
+const SPACING = 0.4;
+
+/** The next three stones. Each has the seed that it will have in play, so it keeps its looks. */
+export function Queue({ match }: Props): JSX.Element {
+  useSelector(match, ({ stones, queue }) => `${stones} ${queue}`);
+  const { view } = match;
+  const widths = view.queue.map((stone) => firstFacing(stone).width + SPACING);
+  const before = (count: number): number =>
+    widths.slice(0, count).reduce((sum, width) => sum + width, 0);
+  const names = view.queue.map((stone) => STONES[stone].name).join(", ");
+  return (
+    <svg class="queue" viewBox="-500 -200 1000 200" role="img" aria-label={`Next: ${names}`}>
+      {view.queue.map((stone, place) => {
+        const seed = view.stones + 2 + place;
+        const left = before(place) - (before(widths.length) - SPACING) / 2;
+        return (
+          <g key={seed} style={{ translate: `${left * CELL}px` }}>
+            <SpareStone stone={stone} seed={seed} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
 function Barrow({ match, pilot }: YardProps): JSX.Element {
-  useGlance(match, (view) => `${view.barrow} ${view.canSwap}`);
+  useSelector(match, (view) => `${view.barrow} ${view.canSwap}`);
   const { barrow, canSwap } = match.view;
   const label = barrow
     ? `Swap for the ${STONES[barrow].name} in the barrow`
@@ -41,22 +67,17 @@ function Barrow({ match, pilot }: YardProps): JSX.Element {
 
 /** The snail's trail counts the snug stones toward the next bucket. */
 function Run({ match }: Props): JSX.Element {
-  const run = useGlance(match, (view) => view.run);
+  const run = useSelector(match, (view) => view.run);
   const snail = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!prefersStillness()) snail.current?.animate(NOD, { duration: 200, easing: "ease-out" });
   }, [run]);
-  // The nod moves a box around the snail: any movement inside SVG would paint in every frame.
+  // The nod moves a box around the snail, because movement inside SVG is painted in every frame.
   return (
     <div class="run" role="img" aria-label={`Run of ${counted(run, "snug stone")}`}>
       <div ref={snail} class="snail">
         <svg viewBox="0 0 115 96" aria-hidden="true">
-          {useMemo(
-            () => (
-              <SnailArt />
-            ),
-            [],
-          )}
+          <SnailArt />
           <text x="47" y="31" font-size="21">
             Run
           </text>
@@ -80,7 +101,7 @@ function Run({ match }: Props): JSX.Element {
 }
 
 function Buckets({ match, pilot }: YardProps): JSX.Element {
-  useGlance(match, (view) => `${view.buckets} ${view.run} ${view.mendable.length > 0}`);
+  useSelector(match, (view) => `${view.buckets} ${view.run} ${view.mendable.length > 0}`);
   const { buckets, run, mendable } = match.view;
   const filling = towardBucket(run) / RUN_FOR_A_BUCKET;
   const label = `Mortar: ${counted(buckets, "bucket")}`;

@@ -4,9 +4,8 @@ import { writeOptions } from "../../engine/options.ts";
 import { drystoneEntry } from "../../games/drystone/entry.ts";
 import { firstFacing, INITIALS, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneMode, Initial } from "../../games/drystone/types.ts";
-import { Drawing as Art } from "../drystone/art/drawing.tsx";
-import { CELL } from "../drystone/art/shape.ts";
-import { stoneArt } from "../drystone/art/stone.ts";
+import { CELL, placedAt } from "../boards/wall-geometry.ts";
+import { Stone } from "../boards/wall-parts.tsx";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
@@ -34,7 +33,9 @@ function StoneButton({ stone }: { stone: Initial }): JSX.Element {
       }}
     >
       <svg viewBox={`0 ${-2 * CELL} ${3 * CELL} ${2 * CELL}`} aria-hidden="true">
-        <Art art={stoneArt(stone, cells, 1)} at={[(3 - width) / 2, (2 - height) / 2]} />
+        <g transform={placedAt([(3 - width) / 2, (2 - height) / 2])}>
+          <Stone type={stone} seed={1} cells={cells} />
+        </g>
       </svg>
       {stone}
     </button>

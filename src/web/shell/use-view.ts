@@ -18,3 +18,22 @@ export function useView<View extends GameView>(match: Match<View>): View {
   useWatcher(match, (view) => setView(view));
   return match.view;
 }
+
+/**
+ * One value from the match's view. The component is drawn again only when that value changes, and
+ * after a move it waits one frame, so that the board's answer to the move comes first.
+ */
+export function useSelector<View extends GameView, Value extends string | number | boolean>(
+  match: Match<View>,
+  select: (view: View) => Value,
+): Value {
+  const [, setDrawings] = useState(0);
+  const drawn = select(match.view);
+  const redraw = (): void => setDrawings((count) => count + 1);
+  useWatcher(match, (view, change) => {
+    if (select(view) === drawn) return;
+    if (change === "jump" || view.over) redraw();
+    else requestAnimationFrame(() => setTimeout(redraw));
+  });
+  return drawn;
+}

@@ -21,18 +21,18 @@ interface Steering {
 interface TouchFieldProps {
   readonly match: Match<DrystoneView>;
   readonly pilot: Pilot;
-  cellWidth(): number;
 }
 
 /** The whole hillside takes gestures, so that a thumb need not hide the wall. */
-export function TouchField({ match, pilot, cellWidth }: TouchFieldProps): JSX.Element {
+export function TouchField({ match, pilot }: TouchFieldProps): JSX.Element {
   const steering = useRef<Steering | null>(null);
 
   function begin(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.button === RIGHT_BUTTON) pilot.tap("hard", event.timeStamp);
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    const gesture = new Gesture(event, Math.max(SHORTEST_STEP, cellWidth()));
+    const cell = document.querySelector(".wall-origin")?.clientWidth ?? 0;
+    const gesture = new Gesture(event, Math.max(SHORTEST_STEP, cell));
     steering.current = { gesture, pointerId: event.pointerId, stones: match.view.stones };
   }
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { HEADROOM } from "../../../boards/wall.ts";
 import type { Pilot } from "../../../controls/pilot.ts";
 import { itemAt } from "../../../engine/item-at.ts";
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
 import type { Advice } from "../../shell/advice.ts";
 import { Icon } from "../../shell/icon.tsx";
-import { HEADROOM } from "../canvas/size.ts";
-import { useGlance } from "../use-glance.ts";
+import { useSelector } from "../../shell/use-view.ts";
 import "./hint-card.css";
 
 interface HintCardProps extends Advice {
@@ -26,9 +26,9 @@ function clearestRow(cells: readonly Cell[], rows: number): number {
   return (top + foot) / 2;
 }
 
-/** It keeps clear of the stone and of its hinted place, and leaves when stones fall again. */
+/** The hint in words. The card avoids the stone and its hinted place, and closes when play resumes. */
 export function HintCard({ hint, match, pilot, isPaused }: HintCardProps): JSX.Element | null {
-  const row = useGlance(match, ({ stone, board }) =>
+  const row = useSelector(match, ({ stone, board }) =>
     clearestRow([...(stone?.cells ?? []), ...hint.cells], board.length),
   );
   const button = useRef<HTMLButtonElement>(null);

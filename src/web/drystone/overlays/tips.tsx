@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Action } from "../../../controls/actions.ts";
-import { bindingsOf } from "../../../controls/settings.ts";
+import { ACTION_LABELS, bindingsOf } from "../../../controls/settings.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { arcade } from "../../shell/arcade.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { settings } from "../../shell/settings.ts";
+import { useSelector } from "../../shell/use-view.ts";
 import { keyLabel } from "../input/key-labels.ts";
-import { useGlance } from "../use-glance.ts";
 import { isTouchScreen } from "./touch-screen.ts";
 import "./tips.css";
 
@@ -18,6 +18,22 @@ const STONES_A_TIP = 3;
 function Key({ action }: { action: Action }): JSX.Element {
   const [code = ""] = bindingsOf(settings.value)[action];
   return <kbd>{keyLabel(code)}</kbd>;
+}
+
+/** The first key of each action that a new player needs. Settings lists them all. */
+export function KeyLegend(): JSX.Element {
+  return (
+    <p class="key-hints">
+      <span>
+        <Key action="left" /> <Key action="right" /> Move
+      </span>
+      {(["soft", "cw", "hard", "swap", "mortar"] as const).map((action) => (
+        <span key={action}>
+          <Key action={action} /> {ACTION_LABELS[action]}
+        </span>
+      ))}
+    </p>
+  );
 }
 
 function ControlsTip(): JSX.Element {
@@ -55,13 +71,13 @@ const TIPS = [
 
 /** A newcomer's tips, one at a time. They stand clear of the wall, and the game never waits for them. */
 export function Tips({ match }: ScreenProps<DrystoneView>): JSX.Element | null {
-  // A tip may stand in place of the buckets, so it waits for a game that starts without mortar.
+  // A tip can cover the buckets, so tips show only in a game that starts without mortar.
   const [tips] = useState(() =>
     match.view.buckets > 0 ? [] : TIPS.filter(({ lesson }) => !arcade.isTaught(lesson)),
   );
   const [firstStone] = useState(match.view.stones);
   const [isDone, setDone] = useState(false);
-  const reached = useGlance(match, ({ stones }) =>
+  const reached = useSelector(match, ({ stones }) =>
     Math.min(tips.length, Math.floor(Math.max(0, stones - firstStone) / STONES_A_TIP)),
   );
   const passed = isDone ? tips.length : reached;

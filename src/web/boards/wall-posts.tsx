@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { CELL, noise, times } from "../art/shape.ts";
-import { TUFT } from "../art/trimmings.ts";
-import { HEADROOM, type WallSize } from "../canvas/size.ts";
+import { HEADROOM, type WallMarks } from "../../boards/wall.ts";
+import { CELL, noise, TUFT, times } from "./wall-geometry.ts";
 
 const LEAF = "M0 0c-30-4-30-34 0-54 30 20 30 50 0 54";
 
@@ -43,7 +42,7 @@ function Post({ rows, leaves }: PostProps): JSX.Element {
 }
 
 /** The posts, the string that the wall must stay under, the plank, and the earth at their feet. */
-export function Posts({ rows, columns }: WallSize): JSX.Element {
+export function Posts({ rows, columns }: Pick<WallMarks, "rows" | "columns">): JSX.Element {
   const width = columns * CELL;
   const top = -(rows + HEADROOM) * CELL;
   return (

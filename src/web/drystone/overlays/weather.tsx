@@ -1,12 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { seasonOf } from "../../../games/drystone/modes.ts";
+import { DAYLIGHT_FRAMES, seasonOf } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
+import { noise, times } from "../../boards/wall-geometry.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
 import { prefersStillness } from "../../shell/motion.ts";
-import { noise, times } from "../art/shape.ts";
-import { useGlance } from "../use-glance.ts";
-import "./season-turn.css";
+import { useSelector } from "../../shell/use-view.ts";
+import "./weather.css";
+
+/** The day passes in steps too small to see, so that most frames draw nothing. */
+const STEPS = 600;
+
+/** From 0 at dawn to 1 at dusk. */
+function dayOf({ frame }: DrystoneView): number {
+  return Math.floor((frame / DAYLIGHT_FRAMES) * STEPS) / STEPS;
+}
+
+/** The sun on its way from hill to hill, and the tints of dawn and dusk over the land. */
+export function Daylight({ match }: ScreenProps<DrystoneView>): JSX.Element {
+  const day = useSelector(match, dayOf);
+  const height = 0.8 + 6 * Math.sin(day * Math.PI);
+  const translate = `${(day - 0.5) * 88}vw calc(${-height} * var(--unit))`;
+  return (
+    <>
+      <div class="day-sun" style={{ translate }} />
+      <div class="day dawn" style={{ opacity: Math.max(0, 1 - day * 4) }} />
+      <div class="day dusk" style={{ opacity: Math.max(0, day * 3 - 2) }} />
+    </>
+  );
+}
 
 /** Leaves or snowflakes, on a swirl of wind. */
 const GUST = times(36, (n) => {
@@ -18,7 +40,7 @@ const GUST = times(36, (n) => {
 
 /** A gust blows each new season in, once. It passes behind the stones, and play goes on. */
 export function SeasonTurn({ match }: ScreenProps<DrystoneView>): JSX.Element | null {
-  const season = useGlance(match, ({ level }) => seasonOf(level));
+  const season = useSelector(match, ({ level }) => seasonOf(level));
   const [settled, setSettled] = useState(season);
   if (season === settled || prefersStillness()) return null;
   return (
