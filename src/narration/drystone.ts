@@ -1,14 +1,15 @@
-import { FRAMES_A_SECOND, RACE_LINES } from "../games/drystone/info.ts";
-import { seasonOf } from "../games/drystone/modes.ts";
+import { FRAMES_A_SECOND } from "../games/drystone/info.ts";
+import { MODES, seasonOf } from "../games/drystone/modes.ts";
 import { STONES } from "../games/drystone/stones.ts";
 import type { DrystoneEvent, DrystoneView } from "../games/drystone/types.ts";
 import { clockTime, counted, exactTime, numeral } from "./figures.ts";
 import type { Fact, Narrator } from "./narrator.ts";
 
 function verdict({ ending, mode }: DrystoneView): string {
+  const { goalLines } = MODES[mode];
   if (ending === "overflow") return "The wall has outgrown its posts";
   if (ending === "goal")
-    return mode === "race" ? `All ${RACE_LINES} lines are laid!` : "The ruin is cleared!";
+    return goalLines ? `All ${goalLines} lines are laid!` : "The ruin is cleared!";
   return ending === "time"
     ? "Dusk falls on a day's work"
     : "This game is as long as a replay can be";

@@ -1,4 +1,4 @@
-import { stoneArt } from "../../src/web/drystone/art/stone.ts";
+import { rockOf } from "../../src/web/boards/wall-rocks.ts";
 import { expect, test } from "../support/browser.ts";
 import { STILL } from "../support/replays.ts";
 
@@ -35,8 +35,8 @@ test("what is true of a house is written on it", async ({ visit }) => {
 test("each kind of stone has its own grain, even when broken to one cell", () => {
   const kinds = [..."PLCWAS"];
   const lines = kinds.map((kind) =>
-    stoneArt(kind, [[0, 0]], 1)
-      .map(({ d }) => d)
+    rockOf(kind)
+      .grain.map((layer) => layer([[0, 0]], 1).d)
       .join(),
   );
   expect(new Set(lines).size).toBe(kinds.length);

@@ -13,12 +13,7 @@ const PEBBLES = "seed=a&queue=PPPP";
 
 test("a key shows on the next frame", async ({ visit }) => {
   const page = await underClock(visit, `mode=calm&${PEBBLES}`);
-  // The last three, for dust and points, come after the first frame.
-  await expect(page.locator(".wall canvas")).toHaveCount(9);
-  const picture = () =>
-    page
-      .locator(".wall canvas")
-      .evaluateAll((all) => all.map((each) => each.toDataURL() + each.style.cssText).join());
+  const picture = () => page.locator(".wall").innerHTML();
   const before = await picture();
   await page.clock.runFor(16);
   expect((await picture()) === before).toBe(true);

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { DESKTOP, expect, PHONE, test } from "../support/browser.ts";
-import { button, expectPhase, strike } from "../support/drystone-page.ts";
+import { button, expectPhase, paintedRow, strike } from "../support/drystone-page.ts";
 
 const SIDEWAYS = { width: 844, height: 390 };
 const SCREENS = [
@@ -76,4 +76,32 @@ test.for([
   await expect(page.getByRole("heading", { name: "Summer" })).toBeVisible();
   await expect.poll(() => page.evaluate(() => globalThis.turns)).toEqual(turns);
   await expect(page.locator(".season-turn")).toHaveCount(0);
+});
+
+test("a row sinks under moss, with dust and points, and an undo plays nothing", async ({
+  visit,
+}) => {
+  const page = await visit("#/drystone?mode=calm&seed=a&columns=4&queue=PPP", {
+    ...DESKTOP,
+    reducedMotion: "no-preference",
+  });
+  await expectPhase(page, "playing");
+  await strike(page, "ArrowLeft Space");
+  await expect(page.locator(".wall-points")).toHaveText("+1");
+  await page.evaluate(() => {
+    globalThis.played = new Set();
+    document.querySelector(".wall").addEventListener("animationstart", (event) => {
+      globalThis.played.add((event as AnimationEvent).animationName);
+    });
+  });
+  await strike(page, "ArrowRight Space");
+  await expect
+    .poll(() => page.evaluate(() => [...globalThis.played].sort()))
+    .toEqual(["wall-dust", "wall-moss", "wall-points", "wall-sink", "wall-streak"]);
+  await expect(page.locator(".wall-points")).toHaveText("+22");
+  await expect(page.locator(".wall-slice")).toHaveCount(0);
+  await expect(page.locator(".wall-aim")).toHaveText("Snug");
+  await button(page, "Undo").click();
+  await expect.poll(() => paintedRow(page)).toBe("xx.......");
+  await expect(page.locator(".wall-points, .wall-slice")).toHaveCount(0);
 });

@@ -8,7 +8,7 @@ const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" } as const;
 const BOARDS = {
   "#/bubbles?seed=a": '[aria-label^="d4, "]',
   "#/tinselmoth?mode=easy": '[aria-label^="House 2"]',
-  "#/drystone?mode=calm": '[data-phase="playing"] canvas',
+  "#/drystone?mode=calm": '[data-phase="playing"] .wall',
   "#/lines": ".lines-cell",
 };
 

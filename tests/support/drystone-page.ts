@@ -5,17 +5,19 @@ export const score = (page: Page) => page.getByRole("status", { name: "Score" })
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
-/** The columns of the set wall's lowest row in which the canvas shows a stone. */
+/** The columns of the wall's lowest row whose middle is covered by a drawn stone. */
 export function paintedRow(page: Page) {
   return page.evaluate(() => {
-    const canvas = document.querySelector("canvas");
-    // Shrunk to one pixel across for each column, with those of the posts.
-    const pen = new OffscreenCanvas(11, 1000).getContext("2d");
-    const cell = (canvas.clientWidth / 11 / canvas.clientHeight) * 1000;
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(canvas, 0, 0, 11, 1000);
-    const alphaAt = (x) => pen.getImageData(x + 1, 1000 - cell / 2, 1, 1).data[3];
-    return Array.from({ length: 9 }, (_, x) => (alphaAt(x) > 0 ? "x" : ".")).join("");
+    const { left, top, width, height } = document
+      .querySelector(".wall-origin")
+      .getBoundingClientRect();
+    const bodies = [...document.querySelectorAll<SVGPathElement>(".wall-stones clipPath ~ path")];
+    return Array.from({ length: 9 }, (_, x) => {
+      const middle = new DOMPoint(left + (x + 0.5) * width, top + height / 2);
+      const covers = (body) =>
+        body.isPointInFill(middle.matrixTransform(body.getScreenCTM().inverse()));
+      return bodies.some(covers) ? "x" : ".";
+    }).join("");
   });
 }
 

@@ -1,4 +1,5 @@
 // The first stone is set by the real rules, so it may be tucked under a ledge; the search does the rest.
+import { MODES } from "../../games/drystone/modes.ts";
 import type { DrystoneState } from "../../games/drystone/rules.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
 import type { Turn } from "../bot.ts";
@@ -26,7 +27,7 @@ function searchFor(view: DrystoneView, width: number): Search {
     rows: view.board.length,
     upcoming: stonesAfter(view).slice(1),
     width,
-    wantsRows: view.mode === "race" || view.mode === "repair",
+    wantsRows: MODES[view.mode].rankedBy === "time",
   };
 }
 

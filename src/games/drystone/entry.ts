@@ -1,5 +1,5 @@
 import type { Entry } from "../entry.ts";
-import { baseGame } from "./base-game.ts";
+import { drystone } from "./game.ts";
 import { drystoneInfo, framesOf, LONGEST_WAIT, wait } from "./info.ts";
 import { OPTIONS } from "./options.ts";
 import type { DrystoneState } from "./rules.ts";
@@ -7,7 +7,7 @@ import type { DrystoneView } from "./types.ts";
 
 export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
   ...drystoneInfo,
-  game: baseGame,
+  game: drystone,
   options: OPTIONS,
   endsTurn: (before, after) => before.site.wall !== after.site.wall || after.site.ending !== null,
   progressOf: ({ frame, site }) => ({ frame, stones: site.stones }),

@@ -1,7 +1,8 @@
 import { draws, shuffled } from "../../engine/draws.ts";
 import { ValueError } from "../../engine/errors.ts";
 import { FILLED, type Grid, tetris } from "../../grid/tetris.ts";
-import { COLUMNS, ROWS } from "./options.ts";
+import { type DrystoneMode, MODES } from "./modes.ts";
+import { FIELDS } from "./options.ts";
 import type { DrystoneOptions } from "./types.ts";
 import {
   completeRows,
@@ -16,12 +17,8 @@ import {
 const RUIN_ROWS = 6;
 const HOLES_IN_A_RUIN_ROW = 2;
 
-function checkSide(
-  name: string,
-  size: number,
-  limits: typeof ROWS | typeof COLUMNS,
-  asked = size,
-): void {
+function checkSide(name: "rows" | "columns", size: number, asked = size): void {
+  const limits = FIELDS[name];
   if (size < limits.least || size > limits.most) {
     throw new ValueError(
       `A wall has ${limits.least} to ${limits.most} ${name}, but the grid has ${size}.`,
@@ -32,15 +29,15 @@ function checkSide(
   }
 }
 
-function wallOfGrid(grid: Grid, { mode, rows, columns }: DrystoneOptions): Wall {
+function wallOfGrid(grid: Grid, mode: DrystoneMode, { rows, columns }: DrystoneOptions): Wall {
   tetris(grid);
-  checkSide("rows", grid.length, ROWS, rows);
-  checkSide("columns", grid[0]?.length ?? 0, COLUMNS, columns);
+  checkSide("rows", grid.length, rows);
+  checkSide("columns", grid[0]?.length ?? 0, columns);
   const painted = parseWall(
     grid.map((row) => row.map((cell) => (cell === FILLED ? RUIN_MARK : EMPTY_MARK)).join("")),
   );
   const wall = withoutRows(painted, completeRows(painted));
-  if (mode === "repair" && !hasRuin(wall)) {
+  if (MODES[mode].clearsRuin && !hasRuin(wall)) {
     throw new ValueError(
       "There is nothing to repair: the grid needs a filled cell outside its complete rows.",
     );
@@ -58,9 +55,9 @@ function ruin(seed: string, rows: number, columns: number): string[] {
 }
 
 /** The wall that a game starts on: the given grid, a ruin, or bare ground. */
-export function firstWall(seed: string, options: DrystoneOptions): Wall {
-  const { mode, grid, rows = ROWS.usual, columns = COLUMNS.usual } = options;
-  if (grid) return wallOfGrid(grid, options);
-  const { built } = parseWall(mode === "repair" ? ruin(seed, rows, columns) : []);
+export function firstWall(seed: string, mode: DrystoneMode, options: DrystoneOptions): Wall {
+  const { grid, rows = FIELDS.rows.usual, columns = FIELDS.columns.usual } = options;
+  if (grid) return wallOfGrid(grid, mode, options);
+  const { built } = parseWall(MODES[mode].clearsRuin ? ruin(seed, rows, columns) : []);
   return { rows, columns, built };
 }

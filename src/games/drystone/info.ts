@@ -1,9 +1,8 @@
 import type { GameInfo, Mode } from "../entry.ts";
-import type { DrystoneMode } from "./types.ts";
+import { type DrystoneMode, MODE_IDS, MODES } from "./modes.ts";
 
 export const FRAMES_A_SECOND = 60;
 export const LONGEST_WAIT = 3_600;
-export const RACE_LINES = 25;
 
 /** The N of `wait:N`, or undefined for any other move. */
 export function framesOf(move: string): number | undefined {
@@ -14,29 +13,20 @@ export function framesOf(move: string): number | undefined {
 
 export const wait = (frames: number): string => `wait:${frames}`;
 
-function mode(id: DrystoneMode, title: string, summary: string, rankedBy: Mode["rankedBy"]): Mode {
-  return {
-    id,
-    title,
-    summary,
-    rankedBy,
-    isRealTime: id !== "calm",
-    isAgainstClock: rankedBy === "time" || id === "daylight",
-  };
+function modeOf(id: DrystoneMode): Mode {
+  const { title, summary, rankedBy, stonesWait, duskFrame } = MODES[id];
+  const isAgainstClock = rankedBy === "time" || duskFrame !== undefined;
+  return { id, title, summary, rankedBy, isRealTime: !stonesWait, isAgainstClock };
 }
 
 export const drystoneInfo: GameInfo = {
   id: "drystone",
   title: "Drystone",
-  modes: [
-    mode("seasons", "Seasons", "Last as long as you can", "score"),
-    mode("race", "Race", `${RACE_LINES} lines against the clock`, "time"),
-    mode("daylight", "Daylight", "Score from dawn to dusk", "score"),
-    mode("repair", "Repair", "Clear a ruin, quickly", "time"),
-    mode("calm", "Calm", "Stones wait for you", "nothing"),
-  ],
+  modes: [modeOf(MODE_IDS[0]), ...MODE_IDS.slice(1).map(modeOf)],
   dailyMode: "daylight",
   turnPace: 500,
   clock: { framesASecond: FRAMES_A_SECOND, framesOf, wait },
-  allowsInRecords: (option, modeId) => option === "level" && modeId === "seasons",
+  // Where the level rises, a higher start only skips the slow part.
+  allowsInRecords: (option, modeId) =>
+    option === "level" && MODE_IDS.some((id) => id === modeId && MODES[id].linesALevel),
 };

@@ -1,10 +1,51 @@
-import { RACE_LINES } from "./info.ts";
-import type { DrystoneMode } from "./types.ts";
-import { hasRuin, type Wall } from "./wall.ts";
+// One table says what each mode is. The rules and the screens read it, and never a mode's name.
+import type { Mode } from "../entry.ts";
+
+export interface ModeRules extends Pick<Mode, "title" | "summary" | "rankedBy"> {
+  /** The level rises by one for every so many lines. Without this, it stays. */
+  readonly linesALevel?: number;
+  /** The game is won with this many lines. */
+  readonly goalLines?: number;
+  /** The game starts on a ruin, and is won when none of it is left. */
+  readonly clearsRuin?: boolean;
+  /** The frame at which dusk ends the game. */
+  readonly duskFrame?: number;
+  /** The buckets of mortar in hand at the start. */
+  readonly buckets?: number;
+  /** Stones neither fall nor set by themselves. */
+  readonly stonesWait?: boolean;
+}
+
+export type DrystoneMode = "seasons" | "race" | "daylight" | "repair" | "calm";
+
+export const MODES: Readonly<Record<DrystoneMode, ModeRules>> = {
+  seasons: {
+    title: "Seasons",
+    summary: "Last as long as you can",
+    rankedBy: "score",
+    linesALevel: 8,
+  },
+  race: { title: "Race", summary: "25 lines against the clock", rankedBy: "time", goalLines: 25 },
+  daylight: {
+    title: "Daylight",
+    summary: "Score from dawn to dusk",
+    rankedBy: "score",
+    duskFrame: 9_000,
+  },
+  repair: {
+    title: "Repair",
+    summary: "Clear a ruin, quickly",
+    rankedBy: "time",
+    clearsRuin: true,
+    buckets: 1,
+  },
+  calm: { title: "Calm", summary: "Stones wait for you", rankedBy: "nothing", stonesWait: true },
+};
+
+/** The first is the default. */
+export const MODE_IDS = Object.keys(MODES) as [DrystoneMode, ...DrystoneMode[]];
 
 export const TOP_LEVEL = 12;
-export const LINES_A_LEVEL = 8;
-export const DAYLIGHT_FRAMES = 9_000;
 
 const SEASONS = ["Spring", "Summer", "Autumn", "Winter"] as const;
 
@@ -15,16 +56,7 @@ export function seasonOf(level: number): Season {
   return SEASONS[Math.floor((level - 1) / 3)] ?? "Winter";
 }
 
-/** Only in `seasons` does the level rise. */
-export function levelOf(mode: DrystoneMode, startLevel: number, lines: number): number {
-  if (mode !== "seasons") return startLevel;
-  return Math.min(TOP_LEVEL, startLevel + Math.floor(lines / LINES_A_LEVEL));
-}
-
-export function reachesGoal(mode: DrystoneMode, wall: Wall, lines: number): boolean {
-  return (mode === "race" && lines >= RACE_LINES) || (mode === "repair" && !hasRuin(wall));
-}
-
-export function lastFrameOf(mode: DrystoneMode): number {
-  return mode === "daylight" ? DAYLIGHT_FRAMES : Number.POSITIVE_INFINITY;
+/** How far the day has come, from 0 at dawn to 1 at dusk. It stays 0 in a mode without a dusk. */
+export function dayOf({ mode, frame }: { mode: DrystoneMode; frame: number }): number {
+  return frame / (MODES[mode].duskFrame ?? Number.POSITIVE_INFINITY);
 }

@@ -65,7 +65,7 @@ class Search {
     for (const { state, landings } of drops) this.#landings[state.facing.turns] = landings;
   }
 
-  /** Whether this place is new, in which case it no longer is. */
+  /** Marks this place as seen, and tells whether it was new. */
   #discovers({ site, facing, x, y }: DrystoneState): boolean {
     if (y >= (this.#landings[facing.turns]?.[x] ?? Number.POSITIVE_INFINITY)) return false;
     const known = this.#seen.size;

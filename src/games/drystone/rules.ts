@@ -2,7 +2,7 @@
 
 import { IllegalMoveError, quote } from "../../engine/errors.ts";
 import { framesOf } from "./info.ts";
-import { lastFrameOf } from "./modes.ts";
+import { MODES } from "./modes.ts";
 import { levelAt, mend, mendable, type Site, setStone } from "./site.ts";
 import { type Facing, firstFacing, NUDGES, turned, turnShift } from "./stones.ts";
 import { nextStone, withoutNextStone } from "./supply.ts";
@@ -15,7 +15,7 @@ const FRAMES_TO_SET = 40;
 
 const NO_EVENTS: readonly DrystoneEvent[] = [];
 
-/** Flat and small, because most moves only shift the stone and share the site. */
+/** The state is flat and small, because most moves only shift the stone and share the site. */
 export interface DrystoneState {
   readonly site: Site;
   readonly facing: Facing;
@@ -118,7 +118,7 @@ function later(state: DrystoneState, frames: number, fall: number, rest: number)
  */
 function passFrames(state: DrystoneState, most: number, events: DrystoneEvent[]): DrystoneState {
   const { site, facing, x, y, fall, rest } = state;
-  if (site.mode === "calm") return later(state, most, 0, 0);
+  if (MODES[site.mode].stonesWait) return later(state, most, 0, 0);
   if (fits(site.wall, facing, x, y - 1)) {
     const toFall = Math.max(1, (FRAMES_A_ROW[levelAt(site) - 1] ?? 0) - fall);
     if (most < toFall) return later(state, most, fall + most, rest);
@@ -130,7 +130,7 @@ function passFrames(state: DrystoneState, most: number, events: DrystoneEvent[])
 }
 
 function wait(start: DrystoneState, frames: number): DrystoneState {
-  const dusk = lastFrameOf(start.site.mode);
+  const dusk = MODES[start.site.mode].duskFrame ?? Number.POSITIVE_INFINITY;
   const end = Math.min(start.frame + frames, dusk);
   const events: DrystoneEvent[] = [];
   let state = start;

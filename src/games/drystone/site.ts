@@ -1,10 +1,11 @@
 // The building site: all of a game that changes only when a stone is set, swapped or mortared.
-import { levelOf, reachesGoal } from "./modes.ts";
+import { MODES, TOP_LEVEL } from "./modes.ts";
 import { cellsAt, type Facing } from "./stones.ts";
 import { type Supply, withoutNextStone } from "./supply.ts";
 import type { Cell, DrystoneEvent, DrystoneMode, Ending, Initial } from "./types.ts";
 import {
   completeRows,
+  hasRuin,
   highestGaps,
   isSnug,
   overflows,
@@ -36,8 +37,11 @@ export interface Site {
   readonly ending: Ending | null;
 }
 
-export function levelAt(site: Site): number {
-  return levelOf(site.mode, site.startLevel, site.lines);
+export function levelAt({ mode, startLevel, lines }: Site): number {
+  const { linesALevel } = MODES[mode];
+  return linesALevel
+    ? Math.min(TOP_LEVEL, startLevel + Math.floor(lines / linesALevel))
+    : startLevel;
 }
 
 /** The run, up to 10, plus the points for the rows, all times the level. */
@@ -55,10 +59,11 @@ function bucketsAfter(buckets: number, run: number): number {
   return earnsOne ? Math.min(MOST_BUCKETS, buckets + 1) : buckets;
 }
 
-/** Overflow beats a goal reached with it. */
+/** A stone that reaches the goal but overflows loses the game. */
 function endingOf(mode: DrystoneMode, wall: Wall, lines: number): Ending | null {
   if (overflows(wall)) return "overflow";
-  return reachesGoal(mode, wall, lines) ? "goal" : null;
+  const { goalLines = Number.POSITIVE_INFINITY, clearsRuin } = MODES[mode];
+  return lines >= goalLines || (clearsRuin && !hasRuin(wall)) ? "goal" : null;
 }
 
 function tellAftermath(before: Site, after: Site, rows: number[], events: DrystoneEvent[]): void {
@@ -82,7 +87,7 @@ export function setStone(
   const wall = withoutRows(built, rows);
   const lines = site.lines + rows.length;
   const points = pointsFor(run, rows.length, levelAt(site));
-  // Spelled out, because `{ ...site }` here makes simulated games several times slower.
+  // The fields are spelled out, because `{ ...site }` here makes simulated games several times slower.
   const after: Site = {
     mode: site.mode,
     startLevel: site.startLevel,

@@ -11,7 +11,7 @@ const LOADS_IN_A_BATCH = 6;
 export interface Supply {
   readonly seed: string;
   readonly batchesDrawn: number;
-  /** It always ends with the end of a load. */
+  /** The stones drawn so far. The last one always ends a load. */
   readonly stock: readonly Initial[];
   /** The index in `stock` of the next stone. */
   readonly next: number;

@@ -1,7 +1,8 @@
 import type { GameOptions, GameView, OverEvent } from "../../engine/game.ts";
 import type { Grid } from "../../grid/tetris.ts";
+import type { DrystoneMode } from "./modes.ts";
 
-export type DrystoneMode = "seasons" | "race" | "daylight" | "repair" | "calm";
+export type { DrystoneMode };
 
 /** Pebble, Lintel, Corner, Wedge, Arch and Slab. */
 export type Initial = "P" | "L" | "C" | "W" | "A" | "S";
@@ -23,7 +24,7 @@ export interface DrystoneOptions extends GameOptions<DrystoneMode> {
 
 /** One way to set the stone in play. */
 export interface Placement {
-  /** They end in `hard`. */
+  /** The last move is `hard`. */
   readonly moves: readonly string[];
   /** The cells as they are set. */
   readonly cells: readonly Cell[];

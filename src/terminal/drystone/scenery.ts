@@ -2,8 +2,7 @@
 // plank, the legend and the buckets on the right.
 import { wallSize } from "../../boards/drystone.ts";
 import { HEADROOM } from "../../boards/wall.ts";
-import { RACE_LINES } from "../../games/drystone/info.ts";
-import { DAYLIGHT_FRAMES, type Season, seasonOf } from "../../games/drystone/modes.ts";
+import { dayOf, MODES, type Season, seasonOf } from "../../games/drystone/modes.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drystone/site.ts";
 import { firstFacing, INITIALS, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
@@ -75,8 +74,7 @@ function drawHillside(canvas: Canvas, layout: Layout, view: DrystoneView): void 
   const grass = "".padEnd(canvas.width, turf);
   canvas.write(0, layout.turf, grass, { colour, ground: earth });
 
-  const day = view.mode === "daylight" ? view.frame / DAYLIGHT_FRAMES : 0;
-  const across = Math.round(day * (PANEL_WIDTH - SUN_WIDTH));
+  const across = Math.round(dayOf(view) * (PANEL_WIDTH - SUN_WIDTH));
   canvas.art(layout.leftPanel + across, 2, SUN, { colour: sun, isBold: true });
 
   const title = `${season}, level ${view.level}`;
@@ -99,8 +97,9 @@ export function timeOf({
   frame,
   over,
 }: DrystoneView): readonly [label: string, time: string] {
-  if (mode === "daylight") return ["DUSK IN", clockTime(DAYLIGHT_FRAMES - frame)];
-  if (mode !== "race" && mode !== "repair") return ["TIME", clockTime(frame)];
+  const { duskFrame, rankedBy } = MODES[mode];
+  if (duskFrame) return ["DUSK IN", clockTime(duskFrame - frame)];
+  if (rankedBy !== "time") return ["TIME", clockTime(frame)];
   // Nobody can read running hundredths, and they would cost a drawing each frame.
   return ["TIME", over ? exactTime(frame) : exactTime(frame).slice(0, -1)];
 }
@@ -108,7 +107,8 @@ export function timeOf({
 function drawFigures(canvas: Canvas, layout: Layout, view: DrystoneView): void {
   const x = layout.leftPanel;
   const top = layout.turf - 14;
-  const lines = view.mode === "race" ? `${view.lines} of ${RACE_LINES}` : numeral(view.lines);
+  const { goalLines } = MODES[view.mode];
+  const lines = goalLines ? `${view.lines} of ${goalLines}` : numeral(view.lines);
   const figure = (down: number, label: string, value: string, ink = STRONG): void => {
     canvas.write(canvas.write(x, top + down, label.padEnd(8), FAINT), top + down, value, ink);
   };

@@ -1,6 +1,6 @@
 import { drystoneMarks } from "../../boards/drystone.ts";
-import { seasonOf, TOP_LEVEL } from "../../games/drystone/modes.ts";
-import { COLUMNS, ROWS } from "../../games/drystone/options.ts";
+import { seasonOf } from "../../games/drystone/modes.ts";
+import { FIELDS } from "../../games/drystone/options.ts";
 import { MOST_BUCKETS } from "../../games/drystone/site.ts";
 import { STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
@@ -19,8 +19,6 @@ function numberField(
   const values = Array.from({ length: most - least + 1 }, (_, index) => least + index);
   return { name, label, usual, choices: values.map((value) => ({ label: labelOf(value), value })) };
 }
-
-const LEVELS = { least: 1, usual: 1, most: TOP_LEVEL };
 
 const named = (initial: Initial): string => `${STONES[initial].name} ${grainOf(initial).text}`;
 
@@ -61,9 +59,9 @@ export const drystoneUi: GameUi<DrystoneView> = {
     ")": grainOf("P").style,
   },
   optionFields: [
-    numberField("level", "Level", LEVELS, (level) => `${level}, ${seasonOf(level)}`),
-    numberField("rows", "Rows", ROWS),
-    numberField("columns", "Columns", COLUMNS),
+    numberField("level", "Level", FIELDS.level, (level) => `${level}, ${seasonOf(level)}`),
+    numberField("rows", "Rows", FIELDS.rows),
+    numberField("columns", "Columns", FIELDS.columns),
   ],
   settingsScene: (arcade, stack) => new SettingsScene(drystoneUi, arcade, stack),
   screen: (stage, now) => new DrystoneScreen(stage, now),

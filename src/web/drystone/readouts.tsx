@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { seasonOf } from "../../games/drystone/modes.ts";
+import { FRAMES_A_SECOND } from "../../games/drystone/info.ts";
+import { dayOf, MODES, seasonOf, TOP_LEVEL } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
-import { clockTime, numeral } from "../../narration/figures.ts";
+import { RUIN_MARK } from "../../games/drystone/wall.ts";
+import { clockTime, counted, numeral } from "../../narration/figures.ts";
 import { times } from "../boards/wall-geometry.ts";
 import type { ScreenProps } from "../shell/game-ui.ts";
 import { Best, Score } from "../shell/score.tsx";
 import { useSelector } from "../shell/use-view.ts";
-import { goalOf } from "./goal.ts";
 import "./readouts.css";
 
 type Props = ScreenProps<DrystoneView>;
@@ -37,6 +38,42 @@ export function Figures({ match }: Props): JSX.Element {
   );
 }
 
+/** What the player is working toward, as the sun dial shows it. */
+interface Goal {
+  /** On the sun's face. */
+  readonly figure: string;
+  /** What the figure means, in five letters or fewer. */
+  readonly unit: string;
+  /** Stands beside the sun, in place of the mode's summary. */
+  readonly detail?: string;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+function goalOf(view: DrystoneView): Goal {
+  const { mode, level, lines, frame, board } = view;
+  const { goalLines, clearsRuin, duskFrame, linesALevel } = MODES[mode];
+  if (goalLines) {
+    const left = Math.max(0, goalLines - lines);
+    return { figure: String(left), unit: "To go", progress: lines / goalLines };
+  }
+  if (clearsRuin) {
+    const left = board.filter((row) => row.includes(RUIN_MARK)).length;
+    return { figure: String(left), unit: "Ruin", progress: lines / (lines + left) };
+  }
+  if (duskFrame) {
+    // The time is rounded up, so that it reads 0:00 at dusk and no sooner.
+    const left = clockTime(duskFrame - frame + FRAMES_A_SECOND - 1);
+    return { figure: left, unit: "Dusk", progress: dayOf(view) };
+  }
+  const atLevel = { figure: String(level), unit: "Level", progress: 1 };
+  if (!linesALevel) return atLevel;
+  if (level === TOP_LEVEL) return { ...atLevel, detail: "The top level" };
+  const laid = lines % linesALevel;
+  const detail = `${counted(linesALevel - laid, "line")} to level ${level + 1}`;
+  return { ...atLevel, detail, progress: laid / linesALevel };
+}
+
 /** A sun whose rays light up on the way to the goal. */
 export function Dial({ match }: Props): JSX.Element {
   useSelector(match, (view) => {
@@ -45,7 +82,7 @@ export function Dial({ match }: Props): JSX.Element {
   });
   const { figure, unit, detail = match.mode.summary, progress } = goalOf(match.view);
   const { mode, level } = match.view;
-  const heading = mode === "seasons" ? seasonOf(level) : match.mode.title;
+  const heading = MODES[mode].linesALevel ? seasonOf(level) : match.mode.title;
   const isLong = figure.length > 2;
   return (
     <div class="dial">

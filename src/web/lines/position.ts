@@ -1,6 +1,6 @@
 import { ValueError } from "../../engine/errors.ts";
-import { baseGame } from "../../games/drystone/base-game.ts";
-import { COLUMNS, ROWS } from "../../games/drystone/options.ts";
+import { drystone } from "../../games/drystone/game.ts";
+import { FIELDS } from "../../games/drystone/options.ts";
 import type { DrystoneMode } from "../../games/drystone/types.ts";
 import { EMPTY, FILLED, type Grid } from "../../grid/tetris.ts";
 import { type Drawing, isFilled } from "./drawing.ts";
@@ -17,7 +17,8 @@ const TRIAL_SEED = "trial";
 function gridOf(drawing: Drawing): Grid {
   const { height: rows, width: columns } = drawing;
   // Spelling out millions of cells would freeze the page, so the game refuses the size alone.
-  if (rows > ROWS.most || columns > COLUMNS.most) baseGame.start(TRIAL_SEED, { rows, columns });
+  if (rows > FIELDS.rows.most || columns > FIELDS.columns.most)
+    drystone.start(TRIAL_SEED, { rows, columns });
   return Array.from({ length: rows }, (_, y) =>
     Array.from({ length: columns }, (_, x) => (isFilled(drawing, { x, y }) ? FILLED : EMPTY)),
   );
@@ -28,7 +29,7 @@ export function positionOf(drawing: Drawing, mode: DrystoneMode, typed: string):
   const queue = typed.replace(/[\s,]/g, "").toUpperCase();
   try {
     const position = { mode, grid: gridOf(drawing), ...(queue && { queue }) };
-    baseGame.start(TRIAL_SEED, position);
+    drystone.start(TRIAL_SEED, position);
     return position;
   } catch (error) {
     if (error instanceof ValueError) return error.message;

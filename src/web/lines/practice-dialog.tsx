@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { writeOptions } from "../../engine/options.ts";
 import { drystoneEntry } from "../../games/drystone/entry.ts";
+import { MODES } from "../../games/drystone/modes.ts";
 import { firstFacing, INITIALS, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneMode, Initial } from "../../games/drystone/types.ts";
 import { CELL, placedAt } from "../boards/wall-geometry.ts";
@@ -99,7 +100,7 @@ export function PracticeDialog({ drawing, onClose }: PracticeDialogProps): JSX.E
         />
         <p>
           {modes.find(({ id }) => id === mode.value)?.summary}. Complete lines are taken out first.{" "}
-          {mode.value === "repair"
+          {MODES[mode.value].buckets
             ? "You start with a bucket of mortar."
             : "For a bucket of mortar, pick Repair."}
         </p>

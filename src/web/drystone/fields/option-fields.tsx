@@ -1,18 +1,11 @@
 import type { JSX } from "preact";
 import type { Options } from "../../../engine/replay.ts";
-import { drystoneEntry } from "../../../games/drystone/entry.ts";
-import { TOP_LEVEL } from "../../../games/drystone/modes.ts";
-import { COLUMNS, ROWS } from "../../../games/drystone/options.ts";
+import { drystoneInfo } from "../../../games/drystone/info.ts";
+import { FIELDS } from "../../../games/drystone/options.ts";
 import { Slider, Toggle } from "../../shell/fields.tsx";
 import type { OptionFieldsProps } from "../../shell/game-ui.ts";
 import { usePlay } from "../../shell/play.ts";
 import "./fields.css";
-
-const LEVEL = { name: "level", label: "Starting level", least: 1, usual: 1, most: TOP_LEVEL };
-const SIZE = [
-  { name: "rows", label: "Rows", ...ROWS },
-  { name: "columns", label: "Columns", ...COLUMNS },
-];
 
 const CHOICES = {
   level: "starting level",
@@ -22,11 +15,11 @@ const CHOICES = {
   queue: "queue",
 };
 
-function standingOf(options: Options): string {
-  const mode = drystoneEntry.modes.find(({ id }) => id === options.mode);
+function recordsNote(options: Options): string {
+  const mode = drystoneInfo.modes.find(({ id }) => id === options.mode);
   if (!mode || mode.rankedBy === "nothing") return "This mode keeps no records.";
   const choices = Object.entries(CHOICES)
-    .filter(([name]) => name in options && !drystoneEntry.allowsInRecords?.(name, mode.id))
+    .filter(([name]) => name in options && !drystoneInfo.allowsInRecords?.(name, mode.id))
     .map(([, choice]) => choice);
   if (choices.length === 0) return "This game counts for records.";
   return `Practice, with your own ${new Intl.ListFormat("en-GB").format(new Set(choices))}.`;
@@ -35,6 +28,7 @@ function standingOf(options: Options): string {
 export function OptionFields({ options, onChange }: OptionFieldsProps): JSX.Element {
   const { grid, queue, rows, columns } = usePlay().match.options;
   const hasGrid = options.grid !== undefined;
+  const sliders = Object.entries(hasGrid ? { level: FIELDS.level } : FIELDS);
   const noPosition = { grid: undefined, rows: undefined, columns: undefined };
   return (
     <div class="field-group">
@@ -53,7 +47,7 @@ export function OptionFields({ options, onChange }: OptionFieldsProps): JSX.Elem
           onChange={(isOn) => onChange({ queue: isOn ? queue : undefined })}
         />
       )}
-      {[LEVEL, ...(hasGrid ? [] : SIZE)].map(({ name, label, least, usual, most }) => (
+      {sliders.map(([name, { label, least, usual, most }]) => (
         <Slider
           key={name}
           label={label}
@@ -64,7 +58,7 @@ export function OptionFields({ options, onChange }: OptionFieldsProps): JSX.Elem
         />
       ))}
       <p class="field-note" role="status">
-        {standingOf(options)}
+        {recordsNote(options)}
       </p>
     </div>
   );

@@ -5,7 +5,7 @@ import { openDialogs } from "../../shell/dialog.tsx";
 /** A pad sends no events. It is read between frames, so that a press shows on the next one. */
 const READING_INTERVAL = 4;
 
-/** It outlasts a screen, or a held restart button would restart again and again. */
+/** The held buttons are remembered between games, so that a held restart button restarts once. */
 let grip: Grip = new Map();
 
 function connectedPads(): Gamepad[] {

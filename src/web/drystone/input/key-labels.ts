@@ -17,7 +17,7 @@ navigator.keyboard
     printed.value = { ...Object.fromEntries(layout), ...printed.peek() };
   })
   .catch(() => {
-    // Refused inside another site's frame. Keys are still learnt as they are pressed.
+    // The layout is withheld inside another site's frame. Keys are still learnt as they are pressed.
   });
 
 export function learnLabel({ code, key, shiftKey, altKey }: KeyboardEvent): void {

@@ -7,7 +7,7 @@ import { openDialogs } from "../../shell/dialog.tsx";
 import { settings } from "../../shell/settings.ts";
 import { learnLabel } from "./key-labels.ts";
 
-/** The keys whose press was the game's. Their repeats and release are too, in whatever screen. */
+/** The keys that the game took as they went down. The page gets neither their repeats nor their release. */
 const taken = new Set<string>();
 
 function isForThePage(event: KeyboardEvent): boolean {
@@ -26,7 +26,7 @@ export function listenToKeys(hands: Hands, pilot: Pilot, signal: AbortSignal): v
     taken.delete(event.code);
     const action = actionOf(bindingsOf(settings.peek()), event.code);
     if (!action || isForThePage(event)) return;
-    // Outside play, Space and the arrows are the page's own again, but a direction may charge.
+    // Outside play, keys belong to the page, but a held direction still charges its repeat.
     const isInPlay = hands.isBetweenGames || ["playing", "countdown"].includes(pilot.phase);
     const isTaken = isInPlay || action === "pause" || action === "restart";
     if (isTaken) {

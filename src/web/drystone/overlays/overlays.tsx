@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Pilot } from "../../../controls/pilot.ts";
+import { MODES } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
@@ -29,7 +30,7 @@ export function Overlays({
   const advice = useAdvice();
   return (
     <>
-      {match.view.mode === "daylight" && <Daylight match={match} />}
+      {MODES[match.view.mode].duskFrame && <Daylight match={match} />}
       {takesInput && <KeyLegend />}
       <SeasonTurn match={match} />
       {takesInput && <Tips match={match} />}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DAYLIGHT_FRAMES, seasonOf } from "../../../games/drystone/modes.ts";
+import { dayOf, seasonOf } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { noise, times } from "../../boards/wall-geometry.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
@@ -11,14 +11,9 @@ import "./weather.css";
 /** The day passes in steps too small to see, so that most frames draw nothing. */
 const STEPS = 600;
 
-/** From 0 at dawn to 1 at dusk. */
-function dayOf({ frame }: DrystoneView): number {
-  return Math.floor((frame / DAYLIGHT_FRAMES) * STEPS) / STEPS;
-}
-
 /** The sun on its way from hill to hill, and the tints of dawn and dusk over the land. */
 export function Daylight({ match }: ScreenProps<DrystoneView>): JSX.Element {
-  const day = useSelector(match, dayOf);
+  const day = useSelector(match, (view) => Math.floor(dayOf(view) * STEPS) / STEPS);
   const height = 0.8 + 6 * Math.sin(day * Math.PI);
   const translate = `${(day - 0.5) * 88}vw calc(${-height} * var(--unit))`;
   return (
