@@ -124,7 +124,7 @@ test("the result waits for a player who goes on dropping stones", async ({ visit
   const wasOpen = await page.evaluate(async () => {
     for (let presses = 0; presses < 20; presses += Number(!!document.querySelector(".result"))) {
       for (const type of ["keydown", "keyup"])
-        dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+        dispatchEvent(new KeyboardEvent(type, { code: "Space", key: " " }));
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     return !document.querySelector<HTMLElement>(".result").inert;
