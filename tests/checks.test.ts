@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratchFolder, start } from "./support/command.ts";
 
-/** The files that a rule of the project's linter objects to. */
-async function objectedTo(rule: string, files: Record<string, string>) {
+/** The files that the project's own lint rules object to. */
+async function objectedTo(files: Record<string, string>) {
   const cwd = scratchFolder(files);
   for (const name of ["biome.json", "lint"]) {
     cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
@@ -14,7 +14,7 @@ async function objectedTo(rule: string, files: Record<string, string>) {
   const flags = ["--vcs-enabled=false", "--reporter=json", "--max-diagnostics=none"];
   const { stdout } = await start(process.execPath, [biome, "lint", ...flags, "src"], { cwd }).ended;
   return JSON.parse(stdout)
-    .diagnostics.filter(({ category, severity }) => category.endsWith(rule) && severity === "error")
+    .diagnostics.filter(({ category, severity }) => category === "plugin" && severity === "error")
     .map(({ location }) => location.path.replaceAll("\\", "/"))
     .sort();
 }
@@ -22,7 +22,8 @@ async function objectedTo(rule: string, files: Record<string, string>) {
 const LAYERS = [
   ["cli"],
   ["web", "terminal", "server", "arena"],
-  ["controls", "narration", "ranked"],
+  ["boards"],
+  ["controls", "narration"],
   ["match"],
   ["bots"],
   ["games"],
@@ -43,7 +44,22 @@ test("the linter refuses every import that goes up or sideways, and none that go
   );
   const files = Object.fromEntries(imports.map(({ file, text }) => [file, text]));
   const wrong = imports.filter(({ goesDown }) => !goesDown).map(({ file }) => file);
-  expect(await objectedTo("noRestrictedImports", files)).toEqual(wrong.sort());
+  expect(await objectedTo(files)).toEqual(wrong.sort());
+});
+
+test("the layers hold for every form of import, at any depth, and for the library", async () => {
+  const wrong = {
+    "src/games/bubbles/deep.ts": 'import "../../match/thing.ts";',
+    "src/games/late.ts": 'await import(\n  "../web/thing.ts"\n);',
+    "src/games/types.ts": 'export type { Thing } from "../bots/thing.ts";',
+    "src/index.ts": 'export * from "./server/thing.ts";',
+    "src/web/library.ts": 'import "../index.ts";',
+  };
+  const right = {
+    "src/bots/own-index.ts": 'import "./index.ts";',
+    "src/web/bubbles/neighbour.ts": 'import "../shell/thing.ts";',
+  };
+  expect(await objectedTo({ ...wrong, ...right })).toEqual(Object.keys(wrong));
 });
 
 test("the linter refuses chance and the clock below the front ends", async () => {
@@ -52,7 +68,7 @@ test("the linter refuses chance and the clock below the front ends", async () =>
     "src/match/clock.ts": "export const now = Date.now();",
     "src/web/sparkle.ts": "export const angle = Math.random();",
   };
-  expect(await objectedTo("plugin", files)).toEqual(["src/games/chance.ts", "src/match/clock.ts"]);
+  expect(await objectedTo(files)).toEqual(["src/games/chance.ts", "src/match/clock.ts"]);
 });
 
 async function runTests(files: Record<string, string>, CI: string) {
