@@ -1,11 +1,11 @@
-// Makes a command of a module. In a process of its own, it can loop, exit or throw and harm no one.
+// Runs a bot's module as a command. In its own process it can loop, exit or throw, and the arena goes on.
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import type { Bot } from "../bots/bot.ts";
 
-/** As a shell has it, for a command that it found but cannot run. */
+/** The status that a shell gives for a command that it found but cannot run. */
 const CANNOT_RUN = 126;
 
 function quit(status: number, cause: unknown): never {

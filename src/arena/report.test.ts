@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { tableOf } from "./report.ts";
-import { Standings } from "./standings.ts";
+import { Results } from "./results.ts";
 
 /** The table for a hundred games, of which the first bot wins so many by a point. */
 function tableAfter(wins: number) {
-  const entrants = [{ name: "a" }, { name: "b" }];
-  const standings = new Standings({ game: "bubbles", mode: "classic", entrants }, () => {});
+  const bots = [{ name: "a" }, { name: "b" }];
+  const results = new Results({ game: "bubbles", mode: "classic", bots });
   for (let game = 0; game < 100; game++) {
-    standings.count([{ score: game < wins ? 1 : 0 }, { score: 0 }]);
+    results.count([{ score: game < wins ? 1 : 0 }, { score: 0 }]);
   }
-  return tableOf(standings);
+  return tableOf(results);
 }
 
 test.for([

@@ -1,4 +1,5 @@
-// The standings in words, for people, and as JSON.
+// The results in words for people, and as JSON; and the progress bar.
+import type { WriteStream } from "node:tty";
 import stringWidth from "string-width";
 import { printable } from "../engine/errors.ts";
 import { itemAt } from "../engine/item-at.ts";
@@ -6,8 +7,8 @@ import { modeOf } from "../games/catalogue.ts";
 import { entryOf } from "../games/entries.ts";
 import { type Bin, histogramOf } from "../match/statistics.ts";
 import { counted, numeral } from "../narration/figures.ts";
+import type { BotResults, Pair, Results } from "./results.ts";
 import { FEWEST_TO_TELL, type Sample } from "./sample.ts";
-import type { Pair, Row, Standings } from "./standings.ts";
 
 const BARS = "·▁▂▃▄▅▆▇█";
 const LONGEST_LOG_LINE = 200;
@@ -36,12 +37,12 @@ function decimalsFor({ mean, interval }: Sample): number {
   return Math.min(MOST_DECIMALS, Math.max(1, Math.ceil(Math.log10(0.51 / least))));
 }
 
-function timeOf({ millisecondsAMove: time }: Row): string {
+function timeOf({ millisecondsAMove: time }: BotResults): string {
   return time === null ? "-" : `${time.toLocaleString("en", { maximumSignificantDigits: 2 })} ms`;
 }
 
 /** Each bot's histogram, over the same bins so that they can be compared. */
-function histogramsOf(rows: readonly Row[]): Bin[][] {
+function histogramsOf(rows: readonly BotResults[]): Bin[][] {
   const bins = histogramOf(
     rows.flatMap((row) => (row.isAbsent ? [] : [...row.gamesByScore.keys()])),
   );
@@ -87,12 +88,12 @@ function verdictOn({ a, b, lead }: Pair): string {
 
 const isFair = ({ a, b, lead }: Pair): boolean => lead.size > 1 && !a.isWithdrawn && !b.isWithdrawn;
 
-export function tableOf({ contest, rows, pairs, heats }: Standings): string {
+export function tableOf({ contest, rows, pairs, seedsPlayed }: Results): string {
   const entry = entryOf(contest.game);
   const histograms = histogramsOf(rows);
   const bins = itemAt(histograms, 0);
   const range = `Scores ${numeral(bins[0]?.from ?? 0)} to ${numeral(bins.at(-1)?.to ?? 0)}`;
-  const isUneven = rows.some((row) => row.scores.size < heats);
+  const isUneven = rows.some((row) => row.scores.size < seedsPlayed);
   const table = aligned([
     ["Bot", ...(isUneven ? ["Games"] : []), "Mean", "95% interval", "A move", "Faults", range],
     ...rows.map((row, n) => [
@@ -108,7 +109,7 @@ export function tableOf({ contest, rows, pairs, heats }: Standings): string {
   const cuts = rows
     .filter(({ cut }) => cut > 0)
     .map(({ name, cut }) => `${printable(name)} reached --max-turns in ${counted(cut, "game")}.`);
-  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${counted(heats, "game")}`;
+  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${counted(seedsPlayed, "game")}`;
   return [[title], table, [...pairs.filter(isFair).map(verdictOn), ...cuts]]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
@@ -116,7 +117,7 @@ export function tableOf({ contest, rows, pairs, heats }: Standings): string {
 }
 
 /** Each kind of fault is explained once for each bot, by its first case. */
-export function faultsOf({ rows, contest }: Standings): string[] {
+export function faultsOf({ rows, contest }: Results): string[] {
   return rows.flatMap((row) => {
     const name = printable(row.name);
     const told = [...row.faultKinds.values()].map(({ first, game, count }) => {
@@ -134,7 +135,7 @@ export function faultsOf({ rows, contest }: Standings): string[] {
   });
 }
 
-export function jsonOf({ contest: { game, mode, seed }, rows, pairs }: Standings): string {
+export function jsonOf({ contest: { game, mode, seed }, rows, pairs }: Results): string {
   const histograms = histogramsOf(rows);
   const bots = rows.map((row, n) => ({
     bot: row.name,
@@ -152,4 +153,25 @@ export function jsonOf({ contest: { game, mode, seed }, rows, pairs }: Standings
     real: lead.isClearOfZero,
   }));
   return JSON.stringify({ game, mode, seed, bots, differences });
+}
+
+const WIDEST_BAR = 30;
+const REDRAW_MILLISECONDS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Shows a bar, if the stream is a terminal. Returns the function that takes it away. */
+export function showProgress(stream: WriteStream, total: number, done: () => number): () => void {
+  if (!stream.isTTY || process.env.TERM === "dumb") return () => {};
+  function draw(): void {
+    const count = ` ${numeral(done())} of ${numeral(total)}`;
+    const width = Math.max(0, Math.min(WIDEST_BAR, stream.columns - count.length - 1));
+    const bar = "█".repeat(Math.floor((width * done()) / total)).padEnd(width, "░");
+    stream.write(CLEAR_LINE + bar + count);
+  }
+  draw();
+  const timer = setInterval(draw, REDRAW_MILLISECONDS);
+  return () => {
+    clearInterval(timer);
+    stream.write(CLEAR_LINE);
+  };
 }

@@ -1,35 +1,31 @@
 import type { GameView } from "../engine/game.ts";
 import { type Replay, replayOf, type Setup } from "../engine/replay.ts";
-import type { Entry } from "../games/entry.ts";
 import type { Turn } from "./bot.ts";
 import type { Playbook } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
 
-/** A game as a bot meets it: one turn after another, with the state kept out of its reach. */
+/** A game that a bot plays turn by turn. The bot is given views, and never the state. */
 export class BotGame {
   readonly #setup: Setup;
   readonly #salt: string;
-  readonly #game: Entry["game"];
   readonly #playbook: Playbook;
   readonly #moves: string[] = [];
   #state: unknown;
-  #turns = 0;
+  turns = 0;
 
   /** @throws ValueError for a bad setup. */
   constructor(setup: Setup, salt: string) {
     this.#setup = setup;
     this.#salt = salt;
     this.#playbook = playbookOf(setup.game);
-    this.#game = this.#playbook.entry.game;
-    this.#state = this.#game.start(setup.seed, { ...setup.options, rules: setup.rules });
+    this.#state = this.#playbook.entry.game.start(setup.seed, {
+      ...setup.options,
+      rules: setup.rules,
+    });
   }
 
   get view(): GameView {
-    return this.#game.view(this.#state);
-  }
-
-  get turns(): number {
-    return this.#turns;
+    return this.#playbook.entry.game.view(this.#state);
   }
 
   get replay(): Replay {
@@ -44,11 +40,10 @@ export class BotGame {
     const outcomes = withOutcomes
       ? this.#playbook.outcomes?.(this.#state, choices.moves)
       : undefined;
-    const { game } = this.#setup;
     return {
-      game,
+      game: this.#setup.game,
       mode: view.mode,
-      turn: this.#turns,
+      turn: this.turns,
       view,
       ...choices,
       salt: this.#salt,
@@ -59,9 +54,9 @@ export class BotGame {
   /** Plays an answer, which the caller has found among the turn's moves. */
   play(answer: string): void {
     for (const move of answer.split(" ")) {
-      this.#state = this.#game.play(this.#state, move);
+      this.#state = this.#playbook.entry.game.play(this.#state, move);
       this.#moves.push(move);
     }
-    this.#turns++;
+    this.turns++;
   }
 }

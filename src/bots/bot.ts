@@ -1,3 +1,4 @@
+import { draws, pick } from "../engine/draws.ts";
 import type { GameView } from "../engine/game.ts";
 
 /** What a move leads to, before any luck. */
@@ -51,4 +52,9 @@ export function bestOf<Item>(
   if (best === undefined)
     throw new RangeError("There is no move to choose from: the game is over.");
   return best;
+}
+
+/** Any legal move, each as likely as another. */
+export function random({ moves, salt, turn }: Turn): string {
+  return pick(moves, draws(salt, `turn ${turn}`));
 }

@@ -18,7 +18,7 @@ function botsOf<State, View extends GameView>({
   choices,
   rate,
 }: Playbook<State, View>): GameBots<View> {
-  function wholeTurn(turn: Turn<View>): Turn<View> {
+  function withAllMoves(turn: Turn<View>): Turn<View> {
     const all = choices(entry.game.suppose(turn.view, "any"));
     const stray = turn.moves.find((move) => !all.moves.includes(move));
     if (stray !== undefined) {
@@ -35,13 +35,13 @@ function botsOf<State, View extends GameView>({
     return bestOf(offered, ({ worth }) => worth).move;
   }
 
-  const careful =
+  const checked =
     (bot: Bot<View>): Bot<View> =>
     (turn) => {
-      const whole = wholeTurn(turn);
+      const whole = withAllMoves(turn);
       return turn.moves.length < whole.moves.length ? bestOffered(turn) : bot(whole);
     };
-  return { random: bots.random, greedy: careful(bots.greedy), expert: careful(bots.expert) };
+  return { random: bots.random, greedy: checked(bots.greedy), expert: checked(bots.expert) };
 }
 
 /** `random`, `greedy` and `expert` for each game, as in `bots.bubbles.expert`. Await their answers. */

@@ -36,7 +36,7 @@ export interface Playbook<State = unknown, View extends GameView = GameView> {
   /** Whether `rate` is exact, and how it works, in a sentence for the player. */
   readonly isExact: boolean;
   readonly method: string;
-  /** Whether a worth is all the points still to come, so that luck can be told from it too. */
+  /** Whether a worth is all the points still to come, so that luck can be measured too. */
   readonly ratesWholeGame: boolean;
   /** Rates every choice from the view alone, so from what the player could know. */
   rate(view: View): Promise<Rating[]>;

@@ -1,14 +1,17 @@
-// A move is judged from the view that the player had, so what came of it is luck, and counted apart.
+// A move is judged from the view that the player had. What chance then did is counted apart, as luck.
+import type { GameView } from "../engine/game.ts";
 import type { Replay } from "../engine/replay.ts";
-import { bestWorth, type Judgement, judge } from "./judge.ts";
-import type { Hint, Playbook } from "./playbook.ts";
+import { bestOf } from "./bot.ts";
+import type { Hint, Playbook, Rating } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
 
 const COSTLIEST = 3;
-/** A smaller cost is a matter of taste. */
+/** A turn that cost less than this is not listed as a mistake. */
 const LEAST_COST = 0.05;
 /** A longer game is reviewed by its last turns, where it was lost. */
 const MOST_TURNS = 2_000;
+/** Where worths are estimates, a move is played out with this many different draws. */
+const SAMPLES = 32;
 
 export interface ReviewedTurn {
   /** From 0. A turn is a move, or in Drystone a stone. */
@@ -75,7 +78,46 @@ function turnsOf({ game: id, seed, options, rules, moves }: Replay): PlayedTurn[
   return turns.slice(-MOST_TURNS);
 }
 
-type Judged = PlayedTurn & Judgement;
+interface JudgedTurn extends PlayedTurn, Pick<ReviewedTurn, "cost" | "luck"> {
+  /** What the player could see. */
+  readonly view: GameView;
+  readonly ratings: readonly Rating[];
+  readonly best: Rating;
+  readonly played: Rating;
+}
+
+/** The score that best play from a state would end on, on average. */
+async function expectedScore({ entry, rate }: Playbook, state: unknown): Promise<number> {
+  const view = entry.game.view(state);
+  return view.score + (view.over ? 0 : Math.max(...(await rate(view)).map(({ worth }) => worth)));
+}
+
+/** What one turn's choice cost, and what chance then did. Undefined if the turn held no choice. */
+async function judge(playbook: Playbook, turn: PlayedTurn): Promise<JudgedTurn | undefined> {
+  const { game } = playbook.entry;
+  const view = game.view(turn.before);
+  const ratings = await playbook.rate(view);
+  const choice = playbook.choiceMade ? playbook.choiceMade(turn.before, turn.moves) : turn.moves[0];
+  const played = ratings.find(({ move }) => move === choice);
+  if (!played) return undefined;
+  const best = bestOf(ratings, ({ worth }) => worth);
+  const rated = { ...turn, view, ratings, best, played };
+  if (!playbook.ratesWholeGame) return { ...rated, cost: best.worth - played.worth, luck: null };
+
+  /** Every move of a turn is sampled with the same draws, so that they compare fairly. */
+  async function expectedAfter({ move, worth }: Rating): Promise<number> {
+    if (playbook.isExact) return view.score + worth;
+    let sum = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const state = game.suppose(view, `review ${turn.turn} ${sample}`);
+      sum += await expectedScore(playbook, game.play(state, move));
+    }
+    return sum / SAMPLES;
+  }
+  const expected = await expectedAfter(played);
+  const cost = played.worth < best.worth ? Math.max(0, (await expectedAfter(best)) - expected) : 0;
+  return { ...rated, cost, luck: (await expectedScore(playbook, turn.after)) - expected };
+}
 
 const sumOf = <Item>(items: readonly Item[], amount: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + amount(item), 0);
@@ -84,8 +126,8 @@ const sumOf = <Item>(items: readonly Item[], amount: (item: Item) => number): nu
  * The share of the expected score that the choices kept. Where a game has no expected score, it is
  * the share of the best choices' lead over random ones.
  */
-function accuracyOf(judged: readonly Judged[], expected: number | null): number {
-  const lead = ({ best, ratings }: Judged): number =>
+function accuracyOf(judged: readonly JudgedTurn[], expected: number | null): number {
+  const lead = ({ best, ratings }: JudgedTurn): number =>
     best.worth - sumOf(ratings, ({ worth }) => worth) / ratings.length;
   const atStake = expected ?? sumOf(judged, lead);
   return atStake > 0
@@ -97,14 +139,14 @@ function accuracyOf(judged: readonly Judged[], expected: number | null): number 
  * An estimate ranks moves well, but overstates how bad the unfamiliar ones are. Luck is measured
  * without that bias, so the costs are scaled down to what luck leaves unexplained.
  */
-function calibrated(judged: readonly Judged[], shortfall: number): Judged[] {
+function calibrated(judged: readonly JudgedTurn[], shortfall: number): JudgedTurn[] {
   const unexplained = shortfall + sumOf(judged, ({ luck }) => luck ?? 0);
   const claimed = sumOf(judged, ({ cost }) => cost);
   const scale = claimed > 0 ? Math.min(1, Math.max(0, unexplained) / claimed) : 1;
   return judged.map((turn) => ({ ...turn, cost: scale * turn.cost }));
 }
 
-function mistakesIn(judged: readonly Judged[], { explain, roundOf }: Playbook): Mistake[] {
+function mistakesIn(judged: readonly JudgedTurn[], { explain, roundOf }: Playbook): Mistake[] {
   return judged
     .filter(({ cost }) => cost >= LEAST_COST)
     .sort((a, b) => b.cost - a.cost)
@@ -127,15 +169,15 @@ export async function review(
   const playbook = playbookOf(replay.game);
   const { entry } = playbook;
   const played = turnsOf(replay);
-  let judged: Judged[] = [];
+  let judged: JudgedTurn[] = [];
   for (const [index, turn] of played.entries()) {
-    const judgement = await judge(entry, playbook, turn);
-    if (judgement) judged.push({ ...turn, ...judgement });
+    const judgement = await judge(playbook, turn);
+    if (judgement) judged.push(judgement);
     await onProgress?.((index + 1) / played.length);
   }
 
   const expected = playbook.ratesWholeGame ? (judged[0]?.best.worth ?? null) : null;
-  const reached = expected === null ? 0 : await bestWorth(entry, playbook, judged.at(-1)?.after);
+  const reached = expected === null ? 0 : await expectedScore(playbook, judged.at(-1)?.after);
   if (expected !== null && !playbook.isExact) judged = calibrated(judged, expected - reached);
   const cost = sumOf(judged, (turn) => turn.cost);
   return {

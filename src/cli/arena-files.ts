@@ -1,10 +1,10 @@
-// What `gridcade arena` saves. Paths are tried before the first game, so no result is lost to one.
+// What `gridcade arena` saves. Paths are checked before the first game, so a bad one loses no result.
+
 import { createReadStream, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Contest } from "../arena/contest.ts";
-import { CSV_HEADING, gamesToRepeat } from "../arena/csv.ts";
-import type { Numbered, Standings } from "../arena/standings.ts";
+import { type Contest, setupFor } from "../arena/contest.ts";
+import type { Listener, NumberedGame, Results } from "../arena/results.ts";
 import { printable, ValueError } from "../engine/errors.ts";
 import { writeReplay } from "../engine/replay.ts";
 import { notReplaced } from "./replacing.ts";
@@ -20,19 +20,48 @@ import {
 const LONGEST_NAME = 40;
 const FAULT_FILE = /^\d+-(.*)-fault-\d+\.json$/;
 
-interface CsvFile {
-  write(lines: string): void;
-  /** Puts the results in place. @throws ValueError if the earlier ones are better, and stay. */
-  finish(standings: Standings): void;
+/** Without the byte-order mark, Excel takes UTF-8 for the system's old code page. */
+const CSV_HEADING = "\ufeffgame,seed,bot,score,turns,fault,cut,mode\r\n";
+
+const CSV_LINE = /^(\d+),(\w+),(".*"),\d+,(\d+),\w*,\w+,(.+)$/;
+
+/** A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first. */
+function textCell(text: string): string {
+  return `"${printable(text)
+    .replace(/^(?=\s*[=+\-@])/, "'")
+    .replaceAll('"', '""')}"`;
 }
 
+/**
+ * For each bot, the number of the last game in which it moved in an earlier CSV file.
+ * @throws ValueError if the file has any line that this contest will not write anew.
+ */
 async function earlierGames(file: string, contest: Contest): Promise<number[]> {
+  const bots = contest.bots.map(({ name }) => textCell(name));
+  const lastGames = bots.map(() => 0);
   const input = createReadStream(file);
-  const games = await gamesToRepeat(contest, createInterface({ input })).finally(() =>
-    input.destroy(),
-  );
-  if (games) return games;
-  throw notReplaced(file, "it holds something other than the games that this run plays again");
+  for await (const line of createInterface({ input })) {
+    const [, number, seed, bot = "", turns, mode] = CSV_LINE.exec(line) ?? [];
+    if (line.trim() === CSV_HEADING.trim() || turns === "0") continue;
+    const game = Number(number);
+    const isRepeated =
+      bots.includes(bot) &&
+      mode === contest.mode &&
+      game <= contest.games &&
+      seed === setupFor(contest, game - 1).seed;
+    if (!isRepeated) {
+      input.destroy();
+      throw notReplaced(file, "it holds something other than the games that this run plays again");
+    }
+    lastGames[bots.indexOf(bot)] = game;
+  }
+  return lastGames;
+}
+
+interface CsvFile {
+  readonly add: Listener;
+  /** Puts the results in place. @throws ValueError if the earlier ones are better, and stay. */
+  finish(results: Results): void;
 }
 
 /** The lines go to a draft as they come, since a long run has too many to keep. */
@@ -45,8 +74,14 @@ export async function openCsv(file: string, contest: Contest, isForced = false):
   const write = (lines: string): void => explainingWrite(file, () => draft.add(lines));
   write(CSV_HEADING);
   return {
-    write,
-    finish({ rows, isComplete }: Standings): void {
+    add(index, games): void {
+      const { seed } = setupFor(contest, index);
+      for (const [{ name }, { score, turns, fault, isCut }] of games) {
+        const cells = [index + 1, seed, textCell(name), score, turns, fault?.kind ?? "", isCut];
+        write(`${[...cells, contest.mode].join(",")}\r\n`);
+      }
+    },
+    finish({ rows, isComplete }: Results): void {
       const played = rows.map((row) => (row.hasMoved ? row.scores.size : 0));
       const isWorse = played.some((games, n) => games < (earlier[n] ?? 0));
       if (isReplacing && (!isComplete || isWorse || played.every((games) => games === 0))) {
@@ -74,13 +109,13 @@ const fileNameOf = (bot: string): string =>
   (bot.match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(-LONGEST_NAME);
 
 /** A bot's replays take the place of its earlier ones. The files of other bots are left alone. */
-export function saveReplays(folder: string, { rows }: Standings): void {
+export function saveReplays(folder: string, { rows }: Results): void {
   const moved = rows.filter((row) => row.hasMoved).map(({ name }) => fileNameOf(name));
   const stale = new Set(
     readdirSync(folder).filter((file) => moved.some((bot) => bot === FAULT_FILE.exec(file)?.[1])),
   );
-  for (const [n, { name, best, worst, faulted, hasMoved, isAbsent }] of rows.entries()) {
-    const save = (label: string, game: Numbered | null): void => {
+  for (const [n, { name, best, worst, faultedGames, hasMoved, isAbsent }] of rows.entries()) {
+    const save = (label: string, game: NumberedGame | null): void => {
       const file = `${n + 1}-${fileNameOf(name)}-${label}.json`;
       if (game?.replay) writeOutput(join(folder, file), writeReplay(game.replay));
       stale.delete(file);
@@ -89,7 +124,7 @@ export function saveReplays(folder: string, { rows }: Standings): void {
       save("best", best);
       save("worst", worst);
     }
-    if (!isAbsent) for (const game of faulted) save(`fault-${game.number}`, game);
+    if (!isAbsent) for (const game of faultedGames) save(`fault-${game.number}`, game);
   }
   for (const file of stale) rmSync(join(folder, file), { force: true });
 }

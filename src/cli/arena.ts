@@ -1,20 +1,22 @@
 import { randomBytes } from "node:crypto";
 import { availableParallelism, constants } from "node:os";
-import type { Contest } from "../arena/contest.ts";
-import { csvOf } from "../arena/csv.ts";
-import { entrantNamed } from "../arena/entrant.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BotRunner } from "../arena/bot-runner.ts";
+import { type Contest, parseBot } from "../arena/contest.ts";
 import { botEnvironment } from "../arena/environment.ts";
-import { playInLanes } from "../arena/lanes.ts";
-import { showProgress } from "../arena/progress.ts";
-import { faultsOf, jsonOf, tableOf } from "../arena/report.ts";
-import { Standings } from "../arena/standings.ts";
+import { faultsOf, jsonOf, showProgress, tableOf } from "../arena/report.ts";
+import { Results } from "../arena/results.ts";
+import { playInWorkers } from "../arena/workers.ts";
 import { playbookOf } from "../bots/playbooks.ts";
 import { checkSeed } from "../engine/draws.ts";
 import { listed, quote, ValueError } from "../engine/errors.ts";
+import { itemAt } from "../engine/item-at.ts";
 import { modeOf } from "../games/catalogue.ts";
 import { entryOf } from "../games/entries.ts";
 import type { Entry } from "../games/entry.ts";
 import { numeral } from "../narration/figures.ts";
+import { told } from "../narration/narrator.ts";
+import { narratorOf } from "../narration/narrators.ts";
 import { FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
 import { makeReplayFolder, openCsv, saveReplays } from "./arena-files.ts";
 import { named, reportFailure, UsageError } from "./failure.ts";
@@ -72,7 +74,7 @@ function contestOf(game: string, flags: ArenaFlags): Contest {
   return {
     game: entry.id,
     mode: modeFor(entry, flags.mode),
-    entrants: names.map((name) => named(() => entrantNamed(name))),
+    bots: names.map((name) => named(() => parseBot(name))),
     games: watch ? 1 : games,
     seed,
     maxTurns: countOf("--max-turns", flags.maxTurns),
@@ -83,7 +85,7 @@ function contestOf(game: string, flags: ArenaFlags): Contest {
   };
 }
 
-/** Bots are out of reach of the terminal's signals, so the arena must live to end them. */
+/** A signal from the terminal does not reach the bots, so the arena catches it and ends them. */
 function interruption(): AbortSignal {
   const controller = new AbortController();
   for (const signal of FATAL_SIGNALS) {
@@ -95,32 +97,41 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
-async function playInSight(
-  standings: Standings,
-  { json }: ArenaFlags,
-  signal: AbortSignal,
-): Promise<void> {
-  const { watch } = await import("../arena/watch.ts");
-  const { uiOf } = await import("../terminal/game-uis.ts");
-  const ui = uiOf(entryOf(standings.contest.game));
+/** Shows one game. The positions scroll by, so that the bot's own output stays among them. */
+async function watchGame(results: Results, json: boolean, signal: AbortSignal): Promise<void> {
+  const { contest } = results;
+  const entry = entryOf(contest.game);
+  const ui = (await import("../terminal/game-uis.ts")).uiOf(entry);
   const stream = json ? process.stderr : process.stdout;
-  await watch(standings, (view) => ui.plain(view), stream, signal);
+  const runner = new BotRunner(contest, itemAt(contest.bots, 0), async (view, turns, answer) => {
+    const move = answer === undefined ? "" : `Turn ${numeral(turns - 1)}: ${answer}. `;
+    stream.write(`${`${move}${told(narratorOf(entry), view)}`.trim()}\n\n${ui.plain(view)}\n\n`);
+    await sleep(stream.isTTY ? entry.turnPace : 0);
+  });
+  signal.addEventListener("abort", () => runner.close());
+  const played = await runner.play(0).finally(() => runner.close());
+  if (!signal.aborted) results.count([played]);
 }
 
-async function playUnseen(standings: Standings, jobs: number, signal: AbortSignal): Promise<void> {
-  const hideProgress = showProgress(process.stderr, standings.contest.games, () => standings.heats);
-  await playInLanes(standings, jobs, signal).finally(hideProgress);
+async function playAll(results: Results, jobs: number, signal: AbortSignal): Promise<void> {
+  const hideProgress = showProgress(
+    process.stderr,
+    results.contest.games,
+    () => results.seedsPlayed,
+  );
+  await playInWorkers(results, jobs, signal).finally(hideProgress);
 }
 
-function print(standings: Standings, { json, seed }: ArenaFlags): void {
-  const isAbsent = standings.rows.every((row) => row.isAbsent);
-  const faults = faultsOf(standings).join("\n\n");
-  if (json) console.log(jsonOf(standings));
-  else if (!isAbsent && standings.heats > 0) console.log(`${tableOf(standings)}${faults && "\n"}`);
+function print(results: Results, { json, seed }: ArenaFlags): void {
+  const isAbsent = results.rows.every((row) => row.isAbsent);
+  const faults = faultsOf(results).join("\n\n");
+  if (json) console.log(jsonOf(results));
+  else if (!isAbsent && results.seedsPlayed > 0)
+    console.log(`${tableOf(results)}${faults && "\n"}`);
   if (isAbsent) throw new ValueError(faults);
   if (faults) console.error(faults);
   if (seed !== undefined) return;
-  const drawn = standings.contest.seed;
+  const drawn = results.contest.seed;
   (json ? console.error : console.log)(`\nTo play the same games again: --seed ${drawn}`);
 }
 
@@ -135,19 +146,19 @@ export async function arena(game: string, flags: ArenaFlags): Promise<void> {
   if (flags.outcomes && !playbookOf(contest.game).outcomes) {
     console.error(`${entryOf(contest.game).title} has no outcomes, so --outcomes adds nothing.`);
   }
-  const standings = new Standings(contest, (heat, games) =>
-    csv?.write(csvOf(contest, heat, games)),
-  );
+  const results = new Results(contest, csv?.add);
   const signal = interruption();
-  await (flags.watch ? playInSight(standings, flags, signal) : playUnseen(standings, jobs, signal));
-  // Each result is given, even if another cannot be.
-  for (const give of [
-    () => print(standings, flags),
-    () => csv?.finish(standings),
-    () => flags.replays !== undefined && saveReplays(flags.replays, standings),
+  await (flags.watch
+    ? watchGame(results, flags.json ?? false, signal)
+    : playAll(results, jobs, signal));
+  // A file that cannot be written must not cost the other results.
+  for (const output of [
+    () => print(results, flags),
+    () => csv?.finish(results),
+    () => flags.replays !== undefined && saveReplays(flags.replays, results),
   ]) {
     try {
-      give();
+      output();
     } catch (error) {
       const status = reportFailure(error);
       process.exitCode ??= status;

@@ -33,7 +33,7 @@ export function settleBlanks(draft: Draft, { pad, blanks }: ReadOptions): Packed
     draft.rectangle(grid, { pad: pad || grid.width === 1 });
   const asCells = draft.finish();
   const marked = draft.marked.subarray(0, asCells.width);
-  if (draft.emptyMarks.length > 0) return checked(keep(asCells, marked, draft.inkLengths));
+  if (draft.emptyMarks.length > 0) return checked(keep(asCells, marked, draft.trimmedLengths));
   if (blanks === "cells" || !marked.includes(0) || !marked.includes(1)) return checked(asCells);
 
   const asLayout = keep(asCells, certainColumns(marked));

@@ -1,11 +1,35 @@
 import { ValueError } from "../engine/errors.ts";
 import { itemAt } from "../engine/item-at.ts";
 import { RaggedError, shown, strayAt } from "./errors.ts";
-import { cellOf, isSameMark } from "./marks.ts";
 import { type PackedGrid, Packer, rowLength } from "./packed-grid.ts";
 import type { ReadOptions } from "./reading.ts";
-import { FILLED, NOT_A_RECTANGLE } from "./tetris.ts";
+import { EMPTY, FILLED, NOT_A_RECTANGLE } from "./tetris.ts";
 import { placeOf } from "./text-lines.ts";
+
+const FILLED_MARKS = "xX#█■1";
+const EMPTY_MARKS = " ._-0□";
+
+const CELLS = new Map<string, string>([
+  ["", EMPTY],
+  ...[...FILLED_MARKS].map((mark) => [mark, FILLED] as const),
+  ...[...EMPTY_MARKS].map((mark) => [mark, EMPTY] as const),
+]);
+
+// A spreadsheet writes true and false in its user's language, and perhaps a decimal comma.
+const ONE = /^(?:\+?1(?:\.0*|,0+)?(?:e[+-]?0+)?|true|wahr|vrai|waar|vero|verdadei?ro)$/i;
+const ZERO = /^(?:[+-]?0(?:\.0*|,0+)?(?:e[+-]?0+)?|false|falsch|faux|onwaar|falso)$/i;
+
+/** The cell that a mark stands for, or a spelling of one, zero, true or false. */
+export function cellOf(written: string): string | undefined {
+  if (written.length <= 1) return CELLS.get(written);
+  if (ONE.test(written)) return FILLED;
+  return ZERO.test(written) ? EMPTY : undefined;
+}
+
+/** Whether two ways to write an empty cell mean the same, as "0" and "0.0" do. */
+function isSameMark(one: string, other: string): boolean {
+  return one === other || (ZERO.test(one) && ZERO.test(other));
+}
 
 /** A grid as a text has it, before its blanks are settled and the lengths of its rows are checked. */
 export class Draft {
@@ -17,12 +41,12 @@ export class Draft {
   /** For each row, where it ends in the text. */
   readonly #ends: Uint32Array;
   /** For each row, how many of its cells are left without the blanks at the end of its line. */
-  readonly inkLengths: Uint32Array;
+  readonly trimmedLengths: Uint32Array;
   /** The first visible empty mark, and the first that differs from it. */
   readonly emptyMarks: string[] = [];
   #x = 0;
   #y = 0;
-  #inkLength = 0;
+  #trimmedLength = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -30,7 +54,7 @@ export class Draft {
     const most = text.length + 1;
     this.marked = new Uint8Array(most);
     this.#ends = new Uint32Array(most);
-    this.inkLengths = new Uint32Array(most);
+    this.trimmedLengths = new Uint32Array(most);
   }
 
   /** Adds the cell that is written at an offset. @throws GridError if it is none. */
@@ -41,7 +65,7 @@ export class Draft {
     this.#x++;
     if (written === "" || written === " ") return;
     this.marked[this.#x - 1] = 1;
-    this.#inkLength = this.#x;
+    this.#trimmedLength = this.#x;
     if (cell === FILLED || this.emptyMarks.length === 2) return;
     const [first] = this.emptyMarks;
     if (first === undefined || !isSameMark(first, written)) this.emptyMarks.push(written);
@@ -51,9 +75,10 @@ export class Draft {
   endRow(at: number, isOpen = false): void {
     this.#packer.endRow();
     this.#ends[this.#y] = at;
-    this.inkLengths[this.#y++] = isOpen && this.#inkLength > 0 ? this.#inkLength : this.#x;
+    this.trimmedLengths[this.#y++] =
+      isOpen && this.#trimmedLength > 0 ? this.#trimmedLength : this.#x;
     this.#x = 0;
-    this.#inkLength = 0;
+    this.#trimmedLength = 0;
   }
 
   /** The grid in which every blank is an empty cell. */

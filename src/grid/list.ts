@@ -1,6 +1,5 @@
-import { Draft } from "./draft.ts";
+import { cellOf, Draft } from "./draft.ts";
 import { characterAt, faultAt, type GridError, shown, strayAt } from "./errors.ts";
-import { cellOf } from "./marks.ts";
 import type { Source } from "./reading.ts";
 
 /** A line that opens a list, perhaps after `grid =`. A title such as `[Week 3]` does not. */

@@ -1,9 +1,8 @@
-import { Draft } from "./draft.ts";
+import { cellOf, Draft } from "./draft.ts";
 import { faultAt } from "./errors.ts";
-import { cellOf } from "./marks.ts";
 import type { Source } from "./reading.ts";
 import { NUMBERS_NOTE, withoutNumbers } from "./row-numbers.ts";
-import { inkOf, linesOf, type Span, sampleOf } from "./text-lines.ts";
+import { linesOf, type Span, sampleOf, trimmed } from "./text-lines.ts";
 
 /** A tab between two cells, rather than an indent or a blank after a comma. */
 const INNER_TAB = /[^\s,;] *\t\s*\S/;
@@ -37,16 +36,16 @@ export function findSeparator({ text, from }: Source): string | undefined {
 
 function readRow(text: string, row: Span, separator: string, draft: Draft): void {
   const blanks = separator === "\t" ? " " : " \t";
-  const { start, end } = inkOf(text, row, blanks);
+  const { start, end } = trimmed(text, row, blanks);
   for (let at = start; start < end && at <= end; ) {
-    at = inkOf(text, { start: at, end }, blanks).start;
+    at = trimmed(text, { start: at, end }, blanks).start;
     const opening = text[at] === '"' || text[at] === "'" ? text.charAt(at) : "";
     let stop = opening ? text.indexOf(opening, at + 1) : at;
     if (stop < 0 || stop > end) throw faultAt(text, end, "a closing quote is missing");
     while (stop < end && text[stop] !== separator) stop++;
-    let cell = inkOf(text, { start: at, end: stop });
+    let cell = trimmed(text, { start: at, end: stop });
     if (opening && text[cell.end - 1] === opening) {
-      cell = inkOf(text, { start: at + 1, end: cell.end - 1 });
+      cell = trimmed(text, { start: at + 1, end: cell.end - 1 });
     }
     draft.add(text.slice(cell.start, cell.end), cell.start);
     at = stop + 1;
@@ -58,11 +57,15 @@ function readRow(text: string, row: Span, separator: string, draft: Draft): void
 export function readTable(source: Source, separator: string): Draft {
   const { text, from } = source;
   const draft = new Draft(text);
-  const ink = inkOf(text, { start: from, end: text.length }, separator === "\t" ? " \n" : " \t\n");
+  const content = trimmed(
+    text,
+    { start: from, end: text.length },
+    separator === "\t" ? " \n" : " \t\n",
+  );
   function* lines(): Generator<Span> {
-    for (const line of linesOf(text.slice(0, ink.end), ink.start)) {
+    for (const line of linesOf(text.slice(0, content.end), content.start)) {
       // An empty row would have its separators, so a line without even those is none.
-      const { start, end } = inkOf(text, line, " ");
+      const { start, end } = trimmed(text, line, " ");
       if (start < end || separator === " ") yield line;
     }
   }

@@ -10,7 +10,7 @@ export interface Place {
   readonly column: number;
 }
 
-const STAND_INS: readonly (readonly [RegExp, string])[] = [
+const REPLACEMENTS: readonly (readonly [RegExp, string])[] = [
   // Python's csv module doubles the carriage return on Windows.
   [/\r\r\n|\r\n?|[\u0085\u2028\u2029]/, "\n"],
   [/[‘’‚]/, "'"],
@@ -29,7 +29,7 @@ export function plainText(text: string): string {
     end = start + PIECE_LENGTH;
     end += /^\r?\n/.exec(text.slice(end, end + 2))?.[0].length ?? 0;
     const piece = text.slice(start, end);
-    pieces.push(STAND_INS.reduce((rest, [odd, plain]) => rest.split(odd).join(plain), piece));
+    pieces.push(REPLACEMENTS.reduce((rest, [odd, plain]) => rest.split(odd).join(plain), piece));
   }
   return pieces.join("").split(CODE_FENCE).join("");
 }
@@ -55,7 +55,7 @@ export function sampleOf(text: string, from: number): string[] {
 }
 
 /** From the first character that is not blank to the last. */
-export function inkOf(text: string, within: Span, blanks = " \t\n"): Span {
+export function trimmed(text: string, within: Span, blanks = " \t\n"): Span {
   let { start, end } = within;
   while (start < end && blanks.includes(text.charAt(start))) start++;
   while (end > start && blanks.includes(text.charAt(end - 1))) end--;

@@ -1,7 +1,8 @@
 // Tells the titles above a grid from its first row. In doubt a line is a row, so that its stray
 // mark is named: a refusal costs a moment, but a skipped row gives a wrong count.
+
+import { cellOf } from "./draft.ts";
 import { shown } from "./errors.ts";
-import { cellOf } from "./marks.ts";
 import { linesOf, SAMPLE, sampleOf } from "./text-lines.ts";
 
 /** Blanks, and what separates or frames cells. */

@@ -1,8 +1,8 @@
-// The table has a row of numbers for each pattern. A board's rows are added up, bent at zero and
-// weighed by one last row: a neural network of one small layer. Without the bend, the same patterns
-// stall well short, because what a second cross is worth depends on having the first.
+// The table has a row of numbers for each pattern. A board's rows are added up, put through a leaky
+// ReLU and weighed by one last row: a neural network of one small layer. A linear model plays much
+// worse, because what a second cross is worth depends on having the first.
 import { base64 } from "@scure/base";
-import { PATTERNS, type Sight } from "./patterns.ts";
+import { type Features, PATTERNS } from "./patterns.ts";
 
 export const WIDTH = 24;
 export const LAST_ROW = PATTERNS * WIDTH;
@@ -19,7 +19,7 @@ export function slopeAt(sum: number): number {
 export const sums = new Float64Array(WIDTH);
 
 /** The points still to come from a board. */
-export function worthOf({ ready, patterns }: Sight, table: Float64Array): number {
+export function worthOf({ ready, patterns }: Features, table: Float64Array): number {
   let worth = 0;
   // Four columns at a time, so that their sums stay in registers.
   for (let column = 0; column < WIDTH; column += 4) {

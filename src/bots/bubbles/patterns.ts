@@ -1,6 +1,6 @@
 // A board as a short list of numbered patterns, which is all that the trained table sees of it.
-import { type Board, put } from "../../games/bubbles/board.ts";
-import { popLines } from "../../games/bubbles/rules.ts";
+import type { Board } from "../../games/bubbles/board.ts";
+import { placeBubble } from "../../games/bubbles/rules.ts";
 import { SQUARES } from "../../games/bubbles/squares.ts";
 import { HOLDS_BUBBLE, Prospects, prospectsIn, READY } from "./prospects.ts";
 
@@ -48,7 +48,7 @@ const TALLY_COUNT = 7;
 export const PATTERNS = TALLIES + TALLY_COUNT * (MOST + 1);
 
 /** What a board offers: points that are ready to be taken, and the patterns of what would be left. */
-export interface Sight {
+export interface Features {
   readonly ready: number;
   readonly patterns: readonly number[];
 }
@@ -106,24 +106,24 @@ function addSquares(patterns: number[]): void {
  * Crosses that share bubbles cannot all be popped, so they are not counted but played out, one after
  * another. A board on which no line fits has no patterns.
  */
-export function sightOf(start: Board, startMultiplier: number): Sight {
+export function featuresOf(start: Board, startMultiplier: number): Features {
   const patterns: number[] = [];
   let board = start;
   let multiplier = startMultiplier;
   let ready = 0;
   let kept = 1;
-  prospects.show(board);
+  prospects.update(board);
   for (
     let square = richestCross();
     square >= 0 && patterns.length < MOST_CROSSES;
     square = richestCross()
   ) {
     patterns.push(CROSS + (PATTERN[prospects.codes[square] ?? 0] ?? 0));
-    const popped = popLines(put(board, square, "bubble"), square, multiplier);
+    const popped = placeBubble(board, square, multiplier);
     ({ board, multiplier } = popped);
     kept *= KEPT_EACH_MOVE;
     ready += kept * (popped.pop?.points ?? 0);
-    prospects.show(board);
+    prospects.update(board);
   }
   const chain = patterns.length + (startMultiplier > 1 ? MOST_CROSSES + 1 : 0);
   addSquares(patterns);

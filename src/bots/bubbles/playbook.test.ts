@@ -38,7 +38,7 @@ test("a square is ready in as many directions as a bubble there would pop lines"
       for (let turn = 0; turn < 25; turn++)
         state = bubbles.play(state, pick(bubbles.moves(state), draw));
       const view = bubbles.view(state);
-      prospects.show(parseBoard(view.board));
+      prospects.update(parseBoard(view.board));
       const ready = [...prospects.codes].map((code) =>
         code < HOLDS_BUBBLE ? prospectsIn(code).filter((prospect) => prospect >= READY).length : 0,
       );

@@ -1,15 +1,31 @@
-import { parseBoard, writeBoard } from "../../games/bubbles/board.ts";
+import { contentOf, openRuns, parseBoard, writeBoard } from "../../games/bubbles/board.ts";
 import { bubblesEntry } from "../../games/bubbles/entry.ts";
 import { bubbles } from "../../games/bubbles/game.ts";
 import { outcomeOn } from "../../games/bubbles/outlook.ts";
-import type { BubblesState } from "../../games/bubbles/rules.ts";
-import { squareNamed } from "../../games/bubbles/squares.ts";
+import { type BubblesState, placeBubble } from "../../games/bubbles/rules.ts";
+import { SQUARES, squareNamed } from "../../games/bubbles/squares.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
-import { bestOf, type Outcome } from "../bot.ts";
+import { bestOf, type Outcome, random, type Turn } from "../bot.ts";
 import type { Hint, Playbook, Rating } from "../playbook.ts";
-import { random } from "../random.ts";
-import { greedy } from "./greedy.ts";
 import { reasonFor } from "./reasons.ts";
+
+/** More than any square's fullness, so that points always come first. */
+const A_POINT = 4096;
+
+/** The baseline: the most points now, and on a tie the square whose open runs hold the most bubbles. */
+function greedy({ view, moves }: Turn<BubblesView>): string {
+  const board = parseBoard(view.board);
+  const fullness = SQUARES.map(() => 0);
+  for (const run of openRuns(board)) {
+    const bubbles = run.filter((square) => contentOf(board, square) === "bubble").length;
+    for (const square of run) fullness[square] = (fullness[square] ?? 0) + 4 ** bubbles;
+  }
+  return bestOf(moves, (move) => {
+    const square = squareNamed(move) ?? 0;
+    const { pop } = placeBubble(board, square, view.multiplier);
+    return A_POINT * (pop?.points ?? 0) + (fullness[square] ?? 0);
+  });
+}
 
 /** The trained table is loaded only when it is first needed. */
 async function rate(view: BubblesView): Promise<Rating[]> {

@@ -13,11 +13,11 @@ export function prospectsIn(code: number): number[] {
   return [0, 1, 2, 3].map((direction) => Math.floor(code / PROSPECTS ** direction) % PROSPECTS);
 }
 
-// A lane is a row, column or diagonal, as a number in base 3. A short one is padded with blockers.
+// A track is a row, column or diagonal, as a number in base 3. A short one is padded with blockers.
 const DIGITS = { empty: 0, bubble: 1, blocker: 2 } as const;
-const LANE_CODES = 3 ** SIDE;
+const TRACK_CODES = 3 ** SIDE;
 
-function prospectAt(lane: readonly number[], place: number): number {
+function prospectAt(track: readonly number[], place: number): number {
   let prospect = 0;
   let fullRuns = 0;
   for (
@@ -25,7 +25,7 @@ function prospectAt(lane: readonly number[], place: number): number {
     first <= Math.min(place, SIDE - SHORTEST_LINE);
     first++
   ) {
-    const run = lane.slice(first, first + SHORTEST_LINE);
+    const run = track.slice(first, first + SHORTEST_LINE);
     if (run.includes(DIGITS.blocker)) continue;
     const others = run.filter((digit, n) => digit === DIGITS.bubble && first + n !== place).length;
     prospect = Math.max(prospect, others + 1);
@@ -34,27 +34,27 @@ function prospectAt(lane: readonly number[], place: number): number {
   return fullRuns > 1 ? READY + 1 : prospect;
 }
 
-const PROSPECT_IN_LANE = new Uint8Array(LANE_CODES * SIDE);
-for (let code = 0; code < LANE_CODES; code++) {
-  const lane = Array.from({ length: SIDE }, (_, place) => Math.floor(code / 3 ** place) % 3);
+const PROSPECT_IN_TRACK = new Uint8Array(TRACK_CODES * SIDE);
+for (let code = 0; code < TRACK_CODES; code++) {
+  const track = Array.from({ length: SIDE }, (_, place) => Math.floor(code / 3 ** place) % 3);
   for (let place = 0; place < SIDE; place++)
-    PROSPECT_IN_LANE[code * SIDE + place] = prospectAt(lane, place);
+    PROSPECT_IN_TRACK[code * SIDE + place] = prospectAt(track, place);
 }
 
 interface Crossing {
-  /** The lane's number, from its direction and its first square. */
-  readonly lane: number;
+  /** The track's number, from its direction and its first square. */
+  readonly track: number;
   readonly squares: readonly Square[];
-  /** What a digit at this square is worth in the lane's code, and a prospect in a square's. */
+  /** What a digit at this square is worth in the track's code, and a prospect in a square's. */
   readonly digitValue: number;
   readonly prospectValue: number;
 }
 
-/** The lanes through each square. */
+/** The tracks through each square. */
 const CROSSINGS: readonly (readonly Crossing[])[] = AXES.map((axes, square) =>
   axes
     .map(({ behind, ahead }, direction) => ({
-      lane: direction * SQUARES.length + (behind.at(-1) ?? square),
+      track: direction * SQUARES.length + (behind.at(-1) ?? square),
       squares: [...behind.toReversed(), square, ...ahead],
       digitValue: 3 ** behind.length,
       prospectValue: PROSPECTS ** direction,
@@ -62,28 +62,28 @@ const CROSSINGS: readonly (readonly Crossing[])[] = AXES.map((axes, square) =>
     .filter(({ squares }) => squares.length >= SHORTEST_LINE),
 );
 
-/** The codes of one board after another. Only the lanes that changed are looked at again. */
+/** The codes of one board after another. Only the tracks that changed are looked at again. */
 export class Prospects {
   readonly codes = new Int32Array(SQUARES.length);
   blockers = 0;
   #board = parseBoard([]);
   readonly #digits = new Uint8Array(SQUARES.length);
-  readonly #lanes = new Int32Array(4 * SQUARES.length);
+  readonly #tracks = new Int32Array(4 * SQUARES.length);
 
   constructor() {
     for (const [square, crossings] of CROSSINGS.entries()) {
-      for (const { lane, squares, prospectValue } of crossings) {
-        const padding = LANE_CODES - 3 ** squares.length;
-        this.#lanes[lane] = padding;
+      for (const { track, squares, prospectValue } of crossings) {
+        const padding = TRACK_CODES - 3 ** squares.length;
+        this.#tracks[track] = padding;
         this.#add(
           square,
-          prospectValue * (PROSPECT_IN_LANE[padding * SIDE + squares.indexOf(square)] ?? 0),
+          prospectValue * (PROSPECT_IN_TRACK[padding * SIDE + squares.indexOf(square)] ?? 0),
         );
       }
     }
   }
 
-  show(board: Board): void {
+  update(board: Board): void {
     const before = this.#board;
     this.#board = board;
     forEachChange(before, board, this.#change);
@@ -102,13 +102,14 @@ export class Prospects {
       square,
       HOLDS_BUBBLE * (Number(digit === DIGITS.bubble) - Number(old === DIGITS.bubble)),
     );
-    for (const { lane, squares, digitValue, prospectValue } of CROSSINGS[square] ?? []) {
-      const from = this.#lanes[lane] ?? 0;
+    for (const { track, squares, digitValue, prospectValue } of CROSSINGS[square] ?? []) {
+      const from = this.#tracks[track] ?? 0;
       const to = from + (digit - old) * digitValue;
-      this.#lanes[lane] = to;
+      this.#tracks[track] = to;
       for (let place = 0; place < squares.length; place++) {
         const gain =
-          (PROSPECT_IN_LANE[to * SIDE + place] ?? 0) - (PROSPECT_IN_LANE[from * SIDE + place] ?? 0);
+          (PROSPECT_IN_TRACK[to * SIDE + place] ?? 0) -
+          (PROSPECT_IN_TRACK[from * SIDE + place] ?? 0);
         if (gain !== 0) this.#add(squares[place] ?? 0, gain * prospectValue);
       }
     }

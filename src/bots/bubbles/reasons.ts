@@ -1,7 +1,13 @@
-import { type Board, contentOf, openRuns, parseBoard, put } from "../../games/bubbles/board.ts";
+import {
+  type Board,
+  contentOf,
+  emptySquares,
+  openRuns,
+  parseBoard,
+} from "../../games/bubbles/board.ts";
 import { outcomeOn } from "../../games/bubbles/outlook.ts";
-import { popLines } from "../../games/bubbles/rules.ts";
-import { nameOf, SQUARES, type Square } from "../../games/bubbles/squares.ts";
+import { placeBubble } from "../../games/bubbles/rules.ts";
+import { nameOf, type Square } from "../../games/bubbles/squares.ts";
 import type { BubblesView, PopEvent } from "../../games/bubbles/types.ts";
 import { bestOf } from "../bot.ts";
 
@@ -11,9 +17,7 @@ const LINES = ["", "a line", "a cross", "three lines", "four lines"];
 const NEAR = 2;
 
 function popAt(board: Board, square: Square): PopEvent | null {
-  return contentOf(board, square) === "empty"
-    ? popLines(put(board, square, "bubble"), square, 1).pop
-    : null;
+  return contentOf(board, square) === "empty" ? placeBubble(board, square, 1).pop : null;
 }
 
 /** The bubbles still missing before a bubble on this square would pop two lines. */
@@ -37,7 +41,7 @@ function missingForCross(
 }
 
 function whatItBuilds(before: Board, after: Board, placed: Square): string {
-  const empty = SQUARES.filter((square) => contentOf(after, square) === "empty");
+  const empty = emptySquares(after);
   const gain = (square: Square): number =>
     (popAt(after, square)?.points ?? 0) - (popAt(before, square)?.points ?? 0);
   const richer = empty.filter((square) => gain(square) > 0);

@@ -1,29 +1,30 @@
 // Temporal-difference learning: the bot plays itself, and each board's worth is pulled toward the
 // points that came next plus the worth of the board after that.
+
 import { type Draw, draws, pick } from "../../engine/draws.ts";
-import { contentOf, put } from "../../games/bubbles/board.ts";
+import { contentOf, emptySquares, put } from "../../games/bubbles/board.ts";
 import { bubbles } from "../../games/bubbles/game.ts";
-import { isOver, type Popped, popLines } from "../../games/bubbles/rules.ts";
+import { isOver, type Popped, placeBubble } from "../../games/bubbles/rules.ts";
 import { nameOf, SQUARES } from "../../games/bubbles/squares.ts";
 import { bestOf } from "../bot.ts";
 import { LAST_ROW, slopeAt, sums, TABLE_SIZE, WIDTH, worthOf } from "./network.ts";
-import { type Sight, SQUARE_PATTERNS, sightOf } from "./patterns.ts";
+import { type Features, featuresOf, SQUARE_PATTERNS } from "./patterns.ts";
 
 /** How far a target rests on what really followed, and not on the next board's worth. */
 const LAMBDA = 0.7;
 const LEARNING_RATE = 0.003;
-const LESSONS_KEPT = 40_000;
-const LESSONS_A_STEP = 64;
+const REPLAY_BUFFER_SIZE = 40_000;
+const BATCH_SIZE = 64;
 const STEPS_A_GAME = 5;
 
-interface Lesson {
-  readonly sight: Sight;
+interface Example {
+  readonly features: Features;
   readonly target: number;
 }
 
 const fraction = (draw: Draw): number => draw(256) / 256;
 
-/** What the blocker after a move is worth on average. Taking its luck out makes lessons far less noisy. */
+/** What the blocker after a move is worth on average. Taking its luck out makes examples far less noisy. */
 function meanAfterBlocker(
   { board, multiplier }: Popped,
   worthNow: number,
@@ -32,7 +33,9 @@ function meanAfterBlocker(
   let sum = 0;
   for (const square of SQUARES) {
     const bounces = contentOf(board, square) === "blocker";
-    sum += bounces ? worthNow : worthOf(sightOf(put(board, square, "blocker"), multiplier), table);
+    sum += bounces
+      ? worthNow
+      : worthOf(featuresOf(put(board, square, "blocker"), multiplier), table);
   }
   return sum / SQUARES.length;
 }
@@ -41,56 +44,49 @@ function playGame(
   seed: string,
   table: Float64Array,
   draw: Draw,
-): { score: number; lessons: Lesson[] } {
-  const steps: { sight: Sight; points: number; worth: number; luck: number }[] = [];
+): { score: number; examples: Example[] } {
+  const steps: { features: Features; points: number; worth: number; luck: number }[] = [];
   let state = bubbles.start(seed);
   while (!isOver(state)) {
     const { board, multiplier } = state;
-    const choices = SQUARES.filter((square) => contentOf(board, square) === "empty").map(
-      (square) => {
-        const popped = popLines(put(board, square, "bubble"), square, multiplier);
-        const sight = sightOf(popped.board, popped.multiplier);
-        return {
-          square,
-          popped,
-          sight,
-          points: popped.pop?.points ?? 0,
-          worth: worthOf(sight, table),
-        };
-      },
-    );
+    const choices = emptySquares(board).map((square) => {
+      const popped = placeBubble(board, square, multiplier);
+      const features = featuresOf(popped.board, popped.multiplier);
+      const points = popped.pop?.points ?? 0;
+      return { square, popped, features, points, worth: worthOf(features, table) };
+    });
     // Up to a point of noise, so that it also tries moves that look a little worse.
-    const { square, popped, sight, points, worth } = bestOf(
+    const { square, popped, features, points, worth } = bestOf(
       choices,
       (each) => each.points + each.worth + fraction(draw),
     );
     state = bubbles.play(state, nameOf(square));
     const luck =
-      worthOf(sightOf(state.board, state.multiplier), table) -
+      worthOf(featuresOf(state.board, state.multiplier), table) -
       meanAfterBlocker(popped, worth, table);
-    steps.push({ sight, points, worth, luck });
+    steps.push({ features, points, worth, luck });
   }
   let toCome = 0;
-  const lessons = steps.reverse().map(({ sight, points, worth, luck }) => {
+  const examples = steps.reverse().map(({ features, points, worth, luck }) => {
     const target = toCome - luck;
     toCome = points + LAMBDA * target + (1 - LAMBDA) * worth;
-    return { sight, target };
+    return { features, target };
   });
-  return { score: state.score, lessons };
+  return { score: state.score, examples };
 }
 
-function gradientOf(lessons: readonly Lesson[], table: Float64Array): Float64Array {
+function gradientOf(examples: readonly Example[], table: Float64Array): Float64Array {
   const gradient = new Float64Array(TABLE_SIZE);
   const add = (index: number, amount: number): void => {
     gradient[index] = (gradient[index] ?? 0) + amount;
   };
-  for (const { sight, target } of lessons) {
-    const error = worthOf(sight, table) - target;
+  for (const { features, target } of examples) {
+    const error = worthOf(features, table) - target;
     for (let column = 0; column < WIDTH; column++) {
       const sum = sums[column] ?? 0;
-      const blame = error * slopeAt(sum) * (table[LAST_ROW + column] ?? 0);
+      const share = error * slopeAt(sum) * (table[LAST_ROW + column] ?? 0);
       add(LAST_ROW + column, error * slopeAt(sum) * sum);
-      for (const pattern of sight.patterns) add(pattern * WIDTH + column, blame);
+      for (const pattern of features.patterns) add(pattern * WIDTH + column, share);
     }
   }
   return gradient;
@@ -100,10 +96,10 @@ function gradientOf(lessons: readonly Lesson[], table: Float64Array): Float64Arr
 function optimiser(table: Float64Array): (gradient: Float64Array, rate: number) => void {
   const means = new Float64Array(TABLE_SIZE);
   const squares = new Float64Array(TABLE_SIZE);
-  let warmth = 0;
+  let biasCorrection = 0;
   return (gradient, rate) => {
-    warmth = 0.999 * warmth + 0.001;
-    const stride = rate * Math.sqrt(warmth);
+    biasCorrection = 0.999 * biasCorrection + 0.001;
+    const stride = rate * Math.sqrt(biasCorrection);
     for (let index = 0; index < TABLE_SIZE; index++) {
       const slope = gradient[index] ?? 0;
       // The tiny term keeps unused weights out of the subnormal numbers, which are very slow.
@@ -125,14 +121,14 @@ export function train(games: number, onGame?: (score: number) => void): Float64A
     (_, index) => (fraction(draw) - 0.5) * (index < SQUARE_PATTERNS * WIDTH ? 0.05 : 0.3),
   );
   const step = optimiser(table);
-  const kept: Lesson[] = [];
+  const kept: Example[] = [];
   let learned = 0;
   for (let game = 0; game < games; game++) {
-    const { score, lessons } = playGame(`training ${game}`, table, draw);
-    for (const lesson of lessons) kept[learned++ % LESSONS_KEPT] = lesson;
+    const { score, examples } = playGame(`training ${game}`, table, draw);
+    for (const example of examples) kept[learned++ % REPLAY_BUFFER_SIZE] = example;
     const rate = LEARNING_RATE * Math.min(1, 1.3 * (1 - game / games) + 0.02);
     for (let n = 0; n < STEPS_A_GAME; n++) {
-      const batch = Array.from({ length: LESSONS_A_STEP }, () => pick(kept, draw));
+      const batch = Array.from({ length: BATCH_SIZE }, () => pick(kept, draw));
       step(gradientOf(batch, table), rate);
     }
     onGame?.(score);

@@ -14,7 +14,7 @@ const WIDTH_FOR_ONE_CHOICE = 6;
 /** What reaching the goal of `race` or `repair` with this stone is taken to be worth. */
 const GOAL = 100;
 /** How far behind the expert's choice its equals are rated, so that a hint is always its choice. */
-const HAIR = 0.001;
+const TIE_BREAK = 0.001;
 
 /** The stones that follow the one in play. An empty barrow offers the next, as if it held it. */
 function stonesAfter({ barrow, queue, planned, load }: DrystoneView): Initial[] {
@@ -66,6 +66,6 @@ export function rate(view: DrystoneView): Rating[] {
   const worthOf = (move: string): number =>
     move === best.move
       ? best.worth
-      : Math.min(bestPlan(startsOf(state, move, search), search).worth, best.worth - HAIR);
+      : Math.min(bestPlan(startsOf(state, move, search), search).worth, best.worth - TIE_BREAK);
   return moves.map((move) => ({ move, worth: worthOf(move) * view.level }));
 }

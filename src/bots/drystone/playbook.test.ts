@@ -9,9 +9,11 @@ import { expertGame, hintFor } from "../coach.ts";
 import { review } from "../review.ts";
 import { after, choiceMade, choices, outcomes } from "./choices.ts";
 import { expert, rate } from "./expert.ts";
-import { greedy } from "./greedy.ts";
+import { drystonePlaybook } from "./playbook.ts";
 import { gapsOf, outlineOf } from "./outline.ts";
 import { explain } from "./reasons.ts";
+
+const { greedy } = drystonePlaybook.bots;
 
 /** The lowest rows of a wall of 15, with these stones to come. */
 function position(picture: string, queue: string, site: Partial<DrystoneState["site"]> = {}) {

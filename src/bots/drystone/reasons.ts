@@ -54,7 +54,7 @@ function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** What a wall holds in store, when the stone itself did nothing to speak of. */
+/** What the wall is now ready for: the reason to give when the stone itself achieved nothing. */
 function prospectOf({ site, facing }: DrystoneState): string | undefined {
   const outline = outlineOf(site.wall);
   const finisher = [facing.initial, site.barrow, "L" as const].find(
@@ -79,12 +79,12 @@ function reasonFor(before: Site, next: DrystoneState): string {
     const harm = before.run > 1 ? `${flaw} and ends a run of ${before.run}` : flaw;
     return lines > 0 ? `${harm}, but ${completes}` : harm;
   }
-  const deeds = [
+  const effects = [
     ...(lines > 0 ? [completes] : []),
     ...(gapsIn(site) < gapsIn(before) ? ["leaves fewer gaps"] : []),
     ...(site.buckets > before.buckets ? ["earns a bucket of mortar"] : []),
   ];
-  const more = deeds.length > 0 ? listed(deeds, "and") : prospectOf(next);
+  const more = effects.length > 0 ? listed(effects, "and") : prospectOf(next);
   return more ? `Snug, and ${more}` : `Snug, for a run of ${site.run}`;
 }
 

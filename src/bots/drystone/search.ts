@@ -2,8 +2,8 @@
 import { pointsFor } from "../../games/drystone/site.ts";
 import type { Initial } from "../../games/drystone/types.ts";
 import { bestOf } from "../bot.ts";
+import { evaluate, type Position } from "./evaluation.ts";
 import { dropsOf } from "./outline.ts";
-import { type Position, promiseOf } from "./promise.ts";
 
 /** A row that sinks is spent: with two others, it would have earned this much. */
 const ROW_WORTH = pointsFor(0, 3, 1) / 3;
@@ -18,7 +18,7 @@ export interface Plan extends Position {
   readonly move: string;
   /** Its points at level 1, less the worth of the rows spent on them. */
   readonly gain: number;
-  /** The gain, plus what the wall then promises. */
+  /** The gain, plus the evaluation of the wall that it leaves. */
   readonly worth: number;
 }
 
@@ -39,8 +39,8 @@ export function gainOf(run: number, lines: number, { wantsRows }: Search): numbe
 
 export function planOf(move: string, gain: number, position: Position, search: Search): Plan {
   const { outline, held, run, buckets } = position;
-  const promise = promiseOf(position, search.rows);
-  const worth = gain + promise - (outline.masks.length > search.rows ? OVERFLOW : 0);
+  const value = evaluate(position, search.rows);
+  const worth = gain + value - (outline.masks.length > search.rows ? OVERFLOW : 0);
   return { move, gain, worth, outline, held, run, buckets };
 }
 
@@ -74,7 +74,7 @@ function isSame(plan: Plan, other: Plan | undefined): boolean {
   );
 }
 
-/** Offers each way to drop `stone` while `held` is kept back, and counts those that stand. */
+/** Offers each way to drop `stone` while `held` is kept back, and counts those that do not overflow. */
 function offerDrops(
   beam: Beam,
   { move, gain, outline, run: runBefore, buckets }: Plan,
@@ -83,13 +83,13 @@ function offerDrops(
   search: Search,
 ): number {
   const run = snug ? runBefore + 1 : 0;
-  let standing = 0;
+  let fitting = 0;
   for (const drop of dropsOf(outline, stone, snug)) {
-    if (drop.masks.length <= search.rows) standing++;
+    if (drop.masks.length <= search.rows) fitting++;
     const position = { outline: drop, held, run, buckets };
     beam.offer(planOf(move, gain + gainOf(run, drop.lines, search), position, search));
   }
-  return standing;
+  return fitting;
 }
 
 function extended(plans: readonly Plan[], next: Initial, search: Search): Plan[] {

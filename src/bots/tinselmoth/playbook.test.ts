@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { tinselmoth } from "../../games/tinselmoth/game.ts";
 import { hintFor } from "../coach.ts";
-import { oddsOf } from "./odds.ts";
+import { oddsOf } from "./solver.ts";
 
 const viewWith = (mode, more) => ({
   ...tinselmoth.view(tinselmoth.start("a", { mode })),

@@ -5,21 +5,14 @@ import { type Move, parseMove } from "../../games/tinselmoth/moves.ts";
 import type { TinselmothState } from "../../games/tinselmoth/rules.ts";
 import { answerAt, openHouses, POWER_UP_NAMES } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
-import { bestOf, type Turn } from "../bot.ts";
+import { bestOf, random, type Turn } from "../bot.ts";
 import type { Hint, Playbook, Rating } from "../playbook.ts";
-import { random } from "../random.ts";
-import { oddsOf } from "./odds.ts";
-import { FOR_SCORE, Solver } from "./solver.ts";
+import { chanceAt, FOR_SCORE, meanOf, oddsOf, Solver } from "./solver.ts";
 
 const solver = new Solver(FOR_SCORE);
 
 function rate(view: TinselmothView): Rating[] {
   return [...solver.worths(view)].map(([move, worth]) => ({ move, worth }));
-}
-
-function chanceAt(view: TinselmothView, houses: readonly number[]): number {
-  const odds = oddsOf(view);
-  return houses.reduce((sum, house) => sum + (odds.get(house) ?? 0), 0);
 }
 
 /** Spends what it has at once: a Clue in the middle of the street, then the likeliest guard. */
@@ -29,7 +22,7 @@ function greedy({ view, moves }: Turn<TinselmothView>): string {
   if (moves.includes(clue)) return clue;
   return bestOf(moves, (text) => {
     const move = parseMove(view, text);
-    return move.type === "guard" ? chanceAt(view, move.houses) : 0;
+    return move.type === "guard" ? chanceAt(oddsOf(view), move.houses) : 0;
   });
 }
 
@@ -61,18 +54,15 @@ function words(
     const advice = `Guard ${move.houses.length > 1 ? "houses" : "house"} ${listed(move.houses, "and")}`;
     return {
       advice,
-      reason: `He ends at house ${listed(move.houses, "or")} ${howOften(chanceAt(view, move.houses))}`,
+      reason: `He ends at house ${listed(move.houses, "or")} ${howOften(chanceAt(oddsOf(view), move.houses))}`,
     };
   }
   if (move.type === "clue") {
     const { house } = move;
-    const chances = openHouses(view).map((aimed) =>
+    const withClue = meanOf(openHouses(view), (aimed) =>
       bestChance({ ...view, clue: { house, answer: answerAt(house, aimed) } }),
     );
-    const [before, after] = [
-      bestChance(view),
-      chances.reduce((a, b) => a + b) / chances.length,
-    ].map((chance) => Math.round(100 * chance));
+    const [before, after] = [bestChance(view), withClue].map((chance) => Math.round(100 * chance));
     return {
       advice: `Use a Clue on house ${house}`,
       reason: `It takes one guard's chance of a catch from ${before}% to ${after}%`,

@@ -1,5 +1,6 @@
 // The game is small enough to solve exactly. Between rounds, only the round, the number of open
 // houses, the catches and the bag matter, so each such position is worked out once.
+
 import { legalMoves, parseMove } from "../../games/tinselmoth/moves.ts";
 import { adding, caughtAt, isLastRound, rolled } from "../../games/tinselmoth/rules.ts";
 import {
@@ -7,10 +8,11 @@ import {
   giftOf,
   openHouses,
   POINTS,
+  possibleAims,
   type Street,
   scoreLines,
+  switchesFrom,
 } from "../../games/tinselmoth/street.ts";
-import { oddsOf } from "./odds.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -34,7 +36,26 @@ export const FOR_SCORE: Goal = {
       .reduce((sum, { points }) => sum + points, 0),
 };
 
-function meanOf<Item>(items: readonly Item[], worth: (item: Item) => number): number {
+/** The exact chance that he ends at each house, by its number, from all that the player knows. */
+export function oddsOf(street: Street): Map<number, number> {
+  const odds = new Map(street.houses.map(({ number }) => [number, 0]));
+  const add = (house: number, chance: number): void =>
+    void odds.set(house, (odds.get(house) ?? 0) + chance);
+  const aims = possibleAims(street);
+  for (const aimed of aims) {
+    const switches = switchesFrom(street, aimed);
+    add(aimed, (switches.length > 0 ? 1 / 2 : 1) / aims.length);
+    for (const house of switches) add(house, 1 / 2 / switches.length / aims.length);
+  }
+  return odds;
+}
+
+/** The chance that he ends at one of these houses. */
+export function chanceAt(odds: ReadonlyMap<number, number>, houses: readonly number[]): number {
+  return houses.reduce((sum, house) => sum + (odds.get(house) ?? 0), 0);
+}
+
+export function meanOf<Item>(items: readonly Item[], worth: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + worth(item), 0) / items.length;
 }
 
@@ -58,7 +79,7 @@ export class Solver {
     return meanOf(FACES, (face) => this.#worth(rolled(street, face)));
   }
 
-  #remembered(street: Street, moment: string, workOut: () => number): number {
+  #memoised(street: Street, moment: string, workOut: () => number): number {
     const key = `${street.mode} ${street.round} ${street.catches} ${street.bag.clue} ${street.bag.double} ${moment}`;
     const worth = this.#known.get(key) ?? workOut();
     this.#known.set(key, worth);
@@ -73,7 +94,7 @@ export class Solver {
   #worth(street: Street): number {
     const { clue, die } = street;
     const place = clue && `${openHouses(street).indexOf(clue.house)} ${clue.answer}`;
-    return this.#remembered(street, `${giftOf(die) === "tailwind"} ${place}`, () =>
+    return this.#memoised(street, `${giftOf(die) === "tailwind"} ${place}`, () =>
       this.#chosen(street),
     );
   }
@@ -102,11 +123,11 @@ export class Solver {
     const street = { ...before, bag: adding(before.bag, "double", 1 - houses.length) };
     // One present or two, by a fair coin, so one and a half are spread over the open houses.
     const presents = (houses.length * Math.min(open, 1.5)) / open;
-    const chance = houses.reduce((sum, house) => sum + (odds.get(house) ?? 0), 0);
-    const ifCaught = this.#remembered(street, "caught", () =>
+    const chance = chanceAt(odds, houses);
+    const ifCaught = this.#memoised(street, "caught", () =>
       this.#afterCatch(caughtAt(street, houses[0] ?? 0)),
     );
-    const ifRobbed = this.#remembered(
+    const ifRobbed = this.#memoised(
       street,
       "robbed",
       () => this.#atEnd(street) ?? this.beforeRoll(street),

@@ -50,7 +50,7 @@ function bitsIn(mask: number): number {
 }
 
 /** The names of the empty squares, in reading order. */
-export function emptySquares(board: Board): string[] {
+export function emptyNames(board: Board): string[] {
   const top = ~(board.topBubbles | board.topBlockers);
   const bottom = ~(board.bottomBubbles | board.bottomBlockers);
   // Made at its full length, since a list that grows is copied several times.
@@ -60,6 +60,11 @@ export function emptySquares(board: Board): string[] {
   for (let rest = bottom; rest !== 0; rest &= rest - 1)
     names[count++] = NAMES[HALF + lowestBit(rest)] ?? "";
   return names;
+}
+
+/** The same as numbers, where speed matters less. */
+export function emptySquares(board: Board): Square[] {
+  return SQUARES.filter((square) => contentOf(board, square) === "empty");
 }
 
 /** Calls `visit` with each square that differs between two boards. */

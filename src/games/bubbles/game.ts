@@ -1,10 +1,9 @@
 import { checkSeed } from "../../engine/draws.ts";
 import { checkState, checkView, copy, type Game } from "../../engine/game.ts";
 import { checkOptions } from "../../engine/options.ts";
-import { landingOn, landingsAround } from "./blockers.ts";
-import { emptySquares, firstOpenRun, parseBoard, writeBoard } from "./board.ts";
+import { emptyNames, firstOpenRun, parseBoard, writeBoard } from "./board.ts";
 import { OPTIONS, RULES_VERSION } from "./options.ts";
-import { type BubblesState, isOver, play } from "./rules.ts";
+import { type BubblesState, isOver, landingOn, landingsAround, play } from "./rules.ts";
 import { nameOf, squareNamed } from "./squares.ts";
 import type { BubblesOptions, BubblesView } from "./types.ts";
 
@@ -74,7 +73,7 @@ export const bubbles: Game<BubblesState, BubblesView, BubblesOptions> = {
   id: "bubbles",
   version: RULES_VERSION,
   start,
-  moves: (state) => (isOver(checkState(state)) ? [] : emptySquares(state.board)),
+  moves: (state) => (isOver(checkState(state)) ? [] : emptyNames(state.board)),
   play: (state, move) => play(checkState(state), move),
   view,
   suppose,

@@ -1,5 +1,13 @@
 // What a player can work out from a view, for the screens that show it.
-import { type Board, type Content, contentOf, openRuns, parseBoard, put } from "./board.ts";
+import {
+  type Board,
+  type Content,
+  contentOf,
+  emptySquares,
+  openRuns,
+  parseBoard,
+  put,
+} from "./board.ts";
 import { type Popped, popLines } from "./rules.ts";
 import { nameOf, SQUARES, type Square, squareNamed } from "./squares.ts";
 import type { BubblesView, PopEvent } from "./types.ts";
@@ -44,8 +52,8 @@ export function wouldPop(view: BubblesView, name: string): PopEvent | null {
 export function popsOnOffer(view: BubblesView): Map<string, PopEvent> {
   const board = parseBoard(view.board);
   const pops = new Map<string, PopEvent>();
-  for (const square of SQUARES) {
-    const pop = contentOf(board, square) === "empty" && outcomeOn(board, square, view).pop;
+  for (const square of emptySquares(board)) {
+    const { pop } = outcomeOn(board, square, view);
     if (pop) pops.set(nameOf(square), pop);
   }
   return pops;

@@ -1,8 +1,32 @@
+import { draws } from "../../engine/draws.ts";
 import { IllegalMoveError, quote } from "../../engine/errors.ts";
-import { type Landings, landingOn, landingsAround } from "./blockers.ts";
 import { type Board, contentOf, firstOpenRun, linesThrough, put } from "./board.ts";
-import { nameOf, type Square, squareNamed } from "./squares.ts";
+import { nameOf, SQUARES, type Square, squareNamed } from "./squares.ts";
 import type { BubblesEvent, BubblesMode, PopEvent } from "./types.ts";
+
+/** One hash gives this many landings, so they are drawn together. */
+const BATCH = 32;
+
+/** Where the blockers of a stretch of turns land. It depends on the seed and the turn alone. */
+export interface Landings {
+  readonly seed: string;
+  readonly batch: number;
+  readonly squares: readonly Square[];
+}
+
+/** The landings around `turn`. `known` saves drawing them again. */
+export function landingsAround(seed: string, turn: number, known?: Landings): Landings {
+  const batch = Math.floor(turn / BATCH);
+  if (known?.batch === batch) return known;
+  const draw = draws(seed, `blockers ${batch}`);
+  const squares: Square[] = [];
+  while (squares.length < BATCH) squares.push(draw(SQUARES.length));
+  return { seed, batch, squares };
+}
+
+export function landingOn(landings: Landings, turn: number): Square {
+  return landings.squares[turn % BATCH] ?? 0;
+}
 
 export interface BubblesState {
   readonly mode: BubblesMode;
@@ -62,6 +86,11 @@ export function popLines(before: Board, square: Square, multiplier: number): Pop
     pop: lines.length > 0 ? popOf(lines, multiplier) : null,
     multiplier: nextMultiplier(multiplier, lines.length),
   };
+}
+
+/** The same for a bubble that is not yet on the board. */
+export function placeBubble(board: Board, square: Square, multiplier: number): Popped {
+  return popLines(put(board, square, "bubble"), square, multiplier);
 }
 
 /** Each list is made at its full length, because growing one costs more than the rest of a move. */

@@ -83,7 +83,7 @@ export function Board({ drawing, onPaint }: BoardProps): JSX.Element {
         aria-pressed={filled}
         tabIndex={cell.x === cursor.x && cell.y === cursor.y ? 0 : -1}
         onKeyDown={steer}
-        // A pointer has painted already; a click that counts no presses comes from a key.
+        // Only a click from the keyboard has `detail` 0. A pointer has painted already.
         onClick={({ detail }) => detail === 0 && onPaint([cell], !filled)}
       />
     );

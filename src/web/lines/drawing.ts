@@ -1,4 +1,4 @@
-import { countLines, fillsWidth, type PackedGrid, rowAt } from "../../grid/packed-grid.ts";
+import { fillsWidth, type PackedGrid, rowAt } from "../../grid/packed-grid.ts";
 import { EMPTY, FILLED } from "../../grid/tetris.ts";
 
 export interface Cell {
@@ -57,12 +57,9 @@ export function painted(drawing: Drawing, { x, y }: Cell, fill: boolean): Drawin
 }
 
 export function resized(drawing: Drawing, { width, height }: Size): Drawing {
-  const unpainted = { ...drawingOf(drawing.read, 0), width };
-  let lines = countLines({ ...drawing.read, width, height: Math.min(height, drawing.read.height) });
-  for (const [y, row] of drawing.painted) {
-    if (y < height) lines += Number(fillsWidth(row, width)) - Number(isLine(unpainted, y));
-  }
-  return { ...drawing, width, height, lines };
+  const next = { ...drawing, width, height, lines: 0 };
+  for (let y = 0; y < height; y++) if (isLine(next, y)) next.lines++;
+  return next;
 }
 
 /** The cells of a straight stroke, since a quick drag skips some. It leaves out `from`. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ReadOptions } from "../../grid/reading.ts";
-import type { ExcerptLine, Fault } from "./answer.ts";
+import type { ExcerptLine, Fault } from "./worker.ts";
 import "./fault-card.css";
 
 interface FaultCardProps {

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted, numeral } from "../../narration/figures.ts";
 import { Bar } from "../shell/bar.tsx";
-import type { Fault, Question } from "./answer.ts";
 import { Board } from "./board.tsx";
 import { blank, type Drawing, drawingOf, drawn, painted, resized, type Size } from "./drawing.ts";
 import { FaultCard } from "./fault-card.tsx";
-import { Inlet } from "./inlet.tsx";
+import { PasteBox } from "./paste-box.tsx";
 import { PracticeDialog } from "./practice-dialog.tsx";
 import { SizeField } from "./size-field.tsx";
 import { useReader } from "./use-reader.ts";
+import type { Fault, ReadRequest } from "./worker.ts";
 import "../shell/styles/paper.css";
 import "./page.css";
 
@@ -30,14 +30,14 @@ const EXAMPLE = drawn([
 /** The drawing outlives the page, so that Back from a game finds it as it was. */
 let lastDrawing = EXAMPLE;
 
-function Count({ drawing, excuse }: { drawing: Drawing; excuse: string | null }): JSX.Element {
-  const figure = excuse ? "?" : numeral(drawing.lines);
+function Count({ drawing, status }: { drawing: Drawing; status: string | null }): JSX.Element {
+  const figure = status ? "?" : numeral(drawing.lines);
   return (
     <section class="lines-count" style={{ "--figures": figure.length }}>
       <output aria-label="Complete lines">{figure}</output>
       <p class="display">
-        {excuse ?? (drawing.lines === 1 ? "complete line" : "complete lines")}
-        {!excuse && <small>in {counted(drawing.height, "row")}</small>}
+        {status ?? (drawing.lines === 1 ? "complete line" : "complete lines")}
+        {!status && <small>in {counted(drawing.height, "row")}</small>}
       </p>
     </section>
   );
@@ -48,25 +48,25 @@ export function Page(): JSX.Element {
   const [drawing, setDrawing] = useState(lastDrawing);
   lastDrawing = drawing;
   const [isPractising, setPractising] = useState(false);
-  const [question, setQuestion] = useState<Question | null>(null);
+  const [request, setRequest] = useState<ReadRequest | null>(null);
   const [boxText, setBoxText] = useState("");
   const [notes, setNotes] = useState<readonly string[]>([]);
   const [fault, setFault] = useState<Fault | null>(null);
 
-  const isReading = useReader(question, (answer) => {
+  const isReading = useReader(request, (answer) => {
     setFault("message" in answer ? answer : null);
     setNotes("message" in answer ? [] : answer.notes);
     if ("grid" in answer) setDrawing(drawingOf(answer.grid, answer.lines));
   });
 
-  function dropQuestion(): void {
-    setQuestion(null);
+  function dropRequest(): void {
+    setRequest(null);
     setFault(null);
     setNotes([]);
   }
 
   function replace(next: Drawing): void {
-    dropQuestion();
+    dropRequest();
     setBoxText("");
     setDrawing(next);
   }
@@ -80,21 +80,17 @@ export function Page(): JSX.Element {
     <div class="page paper lines">
       <Bar title="Line counter" />
       <main>
-        <Count drawing={drawing} excuse={isReading ? "Reading…" : fault && "Not counted"} />
+        <Count drawing={drawing} status={isReading ? "Reading…" : fault && "Not counted"} />
         <section
-          class={
-            !fault && drawing.height > SHORT_TRAY_ROWS
-              ? "lines-tray night tall"
-              : "lines-tray night"
-          }
+          class={`lines-tray night ${!fault && drawing.height > SHORT_TRAY_ROWS ? "tall" : ""}`}
           aria-label="Grid"
           aria-busy={isReading}
         >
           {fault ? (
             <FaultCard
               fault={fault}
-              onRetry={(options) => setQuestion(question && { ...question, ...options })}
-              onClose={dropQuestion}
+              onRetry={(options) => setRequest(request && { ...request, ...options })}
+              onClose={dropRequest}
             />
           ) : (
             <Board
@@ -137,10 +133,10 @@ export function Page(): JSX.Element {
               </button>
             </div>
           </section>
-          <Inlet
+          <PasteBox
             text={boxText}
             onText={setBoxText}
-            onInput={(input) => (input === "" ? dropQuestion() : setQuestion({ input }))}
+            onInput={(input) => (input === "" ? dropRequest() : setRequest({ input }))}
           />
         </div>
       </main>

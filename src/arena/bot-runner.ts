@@ -4,18 +4,24 @@ import { BotGame } from "../bots/bot-game.ts";
 import { playbookOf } from "../bots/playbooks.ts";
 import { quote } from "../engine/errors.ts";
 import type { GameView } from "../engine/game.ts";
-import { BotProcess, type Complaint } from "./bot-process.ts";
-import { type Contest, type Fault, type Played, saltFor, setupFor } from "./contest.ts";
-import type { Entrant } from "./entrant.ts";
+import { BotProcess, type FaultCause } from "./bot-process.ts";
+import {
+  type BotSpec,
+  type Contest,
+  type Fault,
+  type GameResult,
+  saltFor,
+  setupFor,
+} from "./contest.ts";
 
 /** A game's first move may have to wait for a program to start. */
 const FIRST_MOVE_EXTRA = 4_000;
-const TURNS_BETWEEN_BREATHS = 100;
+const TURNS_BETWEEN_YIELDS = 100;
 
-/** Is shown each position, and the answer that led to it. */
-export type Spectator = (view: GameView, turns: number, answer?: string) => Promise<void>;
+/** Called with each position, and the answer that led to it. */
+export type TurnListener = (view: GameView, turns: number, answer?: string) => Promise<void>;
 
-function illegal(answer: string, { moves }: Turn, { kind }: Entrant): Complaint {
+function illegal(answer: string, { moves }: Turn, { kind }: BotSpec): FaultCause {
   const advice =
     kind === "module"
       ? "A bot must return one of them."
@@ -26,36 +32,36 @@ function illegal(answer: string, { moves }: Turn, { kind }: Entrant): Complaint 
   };
 }
 
-/** Where one bot plays one game after another. Its process is kept until it faults. */
-export class Seat {
+/** Has one bot play one game after another. Its process is kept until it faults. */
+export class BotRunner {
   readonly #contest: Contest;
-  readonly #entrant: Entrant;
-  readonly #spectator: Spectator | undefined;
+  readonly #bot: BotSpec;
+  readonly #onTurn: TurnListener | undefined;
   #process: BotProcess | null = null;
   #isWarm = false;
   #isClosed = false;
 
-  constructor(contest: Contest, entrant: Entrant, spectator?: Spectator) {
+  constructor(contest: Contest, bot: BotSpec, onTurn?: TurnListener) {
     this.#contest = contest;
-    this.#entrant = entrant;
-    this.#spectator = spectator;
+    this.#bot = bot;
+    this.#onTurn = onTurn;
   }
 
-  async play(heat: number): Promise<Played> {
+  async play(index: number): Promise<GameResult> {
     const { maxTurns, withOutcomes, withReplays } = this.#contest;
-    const game = new BotGame(setupFor(this.#contest, heat), saltFor(this.#contest, heat));
+    const game = new BotGame(setupFor(this.#contest, index), saltFor(this.#contest, index));
     let fault: Fault | null = null;
     let timed = 0;
     let milliseconds = 0;
-    await this.#spectator?.(game.view, 0);
+    await this.#onTurn?.(game.view, 0);
     while (game.turns < maxTurns && !this.#isClosed) {
       const turn = game.nextTurn(withOutcomes);
       if (!turn) break;
       const asked = performance.now();
       const answer = await this.#ask(turn);
       if (typeof answer !== "string" || !turn.moves.includes(answer)) {
-        fault = await this.#dismissFor(
-          typeof answer === "string" ? illegal(answer, turn, this.#entrant) : answer,
+        fault = await this.#stopAfter(
+          typeof answer === "string" ? illegal(answer, turn, this.#bot) : answer,
         );
         break;
       }
@@ -66,9 +72,9 @@ export class Seat {
       }
       this.#isWarm = true;
       game.play(answer);
-      if (this.#spectator) await this.#spectator(game.view, game.turns, answer);
-      // A built-in bot never waits, so a call to stop would go unheard.
-      if (game.turns % TURNS_BETWEEN_BREATHS === 0) await setImmediate();
+      if (this.#onTurn) await this.#onTurn(game.view, game.turns, answer);
+      // A built-in bot never waits, so yield now and then to let `close` be called.
+      if (game.turns % TURNS_BETWEEN_YIELDS === 0) await setImmediate();
     }
     const { score, over } = game.view;
     const replay = withReplays ? game.replay : null;
@@ -77,23 +83,23 @@ export class Seat {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#process?.dismiss();
+    await this.#process?.close();
   }
 
-  #ask(turn: Turn): string | Promise<string | Complaint> {
+  #ask(turn: Turn): string | Promise<string | FaultCause> {
     const { game, timeout, environment } = this.#contest;
-    if (this.#entrant.kind === "built-in") return playbookOf(game).bots[this.#entrant.name](turn);
-    this.#process ??= new BotProcess(this.#entrant, environment, this.#spectator !== undefined);
+    if (this.#bot.kind === "built-in") return playbookOf(game).bots[this.#bot.name](turn);
+    this.#process ??= new BotProcess(this.#bot, environment, this.#onTurn !== undefined);
     const extra = turn.turn === 0 ? FIRST_MOVE_EXTRA : 0;
     return this.#process.ask(JSON.stringify(turn), timeout === null ? null : timeout + extra);
   }
 
-  /** What it says after a fault could be a late answer, so the next game gets a new process. */
-  async #dismissFor(complaint: Complaint): Promise<Fault> {
+  /** What a bot prints after a fault could be a late answer, so the next game gets a new process. */
+  async #stopAfter(cause: FaultCause): Promise<Fault> {
     await this.#process?.stop();
     const log = this.#process?.log ?? [];
     this.#process = null;
     this.#isWarm = false;
-    return { ...complaint, log };
+    return { ...cause, log };
   }
 }

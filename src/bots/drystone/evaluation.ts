@@ -1,5 +1,5 @@
-// What a wall promises beyond the stones that are known, in points at level 1.
-// The figures are set by hand. None asks for a well: the search digs one when it sees a use for it.
+// What a wall is worth beyond the stones that are known, in points at level 1.
+// The weights are fixed, not learned. None rewards a well: the search leaves one when that pays.
 import { MOST_RUN_POINTS } from "../../games/drystone/site.ts";
 import type { Initial } from "../../games/drystone/types.ts";
 import { gapsOf, type Outline } from "./outline.ts";
@@ -28,7 +28,7 @@ const COSTS = {
   /** Without a bucket for it, a row with gaps has to be dug out, a row at a time. */
   rowToDigOut: 55,
   cellToDigThrough: 8,
-  /** Or the expert would go on building for points on top of a high mess. */
+  /** Without this cost, the expert would go on building for points on top of a high mess. */
   highRowWhileDigging: 15,
   /** Times the square of the rows by which the wall is too high. */
   danger: 4,
@@ -72,7 +72,7 @@ function gapCost({ outline, buckets }: Position): number {
 }
 
 /** Only the difference between two positions means anything. `rows` is the height of the posts. */
-export function promiseOf(position: Position, rows: number): number {
+export function evaluate(position: Position, rows: number): number {
   const { outline, held, run, buckets } = position;
   const tooHigh = Math.max(0, outline.masks.length + SAFE_ROOM - rows);
   const assets = HELD_WORTH[held] + BUCKET_WORTH * buckets;

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FileButton } from "../shell/files.tsx";
 import { useDrop } from "../shell/use-drop.ts";
-import "./inlet.css";
+import "./paste-box.css";
 
 /** A longer text is read without being put in the box, which would take seconds to lay it out. */
 const LONGEST_SHOWN = 50_000;
 
-interface InletProps {
+interface PasteBoxProps {
   /** What the box holds. */
   readonly text: string;
   onText(text: string): void;
@@ -22,7 +22,7 @@ function isForField({ target }: ClipboardEvent, text: string): boolean {
 }
 
 /** The ways in for a grid: typed, chosen, or pasted or dropped anywhere on the page. */
-export function Inlet({ text, onText, onInput }: InletProps): JSX.Element {
+export function PasteBox({ text, onText, onInput }: PasteBoxProps): JSX.Element {
   const isDragging = useDrop((dropped) => takeWhole(dropped.files[0] ?? dropped.getData("text")));
 
   function take(input: string | File): void {
@@ -30,7 +30,7 @@ export function Inlet({ text, onText, onInput }: InletProps): JSX.Element {
     onInput(input);
   }
 
-  /** Takes a grid in place of the last, and shows its answer, which a phone has a screen above. */
+  /** Replaces the grid and scrolls up to the count, which on a phone is out of sight. */
   function takeWhole(input: string | File | undefined): void {
     if (!input) return;
     take(input);
@@ -58,7 +58,7 @@ export function Inlet({ text, onText, onInput }: InletProps): JSX.Element {
   }, []);
 
   return (
-    <section class={isDragging ? "card lines-inlet dragging" : "card lines-inlet"}>
+    <section class={isDragging ? "card lines-paste-box dragging" : "card lines-paste-box"}>
       <label for="lines-text" class="display">
         Paste a grid
       </label>
