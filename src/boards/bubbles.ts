@@ -1,4 +1,4 @@
-import { popsOnOffer, squaresOf } from "../games/bubbles/outlook.ts";
+import { deadSquares, popsOnOffer } from "../games/bubbles/outlook.ts";
 import type { BubblesEvent, BubblesView, PopEvent } from "../games/bubbles/types.ts";
 import { bubblesNarrator as narrator } from "../narration/bubbles.ts";
 import { numeral } from "../narration/figures.ts";
@@ -26,7 +26,7 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
     marks: {
       kind: "squares",
       rows: view.board,
-      dimmed: squaresOf(view).flatMap(({ name, isLive }) => (isLive ? [] : [name])),
+      dimmed: deadSquares(view),
       last: view.events.find((event) => event.type === "blocker")?.square,
       threatened,
       previews: Object.fromEntries(pops.map(([square, pop]) => [square, previewOf(pop)])),

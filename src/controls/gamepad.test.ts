@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { gripOn } from "./gamepad.ts";
+import { pressedOn } from "./gamepad.ts";
 
 /** The actions held at each of a stick's places in turn. */
 function along(...places) {
-  let grip = new Map();
+  let controls = new Map();
   return places.map((axes) => {
-    grip = gripOn([{ index: 0, buttons: [], axes }], grip);
-    return [...grip.values()].join(" ");
+    controls = pressedOn([{ index: 0, buttons: [], axes }], controls);
+    return [...controls.values()].join(" ");
   });
 }
 
@@ -21,6 +21,6 @@ test("a slanting stick takes its main direction, and up does nothing", () => {
 
 test("the d-pad and the stick are separate controls, and a spare button does nothing", () => {
   const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === 14 || n === 16 }));
-  const grip = gripOn([{ index: 0, buttons, axes: [-1, 0] }], new Map());
-  expect([...grip.values()]).toEqual(["left", "left"]);
+  const controls = pressedOn([{ index: 0, buttons, axes: [-1, 0] }], new Map());
+  expect([...controls.values()]).toEqual(["left", "left"]);
 });

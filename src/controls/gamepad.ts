@@ -8,7 +8,7 @@ export interface Pad {
 }
 
 /** The controls that are down, by a name of their own, with what each asks for. */
-export type Grip = ReadonlyMap<string, Action>;
+export type PressedControls = ReadonlyMap<string, Action>;
 
 /** By their numbers in the standard mapping. */
 const BUTTONS: Readonly<Record<number, Action>> = {
@@ -26,9 +26,9 @@ const BUTTONS: Readonly<Record<number, Action>> = {
   15: "right",
 };
 
-/** A stick lets go nearer its centre than it takes hold, so that a trembling thumb is one press. */
-const TAKES_HOLD = 0.5;
-const LETS_GO = 0.35;
+/** A stick is released nearer its centre than it is pressed, so that a trembling thumb is one press. */
+const PRESS_THRESHOLD = 0.5;
+const RELEASE_THRESHOLD = 0.35;
 
 /** Up does nothing: a stick strays there too easily for a drop. */
 function stickActions([x = 0, y = 0]: Pad["axes"], wasHeld: (action: Action) => boolean): Action[] {
@@ -39,22 +39,24 @@ function stickActions([x = 0, y = 0]: Pad["axes"], wasHeld: (action: Action) => 
   ] as const;
   return leans
     .filter(([action, along, across]) =>
-      wasHeld(action) ? along > LETS_GO : along > TAKES_HOLD && along >= Math.abs(across),
+      wasHeld(action)
+        ? along > RELEASE_THRESHOLD
+        : along > PRESS_THRESHOLD && along >= Math.abs(across),
     )
     .map(([action]) => action);
 }
 
-export function gripOn(pads: readonly Pad[], before: Grip): Grip {
-  const grip = new Map<string, Action>();
+export function pressedOn(pads: readonly Pad[], before: PressedControls): PressedControls {
+  const controls = new Map<string, Action>();
   for (const { index, buttons, axes } of pads) {
     for (const [number, { pressed }] of buttons.entries()) {
       const action = BUTTONS[number];
-      if (pressed && action) grip.set(`pad ${index} button ${number}`, action);
+      if (pressed && action) controls.set(`pad ${index} button ${number}`, action);
     }
     const stick = (action: Action): string => `pad ${index} stick ${action}`;
     for (const action of stickActions(axes, (each) => before.has(stick(each)))) {
-      grip.set(stick(action), action);
+      controls.set(stick(action), action);
     }
   }
-  return grip;
+  return controls;
 }

@@ -61,7 +61,7 @@ export class HeldKeys {
     return move === "soft" ? softDrop : repeat;
   }
 
-  /** Keys stay charged while the game stands still, but the repeats that they missed are dropped. */
+  /** Drops the repeats that fell due while the game stood still. No key has to wait out its delay again. */
   skipTo(time: number): void {
     for (const held of this.#held) held.due = Math.max(held.due, time);
   }

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
+import { contentOf } from "../../src/games/bubbles/board.ts";
 import { bubbles } from "../../src/games/bubbles/game.ts";
-import { squaresOf } from "../../src/games/bubbles/outlook.ts";
+import { NAMES } from "../../src/games/bubbles/squares.ts";
 import { bubblesNarrator } from "../../src/narration/bubbles.ts";
 import { told } from "../../src/narration/narrator.ts";
 import { expect, PHONE, test } from "../support/browser.ts";
@@ -21,7 +22,7 @@ const CROSS_ADDRESS = `#/bubbles?${new URLSearchParams({ seed: SEED, board: JSON
 const square = (page: Page, name: string) => page.locator(`button[aria-label^="${name}, "]`);
 const score = (page: Page) => page.getByRole("status", { name: "Score" });
 const namesIn = (state) =>
-  squaresOf(bubbles.view(state)).map(({ name, content }) => `${name}, ${content}`);
+  NAMES.map((name, square) => `${name}, ${contentOf(state.board, square)}`);
 const namesOn = (page: Page) =>
   page.locator("[role=grid] button").evaluateAll((all) => all.map((each) => each.ariaLabel));
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { draws, pick } from "../../engine/draws.ts";
 import { parseBoard } from "../../games/bubbles/board.ts";
 import { bubbles } from "../../games/bubbles/game.ts";
-import { canStillCross, wouldPop } from "../../games/bubbles/outlook.ts";
+import { canStillCross, popsOnOffer } from "../../games/bubbles/outlook.ts";
 import { NAMES } from "../../games/bubbles/squares.ts";
 import { hintFor } from "../coach.ts";
 import { writeTable } from "./network.ts";
@@ -42,7 +42,8 @@ test("a square is ready in as many directions as a bubble there would pop lines"
       const ready = [...prospects.codes].map((code) =>
         code < HOLDS_BUBBLE ? prospectsIn(code).filter((prospect) => prospect >= READY).length : 0,
       );
-      expect(ready).toEqual(NAMES.map((name) => wouldPop(view, name)?.lines ?? 0));
+      const pops = popsOnOffer(view);
+      expect(ready).toEqual(NAMES.map((name) => pops.get(name)?.lines ?? 0));
     }),
   );
 });

@@ -9,8 +9,8 @@ import { expertGame, hintFor } from "../coach.ts";
 import { review } from "../review.ts";
 import { after, choiceMade, choices, outcomes } from "./choices.ts";
 import { expert, rate } from "./expert.ts";
-import { drystonePlaybook } from "./playbook.ts";
 import { gapsOf, outlineOf } from "./outline.ts";
+import { drystonePlaybook } from "./playbook.ts";
 import { explain } from "./reasons.ts";
 
 const { greedy } = drystonePlaybook.bots;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { draws, pick } from "../../engine/draws.ts";
 import { bubbles } from "./game.ts";
-import { popsOnOffer, squaresOf, wouldPop } from "./outlook.ts";
+import { deadSquares, popsOnOffer } from "./outlook.ts";
 import { NAMES } from "./squares.ts";
 
 /** The top left of a board; the rest is empty. */
@@ -79,7 +79,7 @@ describe("blockers", () => {
       { type: "place", square: "d4" },
       { type: "blocker", square, hit },
     ]);
-    expect(squaresOf(view).find(({ name }) => name === square).content).toBe("blocker");
+    expect(view.board.join("")[NAMES.indexOf(square)]).toBe("#");
     expect(view.score).toBe(0);
   });
 
@@ -121,7 +121,7 @@ describe("blockers", () => {
 
 test("the game ends when the last run of four is blocked", () => {
   const last = position(["....####", ...Array(6).fill("########"), "#.#.#.#."].join("\n"));
-  expect(squaresOf(bubbles.view(last)).filter(({ isLive }) => isLive)).toHaveLength(4);
+  expect(deadSquares(bubbles.view(last))).toHaveLength(64 - 4);
   expect(viewAfter(last, "b8", "h8").over).toBe(false);
   expect(viewAfter(last, "b8", "c1").events.at(-1)).toEqual({ type: "over", reason: "no-lines" });
 });
@@ -168,7 +168,6 @@ test("the masks, and the preview, agree with a slow reading of the rules", () =>
         state = bubbles.play(state, move);
         const { score, over, board } = bubbles.view(state);
         expect(score - before.score).toBe(points);
-        expect(wouldPop(before, move)?.points ?? 0).toBe(points);
         expect(popsOnOffer(before).get(move)?.points ?? 0).toBe(points);
         expect(over).toBe(!NAMES.some((_, at) => fitsLine(board, at % 8, at >> 3)));
       }

@@ -1,33 +1,13 @@
 // What a player can work out from a view, for the screens that show it.
-import {
-  type Board,
-  type Content,
-  contentOf,
-  emptySquares,
-  openRuns,
-  parseBoard,
-  put,
-} from "./board.ts";
+import { type Board, emptySquares, openRuns, parseBoard, put } from "./board.ts";
 import { type Popped, popLines } from "./rules.ts";
 import { nameOf, SQUARES, type Square, squareNamed } from "./squares.ts";
 import type { BubblesView, PopEvent } from "./types.ts";
 
-export interface SquareOutlook {
-  readonly name: string;
-  readonly content: Content;
-  /** Whether the square can still be part of a line. */
-  readonly isLive: boolean;
-}
-
-/** All 64 squares, in reading order. */
-export function squaresOf(view: Pick<BubblesView, "board">): SquareOutlook[] {
-  const board = parseBoard(view.board);
-  const live = new Set(openRuns(board).flat());
-  return SQUARES.map((square) => ({
-    name: nameOf(square),
-    content: contentOf(board, square),
-    isLive: live.has(square),
-  }));
+/** The names of the squares that can no longer be part of a line, in reading order. */
+export function deadSquares(view: BubblesView): string[] {
+  const live = new Set(openRuns(parseBoard(view.board)).flat());
+  return SQUARES.filter((square) => !live.has(square)).map(nameOf);
 }
 
 /** What a bubble on an empty square leads to, before any blocker that cannot be foreseen. */
@@ -40,15 +20,7 @@ export function outcomeOn(board: Board, square: Square, view: BubblesView): Popp
   return { ...popped, board: put(popped.board, foreseen, "blocker") };
 }
 
-/** What a bubble on this square would pop, unless a blocker that cannot be foreseen spoils it. */
-export function wouldPop(view: BubblesView, name: string): PopEvent | null {
-  const square = squareNamed(name);
-  const board = parseBoard(view.board);
-  if (square === undefined || contentOf(board, square) !== "empty") return null;
-  return outcomeOn(board, square, view).pop;
-}
-
-/** The same for all squares at once: those where a bubble would pop something, by name. */
+/** What a bubble would pop, for each square where it would pop something, by name. */
 export function popsOnOffer(view: BubblesView): Map<string, PopEvent> {
   const board = parseBoard(view.board);
   const pops = new Map<string, PopEvent>();

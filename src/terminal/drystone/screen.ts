@@ -2,7 +2,7 @@ import { drystoneMarks, wallSize } from "../../boards/drystone.ts";
 import { HEADROOM } from "../../boards/wall.ts";
 import type { Hint } from "../../bots/playbook.ts";
 import { type Action, actionOf, type Bindings } from "../../controls/actions.ts";
-import { Pilot } from "../../controls/pilot.ts";
+import { GameLoop } from "../../controls/game-loop.ts";
 import { repeats } from "../../controls/repeat.ts";
 import { bindingsOf, handlingOf, keyName } from "../../controls/settings.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
@@ -41,7 +41,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   readonly size: Size;
   readonly #match: Match<DrystoneView>;
   readonly #layout: Layout;
-  readonly #pilot: Pilot;
+  readonly #loop: GameLoop;
   readonly #bindings: () => Bindings;
   /** Most views only pass a frame, so the last thing worth saying is kept. */
   #news = "";
@@ -53,7 +53,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     this.#layout = layoutOf(stage.match.view);
     this.size = this.#layout.size;
     this.#bindings = () => bindingsOf(stage.settings());
-    this.#pilot = new Pilot(stage.match, now, {
+    this.#loop = new GameLoop(stage.match, now, {
       flow: stage.flow,
       handling: () => handlingOf(stage.settings()),
       onRestart: () => stage.restart(),
@@ -75,17 +75,17 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   isMoving(now: number): boolean {
-    const { phase } = this.#pilot;
+    const { phase } = this.#loop;
     const isRunning = !this.#match.isWatched && (phase === "countdown" || phase === "playing");
     return isRunning || now < this.#moss.until;
   }
 
   tick(now: number): void {
-    this.#pilot.advance(now);
+    this.#loop.advance(now);
   }
 
   pause(now: number): void {
-    if (!this.#match.isWatched) this.#pilot.pause(now);
+    if (!this.#match.isWatched) this.#loop.pause(now);
   }
 
   /** The first key of each action. The footer has room for mortar or the pause, but not for both. */
@@ -106,7 +106,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
       hint("swap", "barrow"),
       hint("mortar", "mortar", !hasMortar),
     ];
-    if (this.#pilot.phase === "paused") {
+    if (this.#loop.phase === "paused") {
       return [...moves.map(minor), hint("pause", "go on"), hint("restart", "restart")];
     }
     const pause = hint("pause", "pause", hasMortar || !mode.isRealTime);
@@ -120,14 +120,14 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   press(key: Key, now: number): boolean {
     const action = this.#actionOf(key);
     if (!action || isShellKey(key)) return false;
-    if (key.stroke === "down" && repeats(action)) this.#pilot.press(action, now);
-    else if (key.stroke !== "repeat") this.#pilot.tap(action, now);
+    if (key.stroke === "down" && repeats(action)) this.#loop.press(action, now);
+    else if (key.stroke !== "repeat") this.#loop.tap(action, now);
     return true;
   }
 
   release(key: Key, now: number): void {
     const action = this.#actionOf(key);
-    if (action) this.#pilot.release(action, now);
+    if (action) this.#loop.release(action, now);
   }
 
   takes(key: Key): boolean {
@@ -140,7 +140,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
 
   look(now: number): string {
     const { view } = this.#match;
-    const { phase, countdown } = this.#pilot;
+    const { phase, countdown } = this.#loop;
     const isMossy = now < this.#moss.until;
     const { stones, stone, buckets, barrow } = view;
     return [phase, countdown, isMossy, stones, stone?.cells, buckets, barrow, timeOf(view)].join();
@@ -149,7 +149,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   draw(canvas: Canvas, now: number): void {
     const layout = this.#layout;
     const { view } = this.#match;
-    const { phase, countdown } = this.#pilot;
+    const { phase, countdown } = this.#loop;
     const marks = { ...drystoneMarks(view), hinted: this.#hint?.cells };
     drawScenery(canvas, layout, view, this.#match.mode);
     drawWall(canvas, layout.origin, marks, now < this.#moss.until ? this.#moss.rows : []);
@@ -188,7 +188,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   #offer(canvas: Canvas, area: Area, actions: readonly Action[]): void {
     canvas.target(area, {
       click: () => {
-        for (const action of actions) this.#pilot.tap(action, performance.now());
+        for (const action of actions) this.#loop.tap(action, performance.now());
       },
     });
   }

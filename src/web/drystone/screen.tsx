@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { wallSize } from "../../boards/drystone.ts";
 import { HEADROOM } from "../../boards/wall.ts";
-import type { Pilot } from "../../controls/pilot.ts";
+import type { GameLoop } from "../../controls/game-loop.ts";
 import { seasonOf } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { Bar } from "../shell/bar.tsx";
@@ -18,7 +18,7 @@ import { Commentary } from "./commentary.tsx";
 import { Hillside } from "./hillside.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
 import { TouchField } from "./input/touch-field.tsx";
-import { usePilot } from "./input/use-pilot.ts";
+import { useGameLoop } from "./input/use-game-loop.ts";
 import { LiveWall } from "./live-wall.tsx";
 import { Dial, Figures, Tally } from "./readouts.tsx";
 import { useSounds } from "./sounds.ts";
@@ -44,16 +44,16 @@ function useHasSettled(isOver: boolean): boolean {
   return isOver && hasSettled;
 }
 
-/** Lets the pilot play the frames that are due before each drawing, while the game's clock runs. */
-function useFrameLoop(pilot: Pilot, isRunning: boolean): void {
+/** Lets the loop play the frames that are due before each drawing, while the game's clock runs. */
+function useFrameLoop(loop: GameLoop, isRunning: boolean): void {
   useLayoutEffect(() => {
     if (!isRunning) return undefined;
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
-      pilot.advance(now);
+      loop.advance(now);
     });
     return () => cancelAnimationFrame(request);
-  }, [pilot, isRunning]);
+  }, [loop, isRunning]);
 }
 
 function Countdown({ count }: { count: number }): JSX.Element {
@@ -69,7 +69,7 @@ function Countdown({ count }: { count: number }): JSX.Element {
 }
 
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
-  const pilot = usePilot(match, usePlay().restart);
+  const loop = useGameLoop(match, usePlay().restart);
   useSounds(match);
   // Each part watches the match for itself, so that a stone does not draw the whole screen again.
   useSelector(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
@@ -77,14 +77,14 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const { rows, columns } = wallSize(view);
   const takesInput = !isWatched && !view.over;
   const showsResult = useHasSettled(view.over);
-  const isPaused = pilot.phase === "paused";
-  useFrameLoop(pilot, takesInput && !isPaused);
+  const isPaused = loop.phase === "paused";
+  useFrameLoop(loop, takesInput && !isPaused);
 
   return (
     <div
       class={isWatched ? "site watched" : "site"}
       data-season={seasonOf(view.level)}
-      data-phase={pilot.phase}
+      data-phase={loop.phase}
       style={{ "--rows": rows + HEADROOM, "--columns": columns }}
     >
       <StillHillside />
@@ -93,7 +93,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
           <IconButton
             icon={isPaused ? "play" : "pause"}
             label={isPaused ? "Play" : "Pause"}
-            onClick={() => pilot.tap("pause", performance.now())}
+            onClick={() => loop.tap("pause", performance.now())}
           />
         )}
       </Bar>
@@ -103,17 +103,17 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         {!showsResult && <Tally match={match} />}
         <Dial match={match} />
         {!showsResult && <Figures match={match} />}
-        {takesInput && <TouchField match={match} pilot={pilot} />}
-        <Yard match={match} pilot={pilot} />
+        {takesInput && <TouchField match={match} loop={loop} />}
+        <Yard match={match} loop={loop} />
         {!showsResult && (
-          <Tools onHint={() => match.mode.isRealTime && pilot.pause(performance.now())} />
+          <Tools onHint={() => match.mode.isRealTime && loop.pause(performance.now())} />
         )}
-        {takesInput && <ThumbButtons pilot={pilot} />}
-        {pilot.phase === "countdown" && <Countdown count={pilot.countdown} />}
+        {takesInput && <ThumbButtons loop={loop} />}
+        {loop.phase === "countdown" && <Countdown count={loop.countdown} />}
         <Commentary match={match} />
         <Overlays
           match={match}
-          pilot={pilot}
+          loop={loop}
           isPaused={isPaused}
           takesInput={takesInput}
           showsResult={showsResult}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pilot } from "../../controls/pilot.ts";
+import type { GameLoop } from "../../controls/game-loop.ts";
 import { MOST_BUCKETS, RUN_FOR_A_BUCKET, towardBucket } from "../../games/drystone/site.ts";
 import { firstFacing, STONES } from "../../games/drystone/stones.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
@@ -16,7 +16,7 @@ import "./yard.css";
 type Props = ScreenProps<DrystoneView>;
 
 interface YardProps extends Props {
-  readonly pilot: Pilot;
+  readonly loop: GameLoop;
 }
 
 const NOD = { transform: ["scale(1.08, 0.9)", "none"] };
@@ -47,14 +47,14 @@ export function Queue({ match }: Props): JSX.Element {
   );
 }
 
-function Barrow({ match, pilot }: YardProps): JSX.Element {
+function Barrow({ match, loop }: YardProps): JSX.Element {
   useSelector(match, (view) => `${view.barrow} ${view.canSwap}`);
   const { barrow, canSwap } = match.view;
   const label = barrow
     ? `Swap for the ${STONES[barrow].name} in the barrow`
     : "Swap: the barrow is empty";
   return (
-    <ActionButton pilot={pilot} action="swap" look="barrow" label={label} isIdle={!canSwap}>
+    <ActionButton loop={loop} action="swap" look="barrow" label={label} isIdle={!canSwap}>
       <svg viewBox="0 0 142 96" aria-hidden="true">
         <BarrowArt stone={barrow} />
         <text x="72" y="65" font-size="21">
@@ -100,14 +100,14 @@ function Run({ match }: Props): JSX.Element {
   );
 }
 
-function Buckets({ match, pilot }: YardProps): JSX.Element {
+function Buckets({ match, loop }: YardProps): JSX.Element {
   useSelector(match, (view) => `${view.buckets} ${view.run} ${view.mendable.length > 0}`);
   const { buckets, run, mendable } = match.view;
   const filling = towardBucket(run) / RUN_FOR_A_BUCKET;
   const label = `Mortar: ${counted(buckets, "bucket")}`;
   return (
     <ActionButton
-      pilot={pilot}
+      loop={loop}
       action="mortar"
       look="buckets"
       label={label}
@@ -128,12 +128,12 @@ function Buckets({ match, pilot }: YardProps): JSX.Element {
   );
 }
 
-export function Yard({ match, pilot }: YardProps): JSX.Element {
+export function Yard({ match, loop }: YardProps): JSX.Element {
   return (
     <div class="yard" inert={match.isWatched || match.view.over}>
-      <Barrow match={match} pilot={pilot} />
+      <Barrow match={match} loop={loop} />
       <Run match={match} />
-      <Buckets match={match} pilot={pilot} />
+      <Buckets match={match} loop={loop} />
     </div>
   );
 }

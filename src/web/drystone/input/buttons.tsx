@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Action } from "../../../controls/actions.ts";
-import type { Pilot } from "../../../controls/pilot.ts";
+import type { GameLoop } from "../../../controls/game-loop.ts";
 import { Icon } from "../../shell/icon.tsx";
 
 interface ActionButtonProps {
-  readonly pilot: Pilot;
+  readonly loop: GameLoop;
   readonly action: Action;
   readonly label: string;
   readonly look: string;
@@ -14,25 +14,25 @@ interface ActionButtonProps {
 
 /** Acts like a key: as it goes down, and for as long as it is held. */
 export function ActionButton({
-  pilot,
+  loop,
   action,
   label,
   look,
   isIdle,
   children,
 }: ActionButtonProps): JSX.Element {
-  const release = (event: Event): void => pilot.release(action, event.timeStamp);
+  const release = (event: Event): void => loop.release(action, event.timeStamp);
   return (
     <button
       type="button"
       class={look}
       aria-label={label}
       aria-disabled={isIdle}
-      onPointerDown={(event) => event.button === 0 && pilot.press(action, event.timeStamp)}
+      onPointerDown={(event) => event.button === 0 && loop.press(action, event.timeStamp)}
       onPointerUp={release}
       onPointerLeave={release}
       // A click that no pointer made comes from Enter or from a screen reader.
-      onClick={(event) => event.detail === 0 && pilot.tap(action, event.timeStamp)}
+      onClick={(event) => event.detail === 0 && loop.tap(action, event.timeStamp)}
       onContextMenu={(event) => event.preventDefault()}
     >
       {children}
@@ -40,22 +40,22 @@ export function ActionButton({
   );
 }
 
-export function ThumbButtons({ pilot }: { pilot: Pilot }): JSX.Element {
+export function ThumbButtons({ loop }: { loop: GameLoop }): JSX.Element {
   return (
     <div class="thumbs">
-      <ActionButton pilot={pilot} action="left" label="Left" look="btn">
+      <ActionButton loop={loop} action="left" label="Left" look="btn">
         <Icon name="back" />
       </ActionButton>
-      <ActionButton pilot={pilot} action="soft" label="Down" look="btn">
+      <ActionButton loop={loop} action="soft" label="Down" look="btn">
         <Icon name="down" />
       </ActionButton>
-      <ActionButton pilot={pilot} action="right" label="Right" look="btn">
+      <ActionButton loop={loop} action="right" label="Right" look="btn">
         <Icon name="forward" />
       </ActionButton>
-      <ActionButton pilot={pilot} action="cw" label="Turn" look="btn turn">
+      <ActionButton loop={loop} action="cw" label="Turn" look="btn turn">
         Turn
       </ActionButton>
-      <ActionButton pilot={pilot} action="hard" label="Drop" look="btn primary">
+      <ActionButton loop={loop} action="hard" label="Drop" look="btn primary">
         Drop
       </ActionButton>
     </div>

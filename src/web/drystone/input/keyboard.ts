@@ -1,6 +1,6 @@
 import { actionOf } from "../../../controls/actions.ts";
-import type { Hands } from "../../../controls/hands.ts";
-import type { Pilot } from "../../../controls/pilot.ts";
+import type { GameLoop } from "../../../controls/game-loop.ts";
+import type { InputState } from "../../../controls/input-state.ts";
 import { repeats } from "../../../controls/repeat.ts";
 import { bindingsOf } from "../../../controls/settings.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
@@ -15,7 +15,7 @@ function isForThePage(event: KeyboardEvent): boolean {
   return isTyping || event.ctrlKey || event.metaKey || event.altKey || openDialogs.peek() > 0;
 }
 
-export function listenToKeys(hands: Hands, pilot: Pilot, signal: AbortSignal): void {
+export function listenToKeys(input: InputState, loop: GameLoop, signal: AbortSignal): void {
   function onDown(event: KeyboardEvent): void {
     if (event.repeat) {
       // A Space that is still held when the game ends must not press Play again.
@@ -27,17 +27,17 @@ export function listenToKeys(hands: Hands, pilot: Pilot, signal: AbortSignal): v
     const action = actionOf(bindingsOf(settings.peek()), event.code);
     if (!action || isForThePage(event)) return;
     // Outside play, keys belong to the page, but a held direction still charges its repeat.
-    const isInPlay = hands.isBetweenGames || ["playing", "countdown"].includes(pilot.phase);
+    const isInPlay = input.isBetweenGames || ["playing", "countdown"].includes(loop.phase);
     const isTaken = isInPlay || action === "pause" || action === "restart";
     if (isTaken) {
       event.preventDefault();
       taken.add(event.code);
     }
-    if (isTaken || repeats(action)) hands.press(event.code, action, event.timeStamp);
+    if (isTaken || repeats(action)) input.press(event.code, action, event.timeStamp);
   }
   function onUp(event: KeyboardEvent): void {
     if (taken.delete(event.code)) event.preventDefault();
-    hands.release(event.code, event.timeStamp);
+    input.release(event.code, event.timeStamp);
   }
   addEventListener("keydown", onDown, { signal });
   addEventListener("keyup", onUp, { signal });

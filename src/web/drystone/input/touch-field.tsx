@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Action } from "../../../controls/actions.ts";
-import type { Pilot } from "../../../controls/pilot.ts";
+import type { GameLoop } from "../../../controls/game-loop.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
 import { Gesture } from "./gestures.ts";
@@ -20,15 +20,15 @@ interface Steering {
 
 interface TouchFieldProps {
   readonly match: Match<DrystoneView>;
-  readonly pilot: Pilot;
+  readonly loop: GameLoop;
 }
 
 /** The whole hillside takes gestures, so that a thumb need not hide the wall. */
-export function TouchField({ match, pilot }: TouchFieldProps): JSX.Element {
+export function TouchField({ match, loop }: TouchFieldProps): JSX.Element {
   const steering = useRef<Steering | null>(null);
 
   function begin(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (event.button === RIGHT_BUTTON) pilot.tap("hard", event.timeStamp);
+    if (event.button === RIGHT_BUTTON) loop.tap("hard", event.timeStamp);
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const cell = document.querySelector(".wall-origin")?.clientWidth ?? 0;
@@ -39,9 +39,9 @@ export function TouchField({ match, pilot }: TouchFieldProps): JSX.Element {
   function follow(event: PointerEvent, read: (gesture: Gesture) => Action[]): void {
     const { current } = steering;
     if (current?.pointerId !== event.pointerId) return;
-    pilot.advance(event.timeStamp);
+    loop.advance(event.timeStamp);
     if (current.stones !== match.view.stones) return;
-    for (const action of read(current.gesture)) pilot.tap(action, event.timeStamp);
+    for (const action of read(current.gesture)) loop.tap(action, event.timeStamp);
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { HEADROOM } from "../../../boards/wall.ts";
-import type { Pilot } from "../../../controls/pilot.ts";
+import type { GameLoop } from "../../../controls/game-loop.ts";
 import { itemAt } from "../../../engine/item-at.ts";
 import type { Cell, DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
@@ -12,7 +12,7 @@ import "./hint-card.css";
 
 interface HintCardProps extends Advice {
   readonly match: Match<DrystoneView>;
-  readonly pilot: Pilot;
+  readonly loop: GameLoop;
   readonly isPaused: boolean;
 }
 
@@ -27,7 +27,7 @@ function clearestRow(cells: readonly Cell[], rows: number): number {
 }
 
 /** The hint in words. The card avoids the stone and its hinted place, and closes when play resumes. */
-export function HintCard({ hint, match, pilot, isPaused }: HintCardProps): JSX.Element | null {
+export function HintCard({ hint, match, loop, isPaused }: HintCardProps): JSX.Element | null {
   const row = useSelector(match, ({ stone, board }) =>
     clearestRow([...(stone?.cells ?? []), ...hint.cells], board.length),
   );
@@ -44,7 +44,7 @@ export function HintCard({ hint, match, pilot, isPaused }: HintCardProps): JSX.E
           ref={button}
           type="button"
           class="btn primary"
-          onClick={(event) => pilot.resume(event.timeStamp)}
+          onClick={(event) => loop.resume(event.timeStamp)}
         >
           <Icon name="play" />
           Resume

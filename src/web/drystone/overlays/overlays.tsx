@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Pilot } from "../../../controls/pilot.ts";
+import type { GameLoop } from "../../../controls/game-loop.ts";
 import { MODES } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
@@ -13,7 +13,7 @@ import { Daylight, SeasonTurn } from "./weather.tsx";
 import "./result.css";
 
 interface OverlaysProps extends ScreenProps<DrystoneView> {
-  readonly pilot: Pilot;
+  readonly loop: GameLoop;
   readonly isPaused: boolean;
   readonly takesInput: boolean;
   readonly showsResult: boolean;
@@ -22,7 +22,7 @@ interface OverlaysProps extends ScreenProps<DrystoneView> {
 /** What comes and goes over the game. It is fetched while the first stone is already falling. */
 export function Overlays({
   match,
-  pilot,
+  loop,
   isPaused,
   takesInput,
   showsResult,
@@ -34,8 +34,8 @@ export function Overlays({
       {takesInput && <KeyLegend />}
       <SeasonTurn match={match} />
       {takesInput && <Tips match={match} />}
-      {advice && <HintCard {...advice} match={match} pilot={pilot} isPaused={isPaused} />}
-      {isPaused && !advice && <PauseCard onResume={(event) => pilot.resume(event.timeStamp)} />}
+      {advice && <HintCard {...advice} match={match} loop={loop} isPaused={isPaused} />}
+      {isPaused && !advice && <PauseCard onResume={(event) => loop.resume(event.timeStamp)} />}
       {showsResult && <ResultCard />}
       {takesInput && !match.mode.isRealTime && <Reader match={match} />}
     </>

@@ -14,7 +14,7 @@ const LONGEST_GAP = 250;
 /** A hard drop this soon after a stone set by itself was meant for that stone. */
 const LATE_DROP = 100;
 
-/** Whether a match is paused. A game that is saved has its flow for this. */
+/** Holds the pause of a match that has no flow, such as a replay. */
 class Pause {
   isPaused = false;
 
@@ -29,7 +29,7 @@ class Pause {
 
 export type Phase = "countdown" | "playing" | "paused" | "over";
 
-export interface PilotOptions {
+export interface GameLoopOptions {
   readonly flow?: Pause;
   /** Asked each time, so that a changed setting acts at once. */
   readonly handling?: () => Handling;
@@ -43,9 +43,9 @@ export interface PilotOptions {
  * front ends. Every call gives the time in milliseconds. Frames and repeats that fell due before a
  * press are played first, so the game depends on when keys were pressed, not on the screen's rate.
  */
-export class Pilot {
+export class GameLoop {
   readonly #match: Match<DrystoneView>;
-  readonly #options: PilotOptions;
+  readonly #options: GameLoopOptions;
   readonly #down = new Set<Action>();
   readonly #held: HeldKeys;
   readonly #flow: Pause;
@@ -55,7 +55,7 @@ export class Pilot {
   #frames = 0;
   #setByItselfAt = Number.NEGATIVE_INFINITY;
 
-  constructor(match: Match<DrystoneView>, now: number, options: PilotOptions = {}) {
+  constructor(match: Match<DrystoneView>, now: number, options: GameLoopOptions = {}) {
     this.#match = match;
     this.#options = options;
     this.#flow = options.flow ?? new Pause();
@@ -99,9 +99,9 @@ export class Pilot {
     else if (this.phase === "playing" && !this.#isLateDrop(action)) void this.#match.send(action);
   }
 
-  /** Every key counts as up afterwards, because a window without the focus hears no release. */
+  /** Every key counts as up afterwards, because a window without the focus gets no key-up events. */
   pause(now: number): void {
-    this.#announcing(() => {
+    this.#notifyingOfPhase(() => {
       this.#playUntil(now);
       this.#flow.pause();
       this.#held.releaseAll();
@@ -111,7 +111,7 @@ export class Pilot {
 
   resume(now: number): void {
     if (!this.#flow.isPaused) return;
-    this.#announcing(() => {
+    this.#notifyingOfPhase(() => {
       this.#now = Math.max(this.#now, now);
       this.#flow.resume();
       this.#startCountdown();
@@ -120,10 +120,10 @@ export class Pilot {
 
   /** Plays the frames and repeats that are due. Call it before each drawing. */
   advance(now: number): void {
-    this.#announcing(() => this.#playUntil(now));
+    this.#notifyingOfPhase(() => this.#playUntil(now));
   }
 
-  #announcing(change: () => void): void {
+  #notifyingOfPhase(change: () => void): void {
     const { phase, countdown } = this;
     change();
     if (phase !== this.phase || countdown !== this.countdown) this.#options.onPhase?.();
@@ -175,7 +175,7 @@ export class Pilot {
     if (this.#match.view.stones > stones) this.#setByItselfAt = due;
   }
 
-  /** A charged key whose interval is 0 takes the stone as far as it can go. */
+  /** A key that is held past its delay, with a repeat interval of 0, takes the stone as far as it can go. */
   #slideInstantly(time = this.#now): void {
     const instant = this.#held
       .active()

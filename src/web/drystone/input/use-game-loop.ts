@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Hands } from "../../../controls/hands.ts";
-import { Pilot } from "../../../controls/pilot.ts";
+import { GameLoop } from "../../../controls/game-loop.ts";
+import { InputState } from "../../../controls/input-state.ts";
 import { handlingOf } from "../../../controls/settings.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
@@ -9,25 +9,25 @@ import { usePlay } from "../../shell/play.ts";
 import { settings } from "../../shell/settings.ts";
 import { listenToKeys } from "./keyboard.ts";
 
-const hands = new Hands();
+const input = new InputState();
 
 /**
- * The pilot of a match, fed by the keyboard and gamepads, and paused whenever the player looks
+ * The loop of a match, fed by the keyboard and gamepads, and paused whenever the player looks
  * away. The component is drawn again when its phase changes.
  */
-export function usePilot(match: Match<DrystoneView>, restart: () => void): Pilot {
+export function useGameLoop(match: Match<DrystoneView>, restart: () => void): GameLoop {
   const [, setChanges] = useState(0);
   const { flow } = usePlay();
   const latestRestart = useRef(restart);
   latestRestart.current = restart;
-  const pilot: Pilot = useMemo(
+  const loop: GameLoop = useMemo(
     () =>
-      new Pilot(match, performance.now(), {
+      new GameLoop(match, performance.now(), {
         flow,
         handling: () => handlingOf(settings.peek()),
         onRestart: () => latestRestart.current(),
         onPhase(): void {
-          if (pilot.phase === "paused") hands.letGo();
+          if (loop.phase === "paused") input.releaseAll();
           setChanges((count) => count + 1);
         },
       }),
@@ -38,12 +38,12 @@ export function usePilot(match: Match<DrystoneView>, restart: () => void): Pilot
     if (match.isWatched) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
-    const pause = (): void => hands.pause(performance.now());
-    hands.join(pilot, performance.now());
-    listenToKeys(hands, pilot, signal);
+    const pause = (): void => input.pause(performance.now());
+    input.join(loop, performance.now());
+    listenToKeys(input, loop, signal);
     // If this part cannot be fetched, keys and touch still play.
     import("./gamepads.ts").then(
-      ({ listenToGamepads }) => signal.aborted || listenToGamepads(hands, signal),
+      ({ listenToGamepads }) => signal.aborted || listenToGamepads(input, signal),
       () => undefined,
     );
     addEventListener("blur", pause, { signal });
@@ -52,10 +52,10 @@ export function usePilot(match: Match<DrystoneView>, restart: () => void): Pilot
     return () => {
       listening.abort();
       stopWatchingDialogs();
-      hands.leave();
+      input.leave();
       // A new game joins in this same drawing. If none does, nobody will hear the releases.
-      queueMicrotask(() => hands.isBetweenGames && hands.letGo());
+      queueMicrotask(() => input.isBetweenGames && input.releaseAll());
     };
-  }, [pilot]);
-  return pilot;
+  }, [loop]);
+  return loop;
 }
