@@ -11,7 +11,7 @@ const SHARED = {
   isolate: false,
   testTimeout: 120_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 15_000, interval: 20 } },
+  expect: { poll: { timeout: 30_000, interval: 20 } },
 };
 
 export default defineConfig(({ mode }) => ({

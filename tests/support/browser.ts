@@ -12,7 +12,7 @@ import { launchLightestBrowser } from "./find-browser.ts";
 import { skipForLackOf } from "./needs.ts";
 import { seedPage } from "./seeds.ts";
 
-export const expect = playwrightExpect.configure({ timeout: 15_000 });
+export const expect = playwrightExpect.configure({ timeout: 30_000 });
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };

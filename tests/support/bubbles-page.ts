@@ -19,9 +19,10 @@ export async function playOut(page: Page) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.getByRole("grid")).toBeVisible();
   await page.evaluate(async () => {
-    while (!document.querySelector(".ended")) {
+    for (let tap = 1; !document.querySelector(".ended"); tap++) {
       document.querySelector<HTMLElement>('[aria-label$=", empty"]')?.click();
-      await new Promise((resolve) => setTimeout(resolve));
+      // Painting costs as much as playing, so only every tenth tap leaves time for a frame.
+      await (tap % 10 === 0 ? new Promise((resolve) => setTimeout(resolve)) : Promise.resolve());
     }
   });
   await expect(button(page, "Play again")).toBeFocused();
