@@ -7,8 +7,8 @@ import { type Contest, setupFor } from "../arena/contest.ts";
 import type { Listener, NumberedGame, Results } from "../arena/results.ts";
 import { printable, ValueError } from "../engine/errors.ts";
 import { writeReplay } from "../engine/replay.ts";
+import { causeOf, codeOf } from "./failure.ts";
 import { notReplaced } from "./replacing.ts";
-import { causeOf, codeOf } from "./system-error.ts";
 import {
   checkWritable,
   explainingWrite,

@@ -9,7 +9,7 @@ import { CANNOT_SAVE } from "../match/retrying-store.ts";
 import type { Stored } from "../match/store.ts";
 import { importSentence } from "../narration/sharing.ts";
 import { exitFor, FATAL_SIGNALS } from "../terminal/shell/fatal-signals.ts";
-import { arcadeToRead, homeFolder, homeStore, wholeArcade } from "./environment.ts";
+import { homeArcade, homeFolder, notifyReader } from "./environment.ts";
 import { FileStore } from "./file-store.ts";
 import { readInput } from "./read-input.ts";
 import { checkExportReplaces } from "./replacing.ts";
@@ -17,7 +17,7 @@ import { checkWritable, hasContent, standardStreamAt, writeOutput } from "./writ
 
 export async function exportTo(file: string, { force }: { force?: boolean }): Promise<void> {
   if (file !== "-") checkWritable(file);
-  const text = await exportAll(await arcadeToRead());
+  const text = await exportAll(await homeArcade({ notify: notifyReader }));
   if (file === "-" || standardStreamAt(file) === process.stdout) {
     process.stdout.write(text);
     return;
@@ -31,7 +31,7 @@ export async function exportTo(file: string, { force }: { force?: boolean }): Pr
   console.log(`Your games and settings are in ${printable(file)}.`);
 }
 
-/** The data folder, in which a write that fails leaves the games before it in place. */
+/** The data folder. A write that fails says that the games before it were imported. */
 class ImportStore extends FileStore {
   override write(items: readonly Stored[]): Promise<void> {
     return super.write(items).catch(({ message }: Error) => {
@@ -48,10 +48,11 @@ const incomplete = (cause: string): ValueError =>
 export async function importFrom(file: string): Promise<void> {
   const text = await readInput(file, EXPORT_SIZE);
   let trouble: string | undefined;
-  const arcade = await wholeArcade(homeStore(), (sentence) => {
+  const notify = (sentence: string): void => {
     if (sentence.startsWith(CANNOT_SAVE)) trouble = sentence.slice(CANNOT_SAVE.length);
     else console.error(sentence);
-  });
+  };
+  const arcade = await homeArcade({ notify });
   const imported = await importAll(arcade, new ImportStore(homeFolder()), text);
   // The settings are stored in the background, and a failure there comes only as a notice.
   await setImmediate();

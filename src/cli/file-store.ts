@@ -16,7 +16,7 @@ import { join } from "node:path";
 import { printable, ValueError } from "../engine/errors.ts";
 import { decodeText } from "../engine/files.ts";
 import type { Shelf, Store, Stored } from "../match/store.ts";
-import { causeOf, codeOf } from "./system-error.ts";
+import { causeOf, codeOf } from "./failure.ts";
 import { DRAFT_NAME, writeFile } from "./write-file.ts";
 
 const FOLDER_CAUSES = {

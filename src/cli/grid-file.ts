@@ -11,7 +11,7 @@ function hintFor(error: ValueError): string {
   return error instanceof BlanksError ? " Add --blanks cells or --blanks layout." : "";
 }
 
-/** Far more than any game takes. Padding could make a small file into more than memory holds. */
+/** Far more than any game takes. Without a limit, padding a small file could exhaust memory. */
 const MOST_CELLS_TO_PLAY = 100_000;
 
 /** Reads a grid in any form, and tells on standard error what was skipped. */

@@ -1,4 +1,4 @@
-// What the owner of a leaderboard does to it. Both commands work while its servers run.
+// `gridcade leaderboard list` and `remove`. Both work while servers are running.
 import * as v from "valibot";
 import { printable, quote, ValueError } from "../engine/errors.ts";
 import { modeOf } from "../games/catalogue.ts";
@@ -25,7 +25,7 @@ interface Figures {
 
 const WHOLE_BOARD = { period: "all", offset: 0, limit: Number.MAX_SAFE_INTEGER } as const;
 
-/** A name that the server would take is harmless. Any other was written to the database by hand. */
+/** Escapes a name that the server would have refused, as one written straight to the database may be. */
 const shownName = (name: string): string => (v.is(NAME, name) ? name : printable(name));
 
 const shownFigure = (mode: Mode, { score, frames }: Figures): string =>
@@ -83,7 +83,7 @@ function refuseHalfDone({ message }: Error): never {
 export function remove(id: string, { db }: LeaderboardFlags): Promise<void> {
   return printFrom(db, async (database) => {
     const removed = await removeScore(database, id);
-    // Also without an entry, so that running the command again finishes an erasure that failed.
+    // This runs even if there is no entry, so that a second run finishes an erasure that failed.
     if (isSqlite(database)) await eraseDeletedRows(database).catch(refuseHalfDone);
     if (!removed) {
       throw new ValueError(

@@ -1,9 +1,8 @@
-// What becomes of a command whose standard output or standard error fails.
+// Handles a standard output or standard error that cannot be written.
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { ValueError } from "../engine/errors.ts";
-import { reportFailure } from "./failure.ts";
-import { causeOf, codeOf } from "./system-error.ts";
+import { causeOf, codeOf, reportFailure } from "./failure.ts";
 
 let needsReader = true;
 
@@ -12,7 +11,7 @@ export function finishWithoutReader(): void {
   needsReader = false;
 }
 
-/** Output that does not all arrive ends the command, with the cause. */
+/** Ends the command, with the cause, if any of its output cannot be written. */
 export function guardOutput(stream: NodeJS.WriteStream & { fd: number }): void {
   const { fd } = stream;
   const write: typeof stream._write = (chunk, _, done) => {

@@ -8,7 +8,7 @@ import { MemoryStore } from "../match/memory-store.ts";
 import { checkName } from "../match/name.ts";
 import { parseBeat, type Request } from "../match/request.ts";
 import { connect } from "./connect.ts";
-import { hasFullScreen, homeArcade, homeStore } from "./environment.ts";
+import { hasFullScreen, homeArcade, homeStore, runFullScreen } from "./environment.ts";
 import { named, UsageError } from "./failure.ts";
 import { finishWithoutReader } from "./output.ts";
 import { isShared, readChallenge } from "./read-replay.ts";
@@ -116,19 +116,17 @@ async function run(request: Request, flags: PlayFlags): Promise<void> {
   const name = nameFor(flags);
   const client = server === undefined ? undefined : await connect(server);
   const onMatch = record === undefined ? undefined : recordTo(record);
-  // Moves from a file or a program are all played, or the replay or the entry would lack some.
+  // Piped moves are all played even if the output closes, or the replay or entry would lack some.
   if (!process.stdin.isTTY && (record ?? name) !== undefined) finishWithoutReader();
   // A program gets the same game whatever is saved, and leaves nothing behind.
   const store = process.stdin.isTTY && !json ? homeStore() : new MemoryStore();
   if (record !== undefined && !force) {
-    // This look changes nothing, and the game tells of any trouble with the store once it opens.
-    const { environment } = await homeArcade(new MemoryStore(store), () => {});
+    // The check writes only to memory. Trouble with the real store is told once the game opens.
+    const { environment } = await homeArcade({ store: new MemoryStore(store), notify: () => {} });
     await checkRecordReplaces(record, request, environment);
   }
-  if (takesFullScreen(flags)) {
-    return (await import("./full-screen.ts")).playFullScreen(request, { onMatch, client });
-  }
-  const arcade = await homeArcade(store, console.error, client);
+  if (takesFullScreen(flags)) return runFullScreen({ request, onMatch }, client);
+  const arcade = await homeArcade({ store, server: client });
   const { runDialogue } = await import("../terminal/dialogue.ts");
   await runDialogue(arcade, request, { isJson: json, onMatch, name });
 }
@@ -142,6 +140,16 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
   const asked = isShared(game) ? sharedRequest(game, flags) : requestOf(game, flags);
   const request = await withGrid(flags.daily ? asDaily(asked, flags) : asked, flags);
   await run(request, flags);
+}
+
+/** `gridcade` without a command. */
+export async function menu(server?: string): Promise<void> {
+  if (!hasFullScreen()) {
+    throw new UsageError(
+      'The menu needs a terminal. Try "gridcade play bubbles --plain", or see "gridcade --help".',
+    );
+  }
+  await runFullScreen({}, server === undefined ? undefined : await connect(server));
 }
 
 /** The part of the help that lists each game's modes and options. */

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { printable, ValueError } from "../engine/errors.ts";
 import { checkSize, decodeText, type SizeLimit } from "../engine/files.ts";
-import { causeOf, codeOf } from "./system-error.ts";
+import { causeOf, codeOf } from "./failure.ts";
 
 const MISSING = { ENOENT: "there is no such file", ENOTDIR: "there is no such file" };
 

@@ -1,4 +1,4 @@
-// A good file is never replaced by a worse one. This decides whether a file would be.
+// Refuses to write over a file if that would lose a game.
 import { printable, ValueError } from "../engine/errors.ts";
 import type { SizeLimit } from "../engine/files.ts";
 import { parseDocument } from "../engine/format.ts";

@@ -1,14 +1,14 @@
 import { entries } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
-import type { Arcade } from "../match/arcade.ts";
 import { Records } from "../match/records.ts";
 import type { Result } from "../match/result.ts";
 import { statisticsOf } from "../match/statistics.ts";
+import type { Environment } from "../match/store.ts";
 import { counted } from "../narration/figures.ts";
 import { streakPhrase } from "../narration/sharing.ts";
 import { Conversation } from "../terminal/conversation.ts";
 import { sectionsOf, summaryOf } from "../terminal/records/text.ts";
-import { arcadeToRead, homeStore } from "./environment.ts";
+import { homeArcade, homeStore, notifyReader } from "./environment.ts";
 import { UsageError } from "./failure.ts";
 
 const CHART_WIDTH = 60;
@@ -25,7 +25,7 @@ function modeAsJson(results: readonly Result[], entry: Entry, mode: Mode): objec
   return { mode: mode.id, rankedBy: mode.rankedBy, best: places, ...statistics };
 }
 
-async function asJson({ records }: Arcade): Promise<string> {
+async function asJson(records: Records): Promise<string> {
   const results = await records.results();
   const games = entries.map((entry) => ({
     game: entry.id,
@@ -46,7 +46,7 @@ function modeAsText(results: readonly Result[], entry: Entry, mode: Mode): strin
   return [`${mode.title}: ${summaryOf(mode, statistics)}`, ...body.map((line) => `  ${line}`)];
 }
 
-async function asText({ records }: Arcade): Promise<string> {
+async function asText(records: Records): Promise<string> {
   const results = await records.results();
   const games = entries.map((entry) => {
     const streak = records.streak(entry.id);
@@ -58,25 +58,20 @@ async function asText({ records }: Arcade): Promise<string> {
 }
 
 async function agrees(question: string): Promise<boolean> {
-  const talk = new Conversation({ isWithPerson: process.stdin.isTTY === true });
-  const answer = await talk.ask(`${question} (y/N) `).finally(() => talk.end());
-  if (answer === null && !talk.isWithPerson) {
-    throw new UsageError(
-      "Nothing was cleared. To clear the records without a terminal, add --yes.",
-    );
-  }
-  return /^y(es)?$/i.test(answer?.trim() ?? "");
+  const talk = new Conversation();
+  const isAgreed = await talk.agrees(question).finally(() => talk.end());
+  if (isAgreed !== null || talk.isWithPerson) return isAgreed === true;
+  throw new UsageError("Nothing was cleared. To clear the records without a terminal, add --yes.");
 }
 
-async function clear(isAgreed: boolean): Promise<string> {
-  const { records, environment } = await arcadeToRead();
-  const { length } = await records.results();
+async function clear(environment: Environment, isAgreed: boolean): Promise<string> {
+  const { length } = await new Records(environment).results();
   if (length === 0) return "There are no records to clear.";
   const games = counted(length, "finished game");
   if (!isAgreed && !(await agrees(`Clear ${games} for good, with replays and streaks?`))) {
     return "Nothing was cleared.";
   }
-  // Not the arcade's store, which would forgive a failure to remove.
+  // The real store is used, because the arcade's would hide a failure to remove.
   await new Records({ ...environment, store: homeStore() }).clear();
   return `Cleared ${games}.`;
 }
@@ -85,7 +80,7 @@ async function clear(isAgreed: boolean): Promise<string> {
 export async function stats({ json, reset, yes = false }: StatsFlags): Promise<void> {
   if (yes && !reset) throw new UsageError("--yes goes with --reset.");
   if (json && reset) throw new UsageError("Choose --json or --reset, not both.");
-  if (reset) return console.log(await clear(yes));
-  const arcade = await arcadeToRead();
-  console.log(json ? await asJson(arcade) : await asText(arcade));
+  const { strictEnvironment } = await homeArcade({ notify: notifyReader });
+  if (reset) return console.log(await clear(strictEnvironment, yes));
+  console.log(await (json ? asJson : asText)(new Records(strictEnvironment)));
 }

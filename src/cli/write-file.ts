@@ -2,7 +2,7 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { printable, ValueError } from "../engine/errors.ts";
-import { causeOf, codeOf } from "./system-error.ts";
+import { causeOf, codeOf } from "./failure.ts";
 
 /** The name of a file until it is whole. */
 export const DRAFT_NAME = /^\.gridcade-[\da-f-]+\.tmp$/;

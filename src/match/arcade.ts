@@ -63,6 +63,11 @@ export class Arcade {
     return this;
   }
 
+  /** For work on all the data, such as an export. A shelf that cannot be read is an error in it. */
+  get strictEnvironment(): Environment {
+    return { ...this.environment, store: this.environment.store.strict };
+  }
+
   get settings(): Settings {
     return this.#settings;
   }

@@ -14,7 +14,6 @@ import { figureOf, ID, RESULT_FIELDS, type Result } from "./result.ts";
 import { hasProgress, isServed, writeSave } from "./save.ts";
 import { Saves, withoutStaleCopies } from "./saves.ts";
 import { SETTINGS_FIELDS } from "./settings.ts";
-import type { Environment } from "./store.ts";
 import { type Breathe, verify } from "./verify.ts";
 
 /** Just under the longest text that JavaScript can hold. */
@@ -72,22 +71,6 @@ async function exportedReplay(result: Result, text = "", breathe?: Breathe): Pro
   }
 }
 
-/** The arcade's environment, in which a failure to read is an error and not an empty shelf. */
-export function strict({ environment }: Arcade): Environment {
-  const { store } = environment;
-  return {
-    ...environment,
-    store: {
-      read: (shelf, key) => store.read(shelf, key),
-      readAll: (shelf) => store.readAllOrFail(shelf),
-      write: (items) => store.write(items),
-      update: (shelf, key, change) => store.update(shelf, key, change),
-      append: (key, text, whole) => store.append(key, text, whole),
-      remove: (shelf, keys) => store.remove(shelf, keys),
-    },
-  };
-}
-
 function refuseNewerData(): never {
   throw new ValueError(
     "Some of your games were stored by a newer version of gridcade. Update gridcade to export them all.",
@@ -96,7 +79,7 @@ function refuseNewerData(): never {
 
 /** All of a player's data, in a form that `importAll` takes. Rejects if any of it cannot be read. */
 export async function exportAll(arcade: Arcade, breathe?: Breathe): Promise<string> {
-  const environment = { ...strict(arcade), onNewerData: refuseNewerData };
+  const environment = { ...arcade.strictEnvironment, onNewerData: refuseNewerData };
   const replays = new Map(
     (await environment.store.readAll("replays")).map(({ key, text }) => [key, text]),
   );
@@ -114,6 +97,8 @@ export async function exportAll(arcade: Arcade, breathe?: Breathe): Promise<stri
     if (isServed(save.header) || (await saves.restore(save)))
       unfinished.push({ id: save.key, save: writeSave(save) });
   }
+  // The settings and tries are among the notes, and must not be left out unnoticed either.
+  await environment.store.readAll("notes");
   const { settings, tries } = await arcade.load();
   const text = `${writeDocument(EXPORT, { settings, finished, unfinished, tries: tries.all })}\n`;
   checkSize("This export", text.length, EXPORT_SIZE);

@@ -6,7 +6,7 @@ import { infoOf } from "../games/catalogue.ts";
 import type { Arcade } from "./arcade.ts";
 import { triesOfResult, triesOfSave } from "./daily-tries.ts";
 import { branchId } from "./endings.ts";
-import { checkedReplay, EXPORT, GAMES_IN_A_BREATH, strict } from "./export.ts";
+import { checkedReplay, EXPORT, GAMES_IN_A_BREATH } from "./export.ts";
 import { Records, storedResult } from "./records.ts";
 import { unpackReplay } from "./replay-code.ts";
 import { modeOfResult, type Result } from "./result.ts";
@@ -173,7 +173,7 @@ export async function importAll(
   breathe?: Breathe,
 ): Promise<Imported> {
   const { settings, finished, unfinished, tries } = parseDocument(EXPORT, text);
-  const environment = strict(arcade);
+  const environment = arcade.strictEnvironment;
   const results = new MergedResults(store, await new Records(environment).results());
   for (const [index, { result, replay }] of finished.entries()) {
     const replayText = await checking(`finished game ${index + 1}`, async () => {

@@ -34,16 +34,21 @@ export class RetryingStore implements Store {
   }
 
   readAll(shelf: Shelf): Promise<Stored[]> {
-    return this.readAllOrFail(shelf).catch((error) => {
+    return this.#ahead.readAll(shelf).catch((error) => {
       this.#tell(error);
       return this.#ahead.ownTexts(shelf);
     });
   }
 
-  /** For work that speaks of all the data, such as an export, and must not go on with a part of it. */
-  readAllOrFail(shelf: Shelf): Promise<Stored[]> {
-    return this.#ahead.readAll(shelf);
-  }
+  /** This store, except that `readAll` fails where the real one does. */
+  readonly strict: Store = {
+    readAll: (shelf) => this.#ahead.readAll(shelf),
+    read: this.read.bind(this),
+    write: this.write.bind(this),
+    update: this.update.bind(this),
+    append: this.append.bind(this),
+    remove: this.remove.bind(this),
+  };
 
   write(items: readonly Stored[]): Promise<void> {
     return this.#change((store) => store.write(items));

@@ -25,13 +25,11 @@ import { GameScene } from "./shell/game-scene.ts";
 import { helpScene } from "./shell/help-scene.ts";
 import { type Lobby, rankedIfPossible } from "./shell/lobby.ts";
 import { NewGameScene } from "./shell/new-game-scene.ts";
-import type { Notices } from "./shell/notices.ts";
+import { Notices } from "./shell/notices.ts";
 import type { Scene } from "./shell/scene.ts";
 import { Shell } from "./shell/shell.ts";
 
 export interface AppOptions {
-  /** The arcade's `notify` must add to these, since standard error is out of sight. */
-  readonly notices: Notices;
   /** What to show first, over the menu. */
   readonly request?: Request;
   readonly playback?: Playback;
@@ -49,7 +47,7 @@ class App implements Lobby {
   readonly #notices: Notices;
   readonly #menu: MenuScene;
 
-  constructor(arcade: Arcade, { onMatch, notices }: AppOptions) {
+  constructor(arcade: Arcade, notices: Notices, { onMatch }: AppOptions) {
     this.arcade = arcade;
     this.hold = notices.hold;
     this.stack = new Shell(notices);
@@ -169,9 +167,15 @@ class App implements Lobby {
 }
 
 /** Runs the app until the player leaves. A bad request rejects before the screen is taken. */
-export async function runTerminal(arcade: Arcade, options: AppOptions): Promise<void> {
-  const { request, playback, notices } = options;
-  const app = new App(arcade, options);
+export async function runTerminal(
+  openArcade: (notify: (sentence: string) => void) => Promise<Arcade>,
+  options: AppOptions,
+): Promise<void> {
+  const { request, playback } = options;
+  // Standard error is out of sight, so the arcade's notices go to a banner.
+  const notices = new Notices();
+  const arcade = await openArcade(notices.add);
+  const app = new App(arcade, notices, options);
   if (request) await app.open(request);
   if (playback) await app.show(playback, () => new ReplayScene(app, playback, { wayOut: "quit" }));
   await app.stack.run();

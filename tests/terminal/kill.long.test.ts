@@ -86,7 +86,7 @@ async function playAndKill(player: number) {
   }
 
   // A game that was killed as it ended goes to the records when its save is next opened.
-  const arcade = await homeArcade(new FileStore(home));
+  const arcade = await homeArcade({ store: new FileStore(home) });
   for (let game = 0; game < finished; game++) {
     await arcade.open({ game: "bubbles", seed: `kill-${player}-${game}` });
   }

@@ -161,6 +161,25 @@ test("Drystone is handed in, or stays local and says why", async () => {
   await seasons.sees(RegExp(`Score +${score}\\n.*The end`, "s"));
 });
 
+test("a game that waits for the server goes in at the next start, and the leaderboard keeps up", async () => {
+  const [server, home] = [await serve(), dataFolder()];
+  const play = ["play", "drystone", "--server", server.url];
+  const named = openTerminal([...play, "--plain", "--name", "Pat"], { home });
+  await named.sees("Your move:");
+  await server.kill();
+  named.type("hard ".repeat(40), KEYS.enter);
+  expect((await named.exited).exitCode).toBe(1);
+  expect(named.text()).toContain("Your game is kept, and will be handed in later.");
+
+  await server.restart();
+  const board = openTerminal(["--server", server.url]);
+  await board.sees("L leaderboard");
+  board.type("l", "3");
+  await board.sees(/\[seasons\].*Nobody is here yet/s);
+  await openTerminal(["--server", server.url], { home }).sees("Q quit");
+  await board.sees(/> +1 {2}Pat /);
+});
+
 test("the line dialogue refuses undo and hints, and remembers the name", async () => {
   const [server, home] = [await serve(), dataFolder()];
   async function playOut(typed: string) {
