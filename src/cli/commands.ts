@@ -1,18 +1,33 @@
 // Each command's flags and help. Its code is loaded only when it runs.
 import type { Command, Option } from "commander";
 
+/** Command lines, and what each does. */
+type Examples = Readonly<Record<string, string>>;
+
 /** The end of a command's help. */
-export function examples(meanings: Readonly<Record<string, string>>): string {
+export function examples(meanings: Examples): string {
   const rows = Object.entries(meanings);
   const width = Math.max(...rows.map(([command]) => command.length));
   const lines = rows.map(([command, meaning]) => `  ${command.padEnd(width)}  ${meaning}`);
   return `\nExamples:\n${lines.join("\n")}`;
 }
 
+function command(program: Command, name: string, summary: string, uses: Examples): Command {
+  // "afterAll" shows the examples in the help of its subcommands too.
+  return program.command(name).description(summary).addHelpText("afterAll", examples(uses));
+}
+
 function addPlay(program: Command): void {
-  const play = program
-    .command("play")
-    .description("play a game in the terminal")
+  const play = command(program, "play", "play a game in the terminal", {
+    "gridcade play tinselmoth --mode hard": "skip the difficulty menu",
+    "gridcade play drystone --option level=5": "start at level 5",
+    "gridcade play drystone --grid wall.txt": "practise from a position",
+    "gridcade play bubbles --daily": "today's challenge",
+    "gridcade play bubbles --record game.json": "keep the replay",
+    "gridcade play bubbles --server URL": "for a leaderboard",
+    "gridcade play bubbles --plain": "for a screen reader",
+    "echo d4 | gridcade play bubbles --json": "for a program",
+  })
     .usage("<game> [options]")
     .argument("[game]", "the game to play, or a friend's challenge in quotes")
     .option("--mode <mode>", "the mode or difficulty")
@@ -33,22 +48,9 @@ function addPlay(program: Command): void {
     .option("--new", "start anew, even if a game is unfinished")
     .option("--plain", "print the position as text, and read moves a line at a time")
     .option("--json", "print each view as a line of JSON, and read moves")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade play tinselmoth --mode hard": "skip the difficulty menu",
-        "gridcade play drystone --option level=5": "start at level 5",
-        "gridcade play drystone --grid wall.txt": "practise from a position",
-        "gridcade play bubbles --daily": "today's challenge",
-        "gridcade play bubbles --record game.json": "keep the replay",
-        "gridcade play bubbles --server URL": "for a leaderboard",
-        "gridcade play bubbles --plain": "for a screen reader",
-        "echo d4 | gridcade play bubbles --json": "for a program",
-      }),
-    )
     .action(async (game, flags) => (await import("./play.ts")).play(game, flags));
-  program.hook("preSubcommand", async (_, command) => {
-    if (command === play) play.addHelpText("after", (await import("./play.ts")).gamesHelp());
+  program.hook("preSubcommand", async (_, chosen) => {
+    if (chosen === play) play.addHelpText("afterAll", (await import("./play.ts")).gamesHelp());
   });
 }
 
@@ -60,110 +62,70 @@ function blanksFlag(program: Command): Option {
 }
 
 function addLines(program: Command): void {
-  program
-    .command("lines")
-    .description("count the complete lines of a grid")
+  command(program, "lines", "count the complete lines of a grid", {
+    "gridcade lines board.txt": "print the count",
+    "gridcade lines board.csv --show": "see which lines are complete",
+    'echo "[[1,1],[0,1]]" | gridcade lines': "read from a pipe",
+  })
     .argument("[file]", "the grid; without a file, standard input")
     .option("--pad", "fill short rows with empty cells")
     .addOption(blanksFlag(program))
     .option("--show", "draw the grid as it was read, and mark its complete lines")
     .option("--json", "print the result as JSON")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade lines board.txt": "print the count",
-        "gridcade lines board.csv --show": "see which lines are complete",
-        'echo "[[1,1],[0,1]]" | gridcade lines': "read from a pipe",
-      }),
-    )
     .action(async (file, flags) => (await import("./lines.ts")).lines(file, flags));
 }
 
 const REPLAY_ARGUMENT = ["<file>", "a replay, or a shared link or code in quotes"] as const;
 
 function addReplayCommands(program: Command): void {
-  program
-    .command("replay")
-    .description("watch a replay")
+  command(program, "replay", "watch a replay", {
+    "gridcade replay game.json": "watch it, or take it over",
+    "gridcade replay game.json --plain": "read it",
+  })
     .argument(...REPLAY_ARGUMENT)
     .option("--plain", "print each turn as text")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade replay game.json": "watch it, or take it over",
-        "gridcade replay game.json --plain": "read it",
-      }),
-    )
     .action(async (file, flags) => (await import("./replays.ts")).replay(file, flags));
-  program
-    .command("verify")
-    .description("play a replay again, and print its score")
+  command(program, "verify", "play a replay again, and print its score", {
+    "gridcade verify game.json": "fails if a move or the score is wrong",
+  })
     .argument(...REPLAY_ARGUMENT)
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade verify game.json": "fails if a move or the score is wrong",
-      }),
-    )
     .action(async (file) => (await import("./replays.ts")).verify(file));
-  program
-    .command("review")
-    .description("print the coach's review of a replay")
+  command(program, "review", "print the coach's review of a replay", {
+    "gridcade review game.json": "accuracy, luck and the costliest turns",
+  })
     .argument(...REPLAY_ARGUMENT)
     .option("--json", "print it as JSON")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade review game.json": "accuracy, luck and the costliest turns",
-      }),
-    )
     .action(async (file, flags) => (await import("./replays.ts")).review(file, flags));
 }
 
 function addDataCommands(program: Command): void {
-  program
-    .command("stats")
-    .description("list your records")
+  command(program, "stats", "list your records", {
+    "gridcade stats": "the best ten of each game and mode",
+    "gridcade stats --reset": "forget every finished game",
+  })
     .option("--json", "print them as JSON")
     .option("--reset", "clear them, after asking")
     .option("--yes", "with --reset, do not ask")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade stats": "the best ten of each game and mode",
-        "gridcade stats --reset": "forget every finished game",
-      }),
-    )
     .action(async (flags) => (await import("./stats.ts")).stats(flags));
-  program
-    .command("export")
-    .description("write all your games and settings to one file")
+  command(program, "export", "write all your games and settings to one file", {
+    "gridcade export backup.json": "for a browser or another computer",
+  })
     .argument("<file>", 'the file to write; "-" is standard output')
     .option("--force", "replace the file even if it holds something that the export lacks")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade export backup.json": "for a browser or another computer",
-      }),
-    )
     .action(async (file, flags) => (await import("./export-import.ts")).exportTo(file, flags));
-  program
-    .command("import")
-    .description("add the games of an export to yours")
+  command(program, "import", "add the games of an export to yours", {
+    "gridcade import backup.json": "nothing is doubled or overwritten",
+  })
     .argument("<file>", 'the export; "-" is standard input')
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade import backup.json": "nothing is doubled or overwritten",
-      }),
-    )
     .action(async (file) => (await import("./export-import.ts")).importFrom(file));
 }
 
 function addArena(program: Command): void {
-  program
-    .command("arena")
-    .description("compare bots on the same seeds")
+  command(program, "arena", "compare bots on the same seeds", {
+    "gridcade arena bubbles --bot greedy --bot expert": "compare two of ours",
+    'gridcade arena bubbles --bot "python3 bot.py" greedy': "try your own",
+    "gridcade arena drystone --bot bot.js --watch": "see what it does",
+  })
     .usage("<game> --bot <bot...> [options]")
     .argument("<game>", "the game to play")
     .option("--bot <bot...>", "random, greedy, expert, a .js or .mjs module, or a command")
@@ -180,14 +142,6 @@ function addArena(program: Command): void {
     .option("--env <name...>", "pass these environment variables on to the bots")
     .option("--watch", "show one game, with no timeout and the bot's standard error in sight")
     .option("--json", "print the results as JSON")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade arena bubbles --bot greedy --bot expert": "compare two of ours",
-        'gridcade arena bubbles --bot "python3 bot.py" greedy': "try your own",
-        "gridcade arena drystone --bot bot.js --watch": "see what it does",
-      }),
-    )
     .action(async (game, flags) => (await import("./arena.ts")).arena(game, flags));
 }
 
@@ -197,34 +151,22 @@ const DATABASE_FLAG = [
 ] as const;
 
 function addServerCommands(program: Command): void {
-  program
-    .command("serve")
-    .description("serve the web app and its leaderboard")
+  command(program, "serve", "serve the web app and its leaderboard", {
+    "gridcade serve --open": "play in your browser",
+    "gridcade serve --host 0.0.0.0": "let others on your network play",
+    "gridcade serve --db postgres:///arcade": "keep the scores in PostgreSQL",
+  })
     .option("--port <number>", "0 picks any free port (default: the one last used, or 8080)")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option(...DATABASE_FLAG)
     .option("--rate <number>", "requests a minute for each client; 0 for no limit", "20000")
     .option("--trust-proxy", "tell clients apart by a reverse proxy's X-Forwarded-For")
     .option("--open", "open the app in your browser")
-    .addHelpText(
-      "after",
-      examples({
-        "gridcade serve --open": "play in your browser",
-        "gridcade serve --host 0.0.0.0": "let others on your network play",
-        "gridcade serve --db postgres:///arcade": "keep the scores in PostgreSQL",
-      }),
-    )
     .action(async (flags) => (await import("./serve.ts")).serve(flags));
-  const leaderboard = program
-    .command("leaderboard")
-    .description("list or remove the entries of your server")
-    .addHelpText(
-      "afterAll",
-      examples({
-        "gridcade leaderboard list bubbles": "every entry, with its id",
-        "gridcade leaderboard remove ID": "take one off, even while the server runs",
-      }),
-    );
+  const leaderboard = command(program, "leaderboard", "list or remove the entries of your server", {
+    "gridcade leaderboard list bubbles": "every entry, with its id",
+    "gridcade leaderboard remove ID": "take one off, even while the server runs",
+  });
   leaderboard
     .command("list")
     .description("list a game's entries, with their ids")

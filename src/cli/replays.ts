@@ -27,7 +27,7 @@ async function mayShow(replay: Replay): Promise<boolean> {
 export async function replay(source: string, { plain }: { plain?: boolean }): Promise<void> {
   const playback = await Playback.open(await readReplay(source));
   if (!plain && hasFullScreen()) return runFullScreen({ playback });
-  const { printTranscript } = await import("../terminal/transcript.ts");
+  const { printTranscript } = await import("../terminal/dialogue.ts");
   if (await mayShow(playback.replay)) await printTranscript(playback);
 }
 

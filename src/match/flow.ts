@@ -59,6 +59,7 @@ export class GameFlow {
   readonly #served: ServedMatch | undefined;
   readonly #watchers = new Set<() => void>();
   #ended: Promise<Ending> | undefined;
+  #hasLogged = false;
 
   constructor(home: FlowHome, entry: Entry, save: OpenSave, arrival: Arrival) {
     const { server } = home.environment;
@@ -195,7 +196,10 @@ export class GameFlow {
   }
 
   #log(line: SaveLine): void {
+    // The work below grows with the game, and a move after the first changes none of its answers.
+    if (this.#hasLogged && typeof line !== "string") return this.#save.add(line);
     const { practice } = this;
+    this.#hasLogged = true;
     this.#save.add(line);
     void this.#home.tries.use(triesOfSave(this.#save));
     if (this.practice !== practice) this.#tell();

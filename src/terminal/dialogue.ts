@@ -1,13 +1,14 @@
-// Play as lines of text: for screen readers, simple terminals, pipes and programs.
+// Games and replays as lines of text: for screen readers, simple terminals, pipes and programs.
 
-import { noSuch } from "../engine/errors.ts";
+import { noSuch, printable } from "../engine/errors.ts";
 import { entryOf } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import type { GameFlow } from "../match/flow.ts";
 import type { Match } from "../match/match.ts";
+import type { Playback } from "../match/playback.ts";
 import type { Request } from "../match/request.ts";
-import { counted } from "../narration/figures.ts";
+import { counted, numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
@@ -20,7 +21,13 @@ import {
   rankedTerms,
 } from "../narration/standing.ts";
 import { Conversation } from "./conversation.ts";
-import { enterAs, highScoreText, nameLatestResult, tellEnding } from "./dialogue-ending.ts";
+import {
+  enterAs,
+  finalFacts,
+  highScoreText,
+  nameLatestResult,
+  tellEnding,
+} from "./dialogue-ending.ts";
 import { uiOf } from "./game-uis.ts";
 import { loadCoach } from "./shell/coaching.ts";
 import { NOT_RANKED, rankedIfPossible } from "./shell/lobby.ts";
@@ -230,4 +237,22 @@ export async function runDialogue(
     await talk.end();
     await arcade.close();
   }
+}
+
+/** Prints a replay: a sentence and a position for each turn. */
+export async function printTranscript(playback: Playback): Promise<void> {
+  const { entry, mode, replay, turns } = playback;
+  const talk = new Conversation({ isWithPerson: false });
+  const show = (heading: string): void => {
+    talk.say(`${heading} ${told(narratorOf(entry), playback.view)}`.trimEnd());
+    talk.say(`\n${uiOf(entry).plain(playback.view)}\n`);
+  };
+  show(`${entry.title}, ${mode.title}. Seed: ${printable(replay.seed)}.`);
+  while (playback.turn < turns) {
+    playback.step(1);
+    show(`Turn ${numeral(playback.turn)} of ${numeral(turns)}.`);
+    await talk.caughtUp();
+  }
+  const { over, score } = playback.view;
+  talk.say(over ? finalFacts(playback) : `The game is unfinished. Score: ${numeral(score)}.`);
 }

@@ -1,8 +1,9 @@
 import type { Hint } from "../../bots/playbook.ts";
+import type { Arcade } from "../../match/arcade.ts";
 import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
 import { hintSentence } from "../../narration/review.ts";
-import type { Screen } from "./game-ui.ts";
+import type { Screen, Tip } from "./game-ui.ts";
 
 /** In milliseconds. */
 const FINISHING_PACE = 60;
@@ -14,8 +15,9 @@ const FINISHING = "Finishing for you. Any key stops it.";
 export const loadCoach = (): Promise<typeof import("../../bots/coach.ts")> =>
   import("../../bots/coach.ts");
 
-/** The coach's part in a match: a hint, and playing a dull ending. */
+/** The coach's part in a match: a hint, tips for a newcomer, and playing a dull ending. */
 export class Coaching {
+  readonly #arcade: Arcade;
   readonly #flow: GameFlow;
   readonly #match: Match;
   readonly #screen: Screen;
@@ -23,8 +25,10 @@ export class Coaching {
   /** The move that finishes next, while the game is being finished. */
   #finisher: (() => string) | null = null;
   #movedAt = 0;
+  #shownTip: Tip | undefined;
 
-  constructor(flow: GameFlow, screen: Screen) {
+  constructor(arcade: Arcade, flow: GameFlow, screen: Screen) {
+    this.#arcade = arcade;
     this.#flow = flow;
     this.#match = flow.match;
     this.#screen = screen;
@@ -41,6 +45,12 @@ export class Coaching {
     return this.#flow.canFinishForPlayer ? FINISH_OFFER : null;
   }
 
+  /** The tip to put on the screen now. It counts as taught once the player has moved under it. */
+  showTip(): string | undefined {
+    this.#shownTip = this.#screen.tips?.().find(({ lesson }) => !this.#arcade.isTaught(lesson));
+    return this.#shownTip?.text;
+  }
+
   /** A game against the clock is paused first, so that reading the hint costs nothing. */
   async hint(now: number): Promise<void> {
     const match = this.#match;
@@ -52,12 +62,14 @@ export class Coaching {
     this.#show(await hintFor(match.entry.id, match.view));
   }
 
-  /** The position that the hint was for has gone. */
-  forgetHint(): void {
+  /** Call it when the position changes, which puts an end to its hint and its tip. */
+  moveOn(): void {
     if (this.#hint) this.#show(null);
+    if (this.#shownTip) this.#arcade.noteTaught(this.#shownTip.lesson);
+    this.#shownTip = undefined;
   }
 
-  /** Takes up the offer, if it is what the coach is saying. */
+  /** Starts "Finish for me", but only while it is on offer. */
   async finish(): Promise<void> {
     if (this.sentence !== FINISH_OFFER) return;
     const { greedyMove } = await loadCoach();

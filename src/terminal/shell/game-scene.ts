@@ -30,7 +30,6 @@ import { drawHeading } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
 import { drawCaption } from "./text.ts";
-import { Tutor } from "./tutor.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for the result. */
 const LAST_KEYS = 700;
@@ -58,7 +57,6 @@ export class GameScene implements Scene {
   readonly #ui: GameUi;
   readonly #screen: Screen;
   readonly #coaching: Coaching;
-  readonly #tutor: Tutor;
   readonly #stopWatching: readonly (() => void)[];
   /** Said above the keys until something happens in the game. */
   #greeting: string | null;
@@ -90,14 +88,12 @@ export class GameScene implements Scene {
     const settings = (): Settings => lobby.arcade.settings;
     this.#screen = this.#ui.screen({ match, flow, settings, restart, redraw }, performance.now());
     this.#greeting = greeting ?? this.#usualGreeting();
-    this.#coaching = new Coaching(flow, this.#screen);
-    this.#tutor = new Tutor(lobby.arcade, this.#screen);
+    this.#coaching = new Coaching(lobby.arcade, flow, this.#screen);
     const unwatchMatch = match.watch((view, change) => {
       if (change === "jump" || view.events.length > 0) {
         this.#greeting = null;
         if (change !== "jump") this.#banner = null;
-        this.#coaching.forgetHint();
-        this.#tutor.moveOn();
+        this.#coaching.moveOn();
       }
       if (view.over) this.#guardedUntil = performance.now() + LAST_KEYS;
       this.#screen.show?.(view, change, performance.now());
@@ -243,7 +239,8 @@ export class GameScene implements Scene {
   #drawCaption(canvas: Canvas, y: number): void {
     const { isPaused, pauseLeft } = this.#flow;
     const countdown = isPaused && pauseLeft !== null ? pauseSentence(pauseLeft) : null;
-    const caption = countdown ?? this.#greeting ?? this.#coaching.sentence ?? this.#tutor.say();
+    const caption =
+      countdown ?? this.#greeting ?? this.#coaching.sentence ?? this.#coaching.showTip();
     if (!caption) return;
     canvas.target(drawCaption(canvas, y, caption), {
       click: () =>

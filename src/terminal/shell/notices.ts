@@ -7,7 +7,7 @@ const READING_TIME = 2000;
 
 const BANNER: Style = { colour: "#ffd75f", isBold: true, isReverse: true };
 
-/** Trouble with stored data or a server, told once in a banner over any scene. Hand `add` to the arcade. */
+/** A banner over any scene: for trouble with stored data or a server, or a game that stops counting. */
 export class Notices {
   /** Called when there is a new one to show. */
   onAdd: () => void = () => undefined;
