@@ -196,13 +196,12 @@ export class GameFlow {
   }
 
   #log(line: SaveLine): void {
-    // The work below grows with the game, and a move after the first changes none of its answers.
-    if (this.#hasLogged && typeof line !== "string") return this.#save.add(line);
-    const { practice } = this;
-    this.#hasLogged = true;
     this.#save.add(line);
+    // The work below grows with the game, and no move after the first changes its outcome.
+    if (this.#hasLogged && typeof line !== "string") return;
+    this.#hasLogged = true;
     void this.#home.tries.use(triesOfSave(this.#save));
-    if (this.practice !== practice) this.#tell();
+    this.#tell();
   }
 
   #endIfOver(): void {

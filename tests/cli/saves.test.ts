@@ -33,7 +33,7 @@ test("stats lists the records, with a wide name as it was typed", async () => {
   expect(stderr).toBe("");
 });
 
-test("stats --reset clears only after a yes, and keeps the unfinished game", async () => {
+test("stats --reset clears only after a yes, and keeps the unfinished games", async () => {
   const home = sampleHome();
   expect(await run(home, ["stats", "--reset"])).toMatchObject({
     status: 2,
@@ -45,7 +45,7 @@ test("stats --reset clears only after a yes, and keeps the unfinished game", asy
     "Cleared 2 finished games.\n",
   );
   const { finished, unfinished } = JSON.parse((await run(home, ["export", "-"])).stdout);
-  expect([finished.length, unfinished.length]).toEqual([0, 1]);
+  expect([finished.length, unfinished.length]).toEqual([0, 2]);
 });
 
 test("an export moves everything to another folder, once", async () => {
@@ -53,14 +53,19 @@ test("an export moves everything to another folder, once", async () => {
   const file = join(scratchFolder(), "all.json");
   await run(from, ["export", file]);
   expect((await run(to, ["import", file])).stdout).toBe(
-    "Added 2 finished games and 1 unfinished game.\n",
+    "Added 2 finished games and 2 unfinished games. 1 ranked game goes on only with the server where it began.\n",
   );
-  expect((await run(to, ["import", file])).stdout).toContain("3 games were here already.");
-  expect((await run(to, ["export", "-"])).stdout).toBe(readFileSync(file, "utf8"));
+  expect((await run(to, ["import", file])).stdout).toContain("4 games were here already.");
+  // Each folder names its own copy of an unfinished game.
+  const withoutKeys = (text: string) => text.replace(/"id":"\w+","save"/g, '"save"');
+  const { stdout } = await run(to, ["export", "-"]);
+  expect(withoutKeys(stdout)).toBe(withoutKeys(readFileSync(file, "utf8")));
 });
 
 test("an export with a false score changes nothing", async () => {
   const home = sampleHome();
+  // The first command brings an old folder up to date.
+  await statsOf(home);
   const before = filesIn(home);
   const forged = fixtureText("version-1/export.json").replaceAll("340", "999");
   const stderr = expect.stringMatching(/^Nothing was imported.*finished game 1/);

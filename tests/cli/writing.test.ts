@@ -183,5 +183,14 @@ test("an import that breaks off says so, and the next one adds the rest", async 
   });
   const again = await shell(context, "gridcade import all.json >&2; gridcade export -", cwd, home);
   expect(again.stderr).toContain("Added 1 finished game");
-  expect(JSON.parse(again.stdout)).toEqual(JSON.parse(fixtureText("version-1/export.json")));
+  const whole = await shell(
+    context,
+    "gridcade import all.json >&2; gridcade export -",
+    cwd,
+    scratchFolder(),
+  );
+  const { settings, finished } = JSON.parse(fixtureText("version-1/export.json"));
+  const unfinished = JSON.parse(whole.stdout).unfinished.map(({ save }) => ({ save }));
+  expect(unfinished).toHaveLength(1);
+  expect(JSON.parse(again.stdout)).toMatchObject({ settings, finished, unfinished });
 });
