@@ -22,7 +22,8 @@ function sitesAt(address: string): string[] {
 /** `--server`: the client of the server at this address. Rejects with a ValueError if none answers. */
 export async function connect(address: string): Promise<Client> {
   const sites = sitesAt(address.trim());
-  for (const url of sites) {
+  // Each is asked twice, since a server that is just waking may miss the first request.
+  for (const url of [...sites, ...sites]) {
     const client = new Client({
       url,
       // A redirect would turn a POST into a GET.

@@ -47,7 +47,8 @@ test("an export has every replay and setting, and gives another folder the same 
   );
   expect(settings).toMatchObject(fields);
   expect(finished.map(({ replay }) => replay)).toEqual(expect.arrayContaining(stored("replays")));
-  expect(unfinished).toHaveLength(readdirSync(fixture("release-1/home/saves")).length);
+  // The ranked game of Bubbles had only a ticket, and no save.
+  expect(unfinished).toHaveLength(readdirSync(fixture("release-1/home/saves")).length + 1);
   expect(text).toContain(FOLDER_GAMES.left.seed);
 
   await startGridcade(["import", "-"], { input: text, env: thatEveningIn(elsewhere) }).ended;

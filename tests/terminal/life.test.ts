@@ -67,9 +67,15 @@ describe("a record holder's name", () => {
     const home = dataFolder();
     const first = openTerminal([...PLAY, "--plain"], { home, env });
     await first.sees("Your move:");
-    for (let round = 0; round < 5; round++) first.type("1\r", "take:clue\r");
-    await first.sees("Your name");
-    await first.kill();
+    const moves = ["1", "2", "3", "take:clue"];
+    const prompts = () => first.output().split(/Your (?:move|name)/).length;
+    for (let n = 0; !first.output().includes("Your name"); n++) {
+      const before = prompts();
+      first.type(moves[n % moves.length], KEYS.enter);
+      await expect.poll(prompts).toBeGreaterThan(before);
+    }
+    first.type(KEYS.enter);
+    await first.sees('To add your name later, type "name"');
 
     const second = openTerminal([...PLAY, "--plain"], { home, env });
     await second.sees("Your move:");
@@ -129,7 +135,11 @@ describe("a daily challenge's try", () => {
     first.type(KEYS.enter, "h");
     await first.sees(/With help, the challenge becomes practice.*H again/);
 
-    const second = openTerminal(["play", "bubbles", "--daily", "--plain"], { home, env });
+    const second = openTerminal(["play", "bubbles", "--daily", "--plain"], {
+      home,
+      env,
+      columns: 160,
+    });
     await second.sees("Your move:");
     second.type("hint\r", "n\r");
     await second.sees("The challenge still counts.");

@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { gridcade, startGridcade, urlOf } from "../support/command.ts";
 import { dataFolder, KEYS, needSignals, openTerminal } from "../support/terminal.ts";
 import { afterMoves, place } from "../support/terminal-bubbles.ts";
@@ -238,6 +240,25 @@ test("a program plays by --json and stores nothing; mistakes get one sentence", 
       stderr: expect.stringContaining(sentence),
     });
   }
+});
+
+test("a server that misses the first request is asked again, and a proxy's refusal is told", async () => {
+  const server = await serve();
+  let requests = 0;
+  const proxy = createServer(async (request, response) => {
+    if (requests++ === 0) return request.destroy();
+    if (request.url.endsWith("/moves")) return response.writeHead(403).end("<h1>Forbidden</h1>");
+    const body = request.method === "POST" ? { game: "bubbles", mode: "classic" } : undefined;
+    response.end(JSON.stringify(await server.api(request.url.slice("/api/".length), body)));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void proxy.close());
+  await once(proxy, "listening");
+  const play = ["play", "bubbles", "--server", `http://127.0.0.1:${proxy.address().port}`];
+  expect((await gridcade(play, "d4")).stderr).toContain("refused this (HTTP 403)");
+  const terminal = openTerminal(play);
+  await terminal.sees("classic  Ranked");
+  place(terminal, ["d4"]);
+  await terminal.sees("refused this (HTTP 403)");
 });
 
 test("with --name, a piped game and a program's reach the leaderboard", async () => {
