@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { openDialogs } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
-import { isTouchScreen } from "./touch-screen.ts";
+import { isTouchScreen } from "./tips.tsx";
 import "./pause-card.css";
 
 export function PauseCard({ onResume }: { onResume(event: Event): void }): JSX.Element {

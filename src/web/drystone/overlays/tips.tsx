@@ -9,11 +9,14 @@ import { Icon } from "../../shell/icon.tsx";
 import { settings } from "../../shell/settings.ts";
 import { useSelector } from "../../shell/use-view.ts";
 import { keyLabel } from "../input/key-labels.ts";
-import { isTouchScreen } from "./touch-screen.ts";
 import "./tips.css";
 
 /** A tip stays for this many stones, so it goes at the player's own pace. */
 const STONES_A_TIP = 3;
+
+export function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
 
 function Key({ action }: { action: Action }): JSX.Element {
   const [code = ""] = bindingsOf(settings.value)[action];

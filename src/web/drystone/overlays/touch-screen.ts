@@ -1,3 +1,0 @@
-export function isTouchScreen(): boolean {
-  return matchMedia("(pointer: coarse)").matches;
-}
