@@ -23,7 +23,7 @@ const scoreIn = (screen: string) =>
   Number(/Score +([\d,]+)$/m.exec(screen)?.[1].replaceAll(",", ""));
 
 async function playInBrowser(page: Page, name: string): Promise<Played> {
-  await expect(page.getByText("Ranked game")).toBeVisible();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await page.evaluate(async () => {
     while (!document.querySelector(".result")) {
       document.querySelector<HTMLElement>('[aria-label$=", empty"]')?.click();

@@ -60,8 +60,9 @@ test("a second try and a past day are practice", async ({ visit }) => {
   await reloadAt(page, "2025-11-20T09:00");
   await link(page, "Today’s Bubbles").click();
   await playOut(page);
-  await page.reload();
-  await expect(page.getByText("Daily practice, 20 Nov")).toBeVisible();
+  await link(page, "Back").click();
+  await page.evaluate(() => location.assign("#/bubbles?daily=2025-11-20"));
+  await expect(page.getByText("Practice · Daily, 20 Nov")).toBeVisible();
   await playOut(page);
   await expect(resultCard(page)).toContainText("a daily challenge has one try");
 });
@@ -89,7 +90,7 @@ test("help in the one try comes after a warning, and the try then shows as used"
   await expect(link(page, "Daily challenge")).toContainText("1 of 3 played");
   await link(page, "Daily challenge").click();
   await link(page, "Practise Bubbles").click();
-  await expect(page.getByText("Daily practice")).toBeVisible();
+  await expect(page.getByText("Practice · Daily")).toBeVisible();
 });
 
 test("a page left open turns to the new day", async ({ visit }) => {

@@ -16,7 +16,7 @@ const standings = (page: Page) => page.locator(".leaderboard li a");
 
 /** Presses the first of these that is there, again and again, until the result card is up. */
 async function playOut(page: Page, ...selectors: string[]) {
-  await expect(page.getByText("Ranked game")).toBeVisible();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await page.evaluate(async (wanted) => {
     while (!document.querySelector(".result")) {
       const found = wanted.map((selector) => document.querySelector<HTMLElement>(selector));
@@ -57,7 +57,7 @@ test("over plain http, a ranked game goes from the menu to the board and its rep
   await button(page, "Mode: Classic").click();
   await page.getByRole("checkbox", { name: "Ranked" }).check();
   await button(page, "Start").click();
-  await expect(page.getByText("Ranked game")).toBeVisible();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await expect(page.getByRole("button", { name: /Undo|Hint/ })).toHaveCount(0);
 
   await square(page, "d4").click();
@@ -71,9 +71,8 @@ test("over plain http, a ranked game goes from the menu to the board and its rep
   await page.getByRole("textbox").fill(NAME);
   await page.route("**/score", (route) => route.abort());
   await button(page, "Enter").click();
-  await expect(page.getByRole("alert")).toHaveText("The server does not answer.");
+  await expect(resultCard(page)).toContainText("The server does not answer.");
   await page.unroute("**/score");
-  await button(page, "Enter").click();
   await expect(resultCard(page)).toContainText(`${NAME}, you are number 1`);
   await expect(resultCard(page)).toBeInViewport({ ratio: 1 });
   const score = await page.getByRole("status", { name: "Score" }).textContent();
@@ -105,7 +104,7 @@ test("a lost answer is waited for, and a second tap is no second move", async ({
 
   await button(page, "New game").click();
   await expect(square(page, "d4")).toHaveAccessibleName("d4, empty");
-  await expect(page.getByText("Ranked game")).toBeVisible();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
 });
 
 test("leaving ends the wait, and the Tinselmoth goes on where the server has it", async ({
@@ -122,7 +121,7 @@ test("leaving ends the wait, and the Tinselmoth goes on where the server has it"
   const resumed = page.waitForResponse(/api\/games\/\w+$/);
   await page.goto(url + TINSELMOTH);
   expect(await (await resumed).json()).toMatchObject({ turn: 1 });
-  await expect(page.getByText("Ranked game")).toBeVisible();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
 });
 
 test("a Drystone game that the server turns down stays local, and says why", async ({ visit }) => {

@@ -137,17 +137,18 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
   });
 }
 
-test("a damaged save and a newer one are set aside, and the rest opens", async ({ visit }) => {
+test("a damaged save is set aside, a newer one is left as it is, and the rest opens", async ({
+  visit,
+}) => {
   const page = await visit("#/bubbles");
   const position = await playOne(page);
-  const faults = { "{not a save": "set aside", '{"format":"gridcade-save","version":99}': "newer" };
-  for (const [text, words] of Object.entries(faults)) {
-    await shelfOf(page, "saves", { bad: text });
-    await page.reload();
-    await expect(page.getByRole("alert")).toContainText(words);
-    await expectSquares(page, position);
-    expect(await shelfOf(page, "set-aside")).toContain(text);
-  }
+  const [damaged, newer] = ["{not a save", '{"format":"gridcade-save","version":99}'];
+  await shelfOf(page, "saves", { damaged, newer });
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("set aside");
+  await expectSquares(page, position);
+  expect(await shelfOf(page, "set-aside")).toEqual([damaged]);
+  expect(await shelfOf(page, "saves")).toContain(newer);
 });
 
 test("a game starts without the others' rules, and still reads what they stored", async ({

@@ -40,12 +40,15 @@ function NameBox({ ending, draft }: { ending: Ending; draft: string }): JSX.Elem
 function News({ ending }: { ending: Ending }): JSX.Element {
   const { name, ranked } = ending.result;
   const sentence = boardSentence(ending);
-  if (name === null || ending.draft !== null) return <span>{sentence}</span>;
+  if (name === null || ending.draft !== null || (ranked && !ranked.placing))
+    return <span>{sentence}</span>;
   return (
     <span>
-      {ranked ? "" : "Well done, "}
+      {!ranked && "Well done, "}
       <bdi>{name}</bdi>
-      {ranked ? `: ${sentence}` : isRecord(ending.result) ? ". The high score is yours." : "."}
+      {ranked
+        ? sentence.replace(/^You/, ", you")
+        : `. ${isRecord(ending.result) ? "The high score is yours." : ""}`}
     </span>
   );
 }
