@@ -3,6 +3,7 @@ import { device, FailingStore, finish, localMatch, playOn } from "../../tests/su
 import { catalogue } from "../games/catalogue.ts";
 import { exportAll } from "./export.ts";
 import { MemoryStore } from "./memory-store.ts";
+import { challengeTo } from "./request.ts";
 import { isRecord } from "./result.ts";
 
 const BUBBLES = { game: "bubbles" };
@@ -178,6 +179,19 @@ describe("the game that opens", () => {
     flow.pause();
     const again = await reopenedFlow(phone, { game: "drystone" });
     expect([again.phase, again.match.view.frame]).toEqual(["paused", 5]);
+  });
+
+  test("waits, paused, if it is taken over before its first move", async () => {
+    const arcade = await device().start();
+    const request = await arcade.takeOver(localMatch("drystone", "a").replay);
+    expect((await arcade.open(request)).phase).toBe("paused");
+  });
+
+  test("is the daily challenge, for a friend's challenge on its deal", () => {
+    const challenge = (options) =>
+      challengeTo(localMatch("bubbles", "daily-2026-12-25", options).replay, 9);
+    expect(challenge({})).toMatchObject({ daily: "2026-12-25", beat: 9 });
+    expect(challenge({ mode: "foresight" })).toMatchObject({ seed: "daily-2026-12-25" });
   });
 });
 

@@ -90,7 +90,8 @@ export async function findOpening(
     if (found)
       return request.isNew ? { save: newSave(header), hasLeftGame: found.isResumed } : found;
   }
-  return { save: newSave(header) };
+  // A bookmark that finds nothing is a reload, or a takeover, before the first move.
+  return { save: newSave(header), isPaused: request.bookmark !== undefined };
 }
 
 async function askServer(
@@ -99,7 +100,7 @@ async function askServer(
   opening: Opening,
   now: () => number,
 ): Promise<Opening> {
-  const { save, hasLeftGame } = opening;
+  const { save, hasLeftGame, isPaused } = opening;
   const { header } = save;
   const wasServed = isServed(header);
   const held = wasServed
@@ -127,6 +128,7 @@ async function askServer(
     }),
     served: "view" in game ? game : undefined,
     hasLeftGame,
+    isPaused,
     replaces,
   };
 }

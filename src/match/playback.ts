@@ -5,6 +5,7 @@ import { loadEntry, modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Change, Match, Watcher } from "./match.ts";
 import { Watchers } from "./match.ts";
+import { figureOf } from "./result.ts";
 import { firstState } from "./setup.ts";
 import { type Breathe, verify } from "./verify.ts";
 
@@ -27,6 +28,8 @@ export class Playback implements Match {
   readonly moves = [];
   isPlaying = false;
   speed = 1;
+  /** What the whole game is ranked by, as `figureOf` gives it. */
+  figure: number | null = null;
   readonly #watchers = new Watchers<GameView>();
   /** The index of the first move of each turn, and last the number of moves. */
   readonly #turnStarts = [0];
@@ -60,7 +63,8 @@ export class Playback implements Match {
       playback.#turnStarts.push(index + 1);
       if (playback.turns % TURNS_TO_A_LANDMARK === 0) playback.#landmarks.push(after);
     };
-    await verify(replay, { breathe, onMove });
+    const end = await verify(replay, { breathe, onMove });
+    playback.figure = figureOf(playback.entry, playback.mode, end);
     return playback;
   }
 

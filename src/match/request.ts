@@ -1,8 +1,8 @@
 import { quote, ValueError } from "../engine/errors.ts";
-import type { Options } from "../engine/replay.ts";
+import type { Options, Setup } from "../engine/replay.ts";
 import { infoOf, modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
-import { dailySeed, daysAfter } from "./daily.ts";
+import { dailySeed, dateOfSeed, daysAfter } from "./daily.ts";
 import { hasOwnOptions } from "./practice.ts";
 import { idOf, isSeeded, type Save, type SaveHeader } from "./save.ts";
 import { firstState, setupOf } from "./setup.ts";
@@ -85,6 +85,15 @@ export function headerFor(entry: Entry, request: Request, environment: Environme
   const practice = seed !== undefined ? "seed" : hasOwnOptions(setup) ? "option" : null;
   // The server has yet to give a ranked game its id.
   return { ...setup, ...common, daily: null, practice, ...(isRanked && { ranked: "" }) };
+}
+
+/** The request that gives a friend the same luck. A daily challenge is then their one try as well. */
+export function challengeTo(setup: Setup, figure: number | null): Request {
+  const { game, seed, rules, options } = setup;
+  const isDaily = options.mode === infoOf(game).dailyMode && Object.keys(options).length === 1;
+  const daily = isDaily ? dateOfSeed(seed) : undefined;
+  const luck = daily ? { daily } : { seed };
+  return { game, options: { ...options, rules }, ...luck, beat: figure ?? undefined };
 }
 
 /** A game's id, and the key of one tab's copy of it. The id alone finds it once that copy is gone. */

@@ -10,6 +10,8 @@ import { beats, isRecord, modeOfResult, type Result } from "../match/result.ts";
 import { dayName, numeral, rankedFigure } from "./figures.ts";
 
 const LONGEST_SHOWN = 24;
+/** A seed that gridcade drew says nothing to a player. */
+const DRAWN_SEED = /^[0-9a-f]{32}$/;
 
 /** The facts that set a game apart. A flow's header has them, and so has a result with its replay. */
 export interface Occasion extends Pick<Setup, "seed" | "options"> {
@@ -30,8 +32,7 @@ function shortened(text: string): string {
 export function occasionLabels(mode: Mode, occasion: Occasion): string[] {
   const { seed, options, practice, beat, ranked } = occasion;
   const daily = occasion.daily ?? dateOfSeed(seed);
-  // A seed that gridcade drew says nothing to a player.
-  const isChosen = !daily && !ranked && !/^[0-9a-f]{32}$/.test(seed);
+  const isChosen = !daily && !ranked && !DRAWN_SEED.test(seed);
   const own = Object.entries(options)
     .filter(([name]) => name !== "mode")
     .map(([name, value]) =>
@@ -51,9 +52,10 @@ export function labelsOf({ match, header, practice }: GameFlow): string[] {
   return occasionLabels(match.mode, { ...header, practice });
 }
 
-/** A replay does not say whether its game counted. Options of the player's own show that it did not. */
+/** A replay does not say whether its game counted. A chosen seed or option shows that it did not. */
 export function replayLabels(mode: Mode, replay: Replay, practice?: Practice | null): string[] {
-  const known = practice ?? (hasOwnOptions(replay) ? "option" : null);
+  const isChosen = !dateOfSeed(replay.seed) && !DRAWN_SEED.test(replay.seed);
+  const known = practice ?? (isChosen ? "seed" : hasOwnOptions(replay) ? "option" : null);
   return occasionLabels(mode, { ...replay, practice: known });
 }
 

@@ -126,6 +126,8 @@ export class Client {
     // A network's log-in page or a gateway's error goes away, so it is as good as no answer.
     if (status < 400 || status >= 500 || status === 408 || status === 429)
       throw new Refusal(0, status < 400 ? NOT_GRIDCADE : NO_ANSWER);
+    // These are what a static host answers.
+    if (status === 404 || status === 405) throw new Obstruction(status, NOT_GRIDCADE);
     throw new Obstruction(
       status,
       `Something on the way to the server refused this (HTTP ${status}).`,

@@ -96,6 +96,12 @@ describe("a stranger's server", () => {
     );
   });
 
+  test.each([404, 405])("a static host's %i is not blamed on a proxy", async (status) => {
+    const { server, arcade } = await seated();
+    server.after = () => [status, "Not here"];
+    await expect(arcade.open(BUBBLES)).rejects.toThrow("not a gridcade server");
+  });
+
   test("has its escape codes spelled out in a refusal, and refused in a name", async () => {
     const { server, arcade } = await seated();
     server.before = () => [400, { error: "\x1b[2JNo." }];
