@@ -4,11 +4,12 @@ import { noSuch } from "../engine/errors.ts";
 import { catalogue, loadEntry } from "../games/catalogue.ts";
 import { uiOf } from "./game-uis.ts";
 import { address } from "./shell/address.ts";
-import { arcade } from "./shell/arcade.ts";
+import { arcade, notice } from "./shell/arcade.ts";
 import { GamePage } from "./shell/game-page.tsx";
-import { Notice } from "./shell/notice.tsx";
+import { IconButton } from "./shell/icon.tsx";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
+import "./shell/styles/notice.css";
 
 // A folder with a page.tsx is a page, which is fetched when it is first visited.
 const PAGES = import.meta.glob<ComponentType>("./*/page.tsx", { import: "Page" });
@@ -34,10 +35,31 @@ function Route({ name }: { name: string }): JSX.Element | null {
   const page = useAwaited(() => pageNamed(name), [name]);
   const [crash] = useErrorBoundary(reportError);
   useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    // A browser does not fetch a failed script again until the page is reloaded.
+    const reload = (): void => location.reload();
+    if (page.error) addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, [page.error]);
   if (page.error)
     return <Trouble>This page could not be fetched. Check the connection, and reload.</Trouble>;
   if (crash) return <Trouble>Something went wrong on this page. Reload to go on.</Trouble>;
   return page.value ?? null;
+}
+
+function dismiss(): void {
+  notice.value = null;
+}
+
+/** Stays until it is dismissed, and leaves the keys with the game. */
+function Notice(): JSX.Element | null {
+  if (notice.value === null) return null;
+  return (
+    <div class="notice card">
+      <p role="alert">{notice.value}</p>
+      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+    </div>
+  );
 }
 
 export function App(): JSX.Element {

@@ -2,10 +2,14 @@ import { render } from "preact";
 import "./shell/styles/tokens.css";
 import "./shell/styles/parts.css";
 import { App } from "./app.tsx";
-import { keepOfflineOnceDrawn } from "./offline/once-drawn.ts";
+import { keepOfflineOnceDrawn } from "./offline/register.ts";
+import { refresh } from "./shell/arcade.ts";
 import { followSettings } from "./shell/settings.ts";
 
 const root = document.getElementById("app") ?? document.body;
 if (import.meta.env.PROD) keepOfflineOnceDrawn(root);
 // Not awaited: it may fetch code that imports from this file's bundle, and each would wait for the other.
-void followSettings().then(() => render(<App />, root));
+void refresh().then(() => {
+  followSettings();
+  render(<App />, root);
+});

@@ -8,7 +8,6 @@ import { tinselmoth } from "../../src/games/tinselmoth/game.ts";
 import { packReplay } from "../../src/match/replay-code.ts";
 import {
   accuracyHeading,
-  HINT_MAKES_PRACTICE,
   hintSentence,
   mistakeHeading,
   scoreTerms,
@@ -46,7 +45,6 @@ test("a Bubbles hint is fetched on demand, drawn, spoken, and gone after a move"
   await button(page, "Hint").click();
   await expect(announced(page)).toHaveText(`Hint: ${hintSentence(hint)}`);
   await expect(page.locator(".hinted")).toBeVisible();
-  await expect(page.getByText(HINT_MAKES_PRACTICE)).toBeVisible();
   await button(page, "Heat map").click();
   await expect(page.locator(".heat")).toHaveCount(Object.keys(hint.heat).length);
 
@@ -54,7 +52,6 @@ test("a Bubbles hint is fetched on demand, drawn, spoken, and gone after a move"
   await expect(page.locator(".hinted, .heat")).toHaveCount(0);
   await page.keyboard.press("h");
   await expect(announced(page)).toHaveCount(1);
-  await expect(page.getByText(HINT_MAKES_PRACTICE)).toHaveCount(0);
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -69,8 +66,6 @@ test("an answer for an earlier position is dropped", async ({ visit }) => {
   await button(page, "Hint").click();
   const later = await hintFor("bubbles", bubbles.view(bubbles.play(bubbles.start("a"), "d4")));
   await expect(announced(page)).toHaveText(`Hint: ${hintSentence(later)}`);
-  // The note comes only with the first hint that is shown.
-  await expect(page.getByText(HINT_MAKES_PRACTICE)).toBeVisible();
 });
 
 test("a coach that cannot be fetched says so, and can be asked again", async ({ visit }) => {

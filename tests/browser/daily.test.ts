@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { packReplay } from "../../src/match/replay-code.ts";
+import { localMatch, playOn } from "../support/arcade.ts";
 import { DESKTOP, expect, test } from "../support/browser.ts";
 import { button, expectSquares, playOut, resultCard, squaresOn } from "../support/bubbles-page.ts";
 
@@ -85,12 +87,69 @@ test("help in the one try comes after a warning, and the try then shows as used"
   await button(page, "Undo").click();
   await button(page, "Undo anyway").click();
   await expect(button(page, ", empty")).toHaveCount(64);
+  await expect(page.getByText("This game is practice now")).toBeVisible();
   await playOut(page);
   await link(page, "Back").click();
   await expect(link(page, "Daily challenge")).toContainText("1 of 3 played");
   await link(page, "Daily challenge").click();
   await link(page, "Practise Bubbles").click();
   await expect(page.getByText("Practice · Daily")).toBeVisible();
+});
+
+test("a sight of a challenge's deal comes after a question, and spends the try", async ({
+  visit,
+}) => {
+  const page = await visit("#/daily", AUCKLAND);
+  await reloadAt(page, "2025-11-14T09:00");
+  const goTo = (hash: string) => page.evaluate((to) => location.assign(to), hash);
+  const code = packReplay(playOn(localMatch("bubbles", "daily-2025-11-14")).replay);
+  for (const address of [
+    `#/replay?code=${code}`,
+    `#/review?code=${code}`,
+    "#/bubbles?seed=daily-2025-11-14",
+  ]) {
+    await goTo(address);
+    await expect(link(page, "Play the challenge first")).toHaveAttribute(
+      "href",
+      /daily=2025-11-14/,
+    );
+    await page.goBack();
+    await expect(link(page, "Play Bubbles")).toBeVisible();
+  }
+
+  await goTo(`#/replay?code=${code}`);
+  await button(page, "Open it anyway").click();
+  await button(page, "Share").click();
+  await button(page, "Challenge a friend").click();
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/daily=2025-11-14&beat=\d+$/);
+  await goTo("#/daily");
+  await expect(link(page, "Practise Bubbles")).toBeVisible();
+
+  await goTo("#/bubbles?daily=2025-11-15&beat=40");
+  await expect(link(page, "Keep my try")).toBeVisible();
+  await button(page, "Open it anyway").click();
+  await expect(page.getByText("Practice · Daily, 15 Nov · To beat: 40")).toBeVisible();
+});
+
+test("pages keep up with a challenge that another tab finishes", async ({ visit }) => {
+  const home = await visit("#/");
+  const tabs = [];
+  for (const address of ["#/daily", "#/records", "#/"]) {
+    tabs.push(await home.context().newPage());
+    await tabs.at(-1).goto(new URL(address, home.url()).href);
+  }
+  const [daily, records, game] = tabs;
+  await link(game, "Today’s Bubbles").click();
+  await button(game, "d4, empty").click();
+  await expect(link(home, "Continue Bubbles: Daily")).toBeVisible();
+  const score = await playOut(game);
+  await expect(link(home, "Daily challenge")).toContainText("1 of 3 played");
+  await expect(daily.getByText(`${score} points`)).toBeVisible();
+  await expect(link(records, `Watch ${score}`).first()).toBeVisible();
+
+  await button(records, "Clear records").click();
+  await button(records, "Clear them for good").click();
+  await expect(link(daily, "Practise Bubbles")).toBeVisible();
 });
 
 test("a page left open turns to the new day", async ({ visit }) => {

@@ -39,10 +39,15 @@ async function startHost() {
   let files = release("first");
   let apiCalls = 0;
   let standIn: RequestListener | undefined;
+  let cutOff: string | undefined;
   const server = createServer((request, response) => {
     if (standIn) return standIn(request, response);
     const { url } = request;
     const path = url.split("?")[0].slice(FOLDER.length) || "index.html";
+    if (cutOff && url.includes(cutOff)) {
+      server.emit("cut");
+      return response.destroy();
+    }
     const body = path.startsWith("api/") ? String(++apiCalls) : files.get(path);
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
@@ -59,6 +64,11 @@ async function startHost() {
     },
     handOverTo(listener?: RequestListener) {
       standIn = listener;
+    },
+    /** Drops each request for this file, and resolves at the first. */
+    cutOffAt(file?: string) {
+      cutOff = file;
+      return once(server, "cut");
     },
     stop() {
       server.close();
@@ -112,7 +122,7 @@ test("after one visit to one page, everything works with the host gone", async (
   await expect(tab.getByRole("button", { name: /^House 3/ })).toBeVisible();
   await goTo(tab, "#/lines");
   await expect(tab.getByRole("heading", { name: "Line counter" })).toBeVisible();
-  expect(failed).toEqual([`${host.url}api/health`]);
+  expect(new Set(failed)).toEqual(new Set([`${host.url}api/health`]));
 
   const unreachable = await tab.evaluate(
     async (paths) => {
@@ -153,6 +163,22 @@ test.for([
     host.stop();
     await page.reload();
     await expect(square(page, "d4")).toHaveAccessibleName("d4, bubble");
+  },
+);
+
+test.for(["service-worker.js", "index.html"])(
+  "a first visit that loses the network at %s finishes its copy later, and says so",
+  async (file, { visit, host }) => {
+    const page = await visit("about:blank", WITH_WORKERS);
+    const cut = host.cutOffAt(file);
+    await page.goto(host.url);
+    await cut;
+    await expect(page.getByText("Ready to play offline")).toBeHidden();
+    host.cutOffAt(undefined);
+    await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 60_000 });
+    host.stop();
+    await page.goto(`${host.url}?again#/bubbles`);
+    await playD4(page);
   },
 );
 

@@ -6,6 +6,11 @@ import { startGridcade, urlOf } from "../support/command.ts";
 const SMALL = { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" } as const;
 const BUBBLES = "#/bubbles?mode=classic&ranked=1";
 const TINSELMOTH = "#/tinselmoth?mode=easy&ranked=1";
+const TINSELMOTH_BUTTONS = [
+  "main .primary",
+  "[aria-label^=Take]",
+  "[aria-label^=House]:not([aria-disabled=true])",
+];
 const MOVES = "**/api/games/*/moves";
 const NAME = "<b>Zoë</b> 🐟";
 
@@ -133,6 +138,116 @@ test("a Drystone game that the server turns down stays local, and says why", asy
   while (!(await resultCard(page).isVisible())) await page.keyboard.press("Space");
   await expect(resultCard(page)).toContainText("It came too late. It stays a local game.");
   await expect(button(page, "Enter")).toBeHidden();
+});
+
+test("the name in the box goes on the board at Play again, and an open board keeps up", async ({
+  visit,
+}) => {
+  const url = await serve();
+  const board = await visit(`${url}#/leaderboard?game=tinselmoth&mode=easy`);
+  await expect(board.getByRole("heading", { name: "No scores yet" })).toBeVisible();
+  const page = await visit(url + TINSELMOTH, SMALL);
+  await playOut(page, ...TINSELMOTH_BUTTONS);
+  await page.getByRole("textbox").fill("Ada");
+  await button(page, "Play again").click();
+  await expect(standings(board).locator("bdi")).toHaveText("Ada");
+  await board.route("**/api/leaderboard/**", (route) => route.fulfill({ json: { entries: [] } }));
+  await expect(board.getByRole("heading", { name: "No scores yet" })).toBeVisible();
+});
+
+test("a corrected name reaches the board, and Back from there finds the result", async ({
+  visit,
+}) => {
+  const page = await visit((await serve()) + TINSELMOTH, SMALL);
+  await playOut(page, ...TINSELMOTH_BUTTONS);
+  await page.route("**/score", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const lost = page.waitForEvent("requestfailed");
+  await page.getByRole("textbox").fill("Bne");
+  await button(page, "Enter").click();
+  await lost;
+  await button(page, "Change name").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.getByRole("textbox").fill("Ben");
+  await button(page, "Enter").click();
+  await expect(resultCard(page)).toContainText("Ben, you are number 1");
+  await link(page, "Leaderboard").click();
+  await expect(standings(page).locator("bdi")).toHaveText(["Ben"]);
+  await button(page, "Back").click();
+  await expect(resultCard(page)).toContainText("Ben, you are number 1");
+});
+
+test("a Drystone game waits for a server that is away, over a reload too", async ({ visit }) => {
+  const page = await visit(`${await serve()}#/drystone?mode=seasons&ranked=1`, SMALL);
+  await expect(page.locator('[data-phase="playing"]')).toBeVisible();
+  await page.route("**/api/**", (route) => route.abort());
+  while (!(await resultCard(page).isVisible())) await page.keyboard.press("Space");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.getByRole("textbox").fill("Cleo");
+  await button(page, "Enter").click();
+  await expect(page.getByRole("textbox")).toBeHidden();
+  await expect(resultCard(page)).toContainText("will be handed in later");
+  await page.reload();
+  await expect(resultCard(page)).toContainText("will be handed in later");
+  await page.unroute("**/api/**");
+  await expect(resultCard(page)).toContainText("Cleo, you are number 1");
+});
+
+test("a ranked game in progress is offered at home, among the modes and on the board", async ({
+  visit,
+}) => {
+  const url = await serve();
+  const page = await visit(url + BUBBLES, SMALL);
+  await square(page, "d4").click();
+  await expect(square(page, "d4")).not.toHaveAccessibleName("d4, empty");
+  const squares = await squaresOn(page);
+  await link(page, "Back").click();
+  await link(page, "Play: Bubbles").click();
+  await square(page, "a1").click();
+
+  await button(page, "Mode: Classic").click();
+  await page.getByRole("checkbox", { name: "Ranked" }).check();
+  await expect(button(page, "Start a new one")).toBeVisible();
+  const href = await link(page, "Continue my ranked game").getAttribute("href");
+  await page.goto(`${url}#/`);
+  await expect(link(page, "Continue Bubbles: Classic, ranked")).toHaveAttribute("href", href);
+  await link(page, "Leaderboard").click();
+  await link(page, "Continue ranked").click();
+  await expectSquares(page, squares);
+});
+
+test("the limit on pauses is told before, and counts down on the pause card", async ({ visit }) => {
+  const page = await visit(`${await serve()}#/leaderboard?game=drystone&mode=daylight`, SMALL);
+  await expect(page.getByText("30 seconds of pause in all")).toBeVisible();
+  await page.clock.install();
+  await page.reload();
+  await link(page, "Play ranked").click();
+  await button(page, "Pause").click();
+  await expect(page.getByRole("timer").getByText(/^\d+ s of pause left/)).toBeVisible();
+  await page.clock.fastForward(31_000);
+  await expect(page.getByText("Paused too long for the leaderboard.")).toBeVisible();
+});
+
+test("a server that does not answer at first is asked again", async ({ visit }) => {
+  const url = await serve();
+  const page = await visit("about:blank");
+  await page.route("**/api/health", (route) => route.abort(), { times: 1 });
+  await page.goto(url);
+  await expect(link(page, "Leaderboard")).toBeVisible();
+
+  await page.goto(url + BUBBLES.replace("&ranked=1", ""));
+  await expect(page.getByRole("grid")).toBeVisible();
+  await page.context().setOffline(true);
+  await page.goto(url + BUBBLES);
+  await expect(page.getByRole("alert")).toContainText("does not answer");
+  await page.context().setOffline(false);
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
+});
+
+test("a proxy that refuses a move is told of, not waited for", async ({ visit }) => {
+  const page = await visit((await serve()) + BUBBLES, SMALL);
+  await page.route(MOVES, (route) => route.fulfill({ status: 403, body: "<h1>Blocked</h1>" }));
+  await square(page, "d4").click();
+  await expect(page.getByText("refused this (HTTP 403)").first()).toBeVisible();
 });
 
 test("a long board has pages, and an empty one invites a game", async ({ visit }) => {

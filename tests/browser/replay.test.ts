@@ -111,8 +111,9 @@ test("a re-saved file opens, and its code opens in another copy and on the comma
   const page = await visit("#/replay", COPYING);
   const resaved = `\ufeff${JSON.stringify(replay, null, 2).replaceAll("\n", "\r\n")}`;
   await choose(page, "Choose a file", Buffer.from(resaved, "utf16le"));
-  const message = await sharedBy(page, "Share");
-  expect(parseReplay(await downloaded(page, "Download the file instead"))).toEqual(replay);
+  await button(page, "Share").click();
+  expect(parseReplay(await downloaded(page, "Download the replay"))).toEqual(replay);
+  const message = await sharedBy(page, "Code for the replay");
   const friend = await visit("#/", STILL);
   await paste(friend, message);
   expect(parseReplay(await downloaded(friend, "Download"))).toEqual(replay);
@@ -186,5 +187,5 @@ test("a million moves show progress, open, and are too long for a link", async (
   await choose(page, "Choose a file", writeReplay(replayOf(setup, moves, 0)));
   await progress;
   await button(page, "Share").click();
-  await expect(page.getByRole("dialog", { name: "Too long for a code" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("too many moves to fit in a code");
 });

@@ -143,10 +143,12 @@ test("a damaged save is set aside, a newer one is left as it is, and the rest op
   const page = await visit("#/bubbles");
   const position = await playOne(page);
   const [damaged, newer] = ["{not a save", '{"format":"gridcade-save","version":99}'];
-  await shelfOf(page, "saves", { damaged, newer });
-  await page.reload();
-  await expect(page.getByRole("alert")).toContainText("set aside");
-  await expectSquares(page, position);
+  for (const [words, text] of Object.entries({ "set aside": damaged, newer })) {
+    await shelfOf(page, "saves", { bad: text });
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText(words);
+    await expectSquares(page, position);
+  }
   expect(await shelfOf(page, "set-aside")).toEqual([damaged]);
   expect(await shelfOf(page, "saves")).toContain(newer);
 });

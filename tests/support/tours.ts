@@ -121,7 +121,9 @@ async function deadEnds(open: Open, look: Look) {
   await lookOnceThere(page, look, ".refusal", "a broken replay");
   await chooseTurning(page, 2);
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await lookIntoDialog(page, look, "Share", "copy to share");
+  await button(page, "Share").click();
+  await button(page, "Code for the replay").click();
+  await lookOnceThere(page, look, ".share-text", "copy to share");
   await page.reload();
   await chooseTurning(page, 50_002);
   await lookIntoDialog(page, look, "Share", "too long for a link");

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
-import { HINT_MAKES_PRACTICE, hintSentence } from "../../narration/review.ts";
+import { hintSentence } from "../../narration/review.ts";
 import { liveAdvice } from "../shell/advice.ts";
 import { notice } from "../shell/arcade.ts";
 import { usePlay } from "../shell/play.ts";
 import { useWatcher } from "../shell/use-view.ts";
 import { ask } from "./ask.ts";
-import "./hinter.css";
 
 interface HinterProps {
   /** The position when the player last asked. Each new request is answered. */
@@ -53,13 +52,8 @@ export function Hinter({ request }: HinterProps): JSX.Element {
 
   // A new element each time, or a hint that is asked for again would not be read again.
   return (
-    <div class="hinter" aria-live="polite">
-      {hint && (
-        <p key={given} class="unseen">
-          Hint: {hintSentence(hint)}
-        </p>
-      )}
-      {hint && given === 1 && <p class="practice-note">{HINT_MAKES_PRACTICE}</p>}
+    <div class="hinter unseen" aria-live="polite">
+      {hint && <p key={given}>Hint: {hintSentence(hint)}</p>}
     </div>
   );
 }

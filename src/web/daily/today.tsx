@@ -7,7 +7,7 @@ import { cardOf } from "../home/cards.ts";
 import { arcade } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
-import { ShareDaily } from "../shell/share-daily.tsx";
+import { ShareDaily } from "../shell/share-dialog.tsx";
 
 /** Today's challenge in one game: the way in, or the result. */
 export function Today({ entry, date }: { entry: GameInfo; date: string }): JSX.Element {

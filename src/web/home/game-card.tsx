@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { modeOf } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
-import type { Request } from "../../match/request.ts";
 import { counted } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { hrefOf } from "../shell/address.ts";
@@ -39,16 +38,44 @@ function Starts({ entry, href }: { entry: GameInfo; href: string }): JSX.Element
   );
 }
 
+/** "Daily, practice". */
+function kindOf(entry: GameInfo, { request, practice }: Unfinished): string {
+  const mode = request.daily ? "Daily" : modeOf(entry, request.options?.mode).title;
+  return [mode, request.isRanked && "ranked", practice && "practice"].filter(Boolean).join(", ");
+}
+
+function progressOf(entry: GameInfo, begun: Unfinished): string {
+  const progress = begun.view ? `${counted(begun.view.score, "point")} so far` : "in progress";
+  return `${kindOf(entry, begun)}: ${progress}.`;
+}
+
+interface ContinueProps {
+  readonly entry: GameInfo;
+  readonly begun: Unfinished;
+  /** A ranked game stays on offer behind a later one. */
+  readonly ranked?: Unfinished;
+}
+
 /** A second link stands beside it where the game's plain address leads somewhere else. */
-function Continue({ entry, request }: { entry: GameInfo; request: Request }): JSX.Element {
+function Continue({ entry, begun, ranked }: ContinueProps): JSX.Element {
   const { id, title, asksForMode } = entry;
-  const other = asksForMode ? "New" : (request.seed ?? request.daily ?? request.isRanked) && "Play";
+  const { seed, daily, isRanked } = begun.request;
+  const other = asksForMode ? "New" : (seed ?? daily ?? isRanked) && "Play";
+  const linkTo = (game: Unfinished): object => ({
+    href: hrefToPlay(game.request),
+    "aria-label": `Continue ${title}: ${kindOf(entry, game)}`,
+  });
   return (
     <>
-      <a class="btn primary" href={hrefToPlay(request)} aria-label={`Continue ${title}`}>
+      <a class="btn primary" {...linkTo(begun)}>
         <Icon name="play" />
         Continue
       </a>
+      {ranked && ranked !== begun && (
+        <a class="btn" {...linkTo(ranked)}>
+          Ranked
+        </a>
+      )}
       {other && (
         <a class="btn" href={hrefOf(id)} aria-label={`${other}: ${title}`}>
           {other}
@@ -56,15 +83,6 @@ function Continue({ entry, request }: { entry: GameInfo; request: Request }): JS
       )}
     </>
   );
-}
-
-/** "Daily, practice: 12 points so far." */
-function progressOf(entry: GameInfo, { request, practice, view }: Unfinished): string {
-  const mode = request.daily ? "Daily" : modeOf(entry, request.options?.mode).title;
-  const kind = [mode, request.isRanked && "ranked", practice && "practice"]
-    .filter(Boolean)
-    .join(", ");
-  return view ? `${kind}: ${counted(view.score, "point")} so far.` : `${kind}: in progress.`;
 }
 
 interface GameCardProps {
@@ -76,7 +94,8 @@ interface GameCardProps {
 
 export function GameCard({ entry, unfinished, onRules }: GameCardProps): JSX.Element {
   const { CardArt, lessonHref } = cardOf(entry);
-  const begun = unfinished.find(({ request }) => request.game === entry.id);
+  const own = unfinished.filter(({ request }) => request.game === entry.id);
+  const [begun] = own;
   const href = begun ? hrefToPlay(begun.request) : (lessonHref?.() ?? hrefOf(entry.id));
   return (
     <section class="card game-card" data-game={entry.id}>
@@ -91,7 +110,11 @@ export function GameCard({ entry, unfinished, onRules }: GameCardProps): JSX.Ele
       <p>{begun ? progressOf(entry, begun) : narratorOf(entry).tagline}</p>
       <div class="starts">
         {begun ? (
-          <Continue entry={entry} request={begun.request} />
+          <Continue
+            entry={entry}
+            begun={begun}
+            ranked={own.find(({ request }) => request.isRanked)}
+          />
         ) : (
           <Starts entry={entry} href={href} />
         )}

@@ -1,36 +1,49 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentType, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import { DailyStrip } from "../daily/strip.tsx";
+import { uiOf } from "../game-uis.ts";
+import { isReadyOffline } from "../offline/register.ts";
 import { hrefOf } from "../shell/address.ts";
-import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { useServer } from "../shell/server.ts";
-import { useAwaited } from "../shell/use-awaited.ts";
-import { CardRules } from "./card-rules.tsx";
+import { useUnfinished } from "../shell/use-unfinished.ts";
 import { GameCard } from "./game-card.tsx";
 import "../shell/styles/paper.css";
 import "./page.css";
 
+/** A game's How to play. Its pictures come with the game's code, so both are fetched on demand. */
+function rulesOf(entry: GameInfo): ComponentType<{ onClose(): void }> {
+  return onDemand<{ onClose(): void }>(async () => {
+    const [ui, { RulesDialog }] = await Promise.all([
+      uiOf(entry.id),
+      import("../shell/rules-dialog.tsx"),
+    ]);
+    if (!ui) throw new Error(`${entry.title} has no ui.`);
+    return ({ onClose }): JSX.Element => (
+      <div class={ui.className}>
+        <RulesDialog play={{ entry, ui, match: null }} onClose={onClose} />
+      </div>
+    );
+  });
+}
+
 export function Page(): JSX.Element | null {
-  const unfinished = useAwaited(() => arcade.unfinished(), []);
+  const unfinished = useUnfinished();
   const hasServer = useServer();
   const [explained, explain] = useState<GameInfo | null>(null);
+  const Rules = useMemo(() => explained && rulesOf(explained), [explained]);
   // Waiting for the saves spares a button that changes under the finger.
-  if (!unfinished.value && !unfinished.error) return null;
+  if (!unfinished) return null;
   return (
     <>
       <div class="page paper home">
-        <Bar isHome />
+        <Bar isHome occasion={isReadyOffline.value ? "Ready to play offline" : ""} />
         <main>
           {catalogue.map((entry) => (
-            <GameCard
-              key={entry.id}
-              entry={entry}
-              unfinished={unfinished.value ?? []}
-              onRules={explain}
-            />
+            <GameCard key={entry.id} entry={entry} unfinished={unfinished} onRules={explain} />
           ))}
         </main>
         <DailyStrip />
@@ -41,7 +54,7 @@ export function Page(): JSX.Element | null {
           {hasServer && <a href={hrefOf("leaderboard")}>Leaderboard</a>}
         </nav>
       </div>
-      {explained && <CardRules entry={explained} onClose={() => explain(null)} />}
+      {Rules && <Rules onClose={() => explain(null)} />}
     </>
   );
 }

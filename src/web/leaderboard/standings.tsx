@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Period } from "../../match/ranked/answers.ts";
-import { numeral } from "../../narration/figures.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { Board, Period } from "../../match/ranked/answers.ts";
+import { numeral, rankedFigure } from "../../narration/figures.ts";
+import { rankedTerms } from "../../narration/standing.ts";
 import { EmptyCard } from "../records/empty-card.tsx";
+import { DAY } from "../records/lists.tsx";
+import { hrefOf } from "../shell/address.ts";
+import { client, refreshes } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
-import { client } from "../shell/server.ts";
 import { useAwaited } from "../shell/use-awaited.ts";
+import { unfinishedIn, useUnfinished } from "../shell/use-unfinished.ts";
 import { hrefOfBoard, PAGE_SIZE, type Shown } from "./address.ts";
-import { Rows } from "./rows.tsx";
+
+/** The milliseconds after which a board on screen is fetched again. */
+const POLL_TIME = 5_000;
 
 const NO_SCORES: Readonly<Record<Period, string>> = {
   today: "No scores today",
@@ -22,12 +28,46 @@ interface StandingsProps {
 }
 
 function PlayRanked({ shown: { entry, mode } }: { shown: Shown }): JSX.Element {
-  const request = { game: entry.id, options: { mode: mode.id } };
+  const begun = unfinishedIn(useUnfinished(), entry.id, mode.id, true);
+  const fresh = { game: entry.id, options: { mode: mode.id }, isRanked: true };
   return (
-    <a class="btn primary" href={hrefToPlay({ ...request, isRanked: true })}>
+    <a class="btn primary" href={hrefToPlay(begun ?? fresh)}>
       <Icon name="play" />
-      Play ranked
+      {begun ? "Continue ranked" : "Play ranked"}
     </a>
+  );
+}
+
+function reveal(row: HTMLElement | null): void {
+  // After the page has been drawn and scrolled to its top.
+  requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
+}
+
+/** Each entry leads to its replay. */
+function Rows({ shown, entries }: { shown: Shown } & Board): JSX.Element {
+  const { mode, page, own } = shown;
+  const before = (page - 1) * PAGE_SIZE;
+  return (
+    <ol class="ranked" start={before + 1} style={{ counterReset: `place ${before}` }}>
+      {entries.map(({ replayId, name, score, frames = 0, enteredAt }) => (
+        <li key={replayId} ref={replayId === own ? reveal : null}>
+          <a
+            class="game-row"
+            href={hrefOf("replay", [["entry", replayId]])}
+            aria-current={replayId === own}
+          >
+            <span class="unseen">Watch </span>
+            <span class="game-row-words">
+              <bdi>{name}</bdi>
+              <small>{DAY.format(enteredAt)}</small>
+            </span>
+            {replayId === own && <span class="chip">You</span>}
+            <b>{rankedFigure(mode, mode.rankedBy === "time" ? frames : score)}</b>
+            <Icon name="play" />
+          </a>
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -54,7 +94,12 @@ export function Standings({ shown: wanted, onTurn }: StandingsProps): JSX.Elemen
     // One more than is shown tells whether there is a next page.
     const { entries } = await client.board(entry.id, mode.id, period, offset, PAGE_SIZE + 1);
     return { shown: wanted, entries };
-  }, [href, tries]);
+  }, [href, tries, refreshes.value]);
+  // The wait starts with each answer, so a slow server is never asked twice at once.
+  useEffect(() => {
+    const timer = setTimeout(() => document.hidden || setTries((count) => count + 1), POLL_TIME);
+    return () => clearTimeout(timer);
+  }, [value, error]);
 
   if (error) {
     return (
@@ -81,7 +126,9 @@ export function Standings({ shown: wanted, onTurn }: StandingsProps): JSX.Elemen
   if (entries.length === 0) {
     return (
       <EmptyCard title={NO_SCORES[shown.period]}>
-        <p>First place in {shown.mode.title} is there for the taking.</p>
+        <p>
+          First place in {shown.mode.title} is there for the taking. {rankedTerms(shown.mode)}
+        </p>
         <PlayRanked shown={shown} />
       </EmptyCard>
     );
@@ -93,6 +140,7 @@ export function Standings({ shown: wanted, onTurn }: StandingsProps): JSX.Elemen
         <h2>{shown.mode.rankedBy === "time" ? "Best times" : "Best scores"}</h2>
         <PlayRanked shown={shown} />
       </header>
+      <p class="leaderboard-terms">{rankedTerms(shown.mode)}</p>
       <Rows shown={shown} entries={entries.slice(0, PAGE_SIZE)} />
       {(hasMore || shown.page > 1) && <Pager shown={shown} hasMore={hasMore} onTurn={onTurn} />}
     </section>

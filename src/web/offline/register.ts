@@ -1,9 +1,15 @@
 // The page's side of offline play: it starts the service worker, and picks the moment for an update.
+import { signal } from "@preact/signals";
 import { address } from "../shell/address.ts";
 
-/** Lets the home page settle before an update is looked for. */
+/** Lets a page settle before any work in the background. */
 const SETTLING_TIME = 500;
 const TIME_BETWEEN_CHECKS = 60 * 60_000;
+/** Each wait after a failed install is twice the last. */
+const FIRST_WAIT = 2_000;
+
+/** Whether the whole site is stored in this browser. */
+export const isReadyOffline = signal(false);
 
 /** Whether a reload would take nothing from the player. */
 function isAtRest(): boolean {
@@ -11,7 +17,7 @@ function isAtRest(): boolean {
 }
 
 function keepUpToDate(registration: ServiceWorkerRegistration): void {
-  let { controller } = navigator.serviceWorker;
+  const ownWorker = registration.active;
   let isOutdated = false;
 
   function renew(): void {
@@ -31,8 +37,7 @@ function keepUpToDate(registration: ServiceWorkerRegistration): void {
   awaitInstall();
 
   navigator.serviceWorker.addEventListener("controllerchange", () => {
-    isOutdated = controller !== null;
-    controller = navigator.serviceWorker.controller;
+    isOutdated = navigator.serviceWorker.controller !== ownWorker;
     renew();
   });
 
@@ -43,10 +48,35 @@ function keepUpToDate(registration: ServiceWorkerRegistration): void {
   setInterval(check, TIME_BETWEEN_CHECKS);
 }
 
-export async function register(): Promise<void> {
-  try {
-    keepUpToDate(await navigator.serviceWorker.register("service-worker.js"));
-  } catch {
-    // Over plain http, or where service workers are blocked, the site simply needs its network.
+/** Rejects if the network fails before the worker has stored every file. */
+async function install(): Promise<ServiceWorkerRegistration> {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (worker?.state !== "activated") {
+    if (!worker || worker.state === "redundant") throw new Error("The install failed.");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
+  return registration;
+}
+
+async function installUntilDone(): Promise<void> {
+  for (let wait = FIRST_WAIT; ; wait *= 2) {
+    const registration = await install().catch(() => null);
+    isReadyOffline.value = registration !== null;
+    if (registration) return keepUpToDate(registration);
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      addEventListener("online", resolve, { once: true });
+    });
+  }
+}
+
+/** The app draws nothing in `root` until its first page is ready to play. */
+export function keepOfflineOnceDrawn(root: Element): void {
+  // Over plain http there are no service workers, and the site needs its network.
+  if (!("serviceWorker" in navigator)) return;
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    setTimeout(installUntilDone, SETTLING_TIME);
+  }).observe(root, { childList: true });
 }

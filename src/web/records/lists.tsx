@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Replay } from "../../engine/replay.ts";
 import type { Mode } from "../../games/entry.ts";
-import type { Result } from "../../match/result.ts";
+import { canBeNamed, type Result } from "../../match/result.ts";
 import type { Place } from "../../match/statistics.ts";
 import { counted, numeral, rankedFigure } from "../../narration/figures.ts";
 import { hrefOf } from "../shell/address.ts";
-import { Icon } from "../shell/icon.tsx";
+import { arcade, notice } from "../shell/arcade.ts";
+import { Icon, IconButton } from "../shell/icon.tsx";
+import { ShareDialog } from "../shell/share-dialog.tsx";
 import "./lists.css";
 
 export const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
@@ -14,20 +18,50 @@ function figureText(mode: Mode, { figure, score }: Result): string {
   return mode.rankedBy === "time" ? counted(score, "point") : numeral(score);
 }
 
-/** A finished game, which leads to its replay. */
-function GameLink({ mode, result }: { mode: Mode; result: Result }): JSX.Element {
-  const { id, name, finishedAt, practice, daily } = result;
+function ShareResult({ result }: { result: Result }): JSX.Element {
+  const [replay, setReplay] = useState<Replay | null>(null);
+  function open(): void {
+    arcade.records.replay(result.id).then(setReplay, (error: Error) => {
+      notice.value = error.message;
+    });
+  }
   return (
-    <a class="game-row" href={hrefOf("replay", [["id", id]])}>
-      <span class="unseen">Watch </span>
-      <b>{figureText(mode, result)}</b>
-      <span class="game-row-words">
-        {name && <bdi>{name}</bdi>}
-        <small>{DAY.format(finishedAt)}</small>
-      </span>
-      {(practice || daily) && <span class="chip">{practice ? "Practice" : "Daily"}</span>}
-      <Icon name="play" />
-    </a>
+    <>
+      <IconButton icon="share" label="Share, or challenge a friend" onClick={open} />
+      {replay && (
+        <ShareDialog
+          replay={replay}
+          figure={result.figure}
+          result={result}
+          onClose={() => setReplay(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A finished game, which leads to its replay, and can still be named or shared. */
+function GameRow({ mode, result }: { mode: Mode; result: Result }): JSX.Element {
+  const { id, game, name, finishedAt, practice, daily } = result;
+  return (
+    <>
+      <a class="game-row" href={hrefOf("replay", [["id", id]])}>
+        <span class="unseen">Watch </span>
+        <b>{figureText(mode, result)}</b>
+        <span class="game-row-words">
+          {name && <bdi>{name}</bdi>}
+          <small>{DAY.format(finishedAt)}</small>
+        </span>
+        {(practice || daily) && <span class="chip">{practice ? "Practice" : "Daily"}</span>}
+        <Icon name="play" />
+      </a>
+      {name === null && canBeNamed(result) && (
+        <a class="text-btn" href={hrefOf(game, [["save", id]])}>
+          Add a name
+        </a>
+      )}
+      <ShareResult result={result} />
+    </>
   );
 }
 
@@ -39,7 +73,7 @@ export function BestTen({ mode, places }: { mode: Mode; places: readonly Place[]
         {places.map(({ figure, result }) => (
           <li key={result?.id ?? "preset"}>
             {result ? (
-              <GameLink mode={mode} result={result} />
+              <GameRow mode={mode} result={result} />
             ) : (
               <p class="game-row">
                 <b>{rankedFigure(mode, figure)}</b>
@@ -62,7 +96,7 @@ export function RecentGames(props: { mode: Mode; results: readonly Result[] }): 
       <ol>
         {props.results.map((result) => (
           <li key={result.id}>
-            <GameLink mode={props.mode} result={result} />
+            <GameRow mode={props.mode} result={result} />
           </li>
         ))}
       </ol>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
 import type { GameInfo, Mode } from "../../games/entry.ts";
 import type { Result } from "../../match/result.ts";
 import { address, hrefOf, replaceAddress } from "../shell/address.ts";
-import { arcade } from "../shell/arcade.ts";
+import { arcade, refreshes } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
 import { Choice } from "../shell/fields.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
@@ -28,8 +27,7 @@ function show(game: string, mode?: string): void {
 }
 
 export function Page(): JSX.Element | null {
-  const [changes, setChanges] = useState(0);
-  const results = useAwaited(() => arcade.records.results(), [changes]).value;
+  const results = useAwaited(() => arcade.records.results(), [refreshes.value]).value;
   const [entry, mode] = shownBy(address.value.query, results ?? []);
   if (!results || !entry || !mode) return null;
   return (
@@ -44,7 +42,7 @@ export function Page(): JSX.Element | null {
           onChange={(id) => show(entry.id, id)}
         />
         <ModeRecords results={results} entry={entry} mode={mode} />
-        <YourData finished={results.length} onChange={() => setChanges((count) => count + 1)} />
+        <YourData finished={results.length} />
       </main>
     </div>
   );

@@ -7,12 +7,10 @@ import { counted } from "../../narration/figures.ts";
 import { importSentence } from "../../narration/sharing.ts";
 import { breather } from "../replay/breathe.ts";
 import { hrefOf } from "../shell/address.ts";
-import { arcade, store } from "../shell/arcade.ts";
+import { arcade, refresh, store } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { download } from "../shell/download.ts";
-import { FileButton, textOf } from "../shell/files.tsx";
+import { download, FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { settings } from "../shell/settings.ts";
 import "./your-data.css";
 
 async function exportFile(): Promise<string> {
@@ -24,14 +22,12 @@ async function exportFile(): Promise<string> {
 async function importFile(file: File): Promise<string> {
   const text = await textOf(file, EXPORT_SIZE);
   const imported = await importAll(arcade, store, text, breather());
-  settings.value = arcade.settings;
   return importSentence(imported);
 }
 
 async function clearRecords(): Promise<string> {
   // Not the arcade's store, which would forgive a failure to remove.
   await new Records({ ...arcade.environment, store }).clear();
-  await arcade.load();
   return "The records are cleared.";
 }
 
@@ -59,13 +55,8 @@ function ClearDialog({ finished, onAnswer }: ClearDialogProps): JSX.Element {
   );
 }
 
-interface YourDataProps {
-  readonly finished: number;
-  onChange(): void;
-}
-
-/** Moving house, and starting afresh. */
-export function YourData({ finished, onChange }: YourDataProps): JSX.Element {
+/** Export, import and clearing. */
+export function YourData({ finished }: { finished: number }): JSX.Element {
   const [said, setSaid] = useState<{ news?: string; refusal?: string }>({});
   const [isAsking, setAsking] = useState(false);
   const lastTask = useRef(Promise.resolve());
@@ -78,7 +69,7 @@ export function YourData({ finished, onChange }: YourDataProps): JSX.Element {
         (news) => setSaid({ news }),
         (error: Error) => setSaid({ refusal: error.message }),
       );
-      onChange();
+      await refresh();
     });
   }
 

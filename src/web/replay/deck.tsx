@@ -6,8 +6,7 @@ import { told } from "../../narration/narrator.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
 import { useWatcher } from "../shell/use-view.ts";
-import { useKeys } from "./use-keys.ts";
-import { usePlayer } from "./use-player.ts";
+import { usePlayer, usePlayerKeys } from "./use-player.ts";
 import "../shell/styles/range.css";
 import "./deck.css";
 
@@ -25,7 +24,7 @@ function useSentence(playback: Playback): string {
 /** The strip of controls under a watched game. */
 export function Deck({ playback }: { playback: Playback }): JSX.Element {
   const player = usePlayer(playback);
-  useKeys(player);
+  usePlayerKeys(player);
   const sentence = useSentence(playback);
   const { turn, turns, isPlaying, speed, mode } = playback;
   return (

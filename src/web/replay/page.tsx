@@ -6,6 +6,7 @@ import { address, hrefOf, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
+import { SpoilerQuestion } from "../shell/trouble.tsx";
 import { useDrop } from "../shell/use-drop.ts";
 import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
@@ -63,8 +64,8 @@ export function Page(): JSX.Element {
   const opening = useOpening(useMemo(() => readerOf(query, file), [query, file]));
 
   const isBot = query.has("bot");
-  if (opening?.stage === "open")
-    return <Viewer playback={opening.playback} occasion={isBot ? "The expert bot" : undefined} />;
+  if (opening?.stage === "open") return <Viewer {...opening} />;
+  if (opening?.stage === "asking") return <SpoilerQuestion {...opening} />;
   const isRefused = opening?.stage === "refused";
   return (
     <div class="page paper replay-page">

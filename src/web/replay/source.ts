@@ -1,3 +1,4 @@
+// Where a replay comes from, and the ways on from it.
 import type { Replay } from "../../engine/replay.ts";
 import { loadEntry } from "../../games/catalogue.ts";
 import { Refusal } from "../../match/ranked/answers.ts";
@@ -5,10 +6,9 @@ import { unpackReplay } from "../../match/replay-code.ts";
 import { headerFor } from "../../match/request.ts";
 import { ask } from "../coach/ask.ts";
 import { address, hrefOf } from "../shell/address.ts";
-import { arcade } from "../shell/arcade.ts";
-import { requestIn } from "../shell/game-address.ts";
-import { hrefHolding } from "../shell/replay-link.tsx";
-import { client } from "../shell/server.ts";
+import { arcade, client, notice } from "../shell/arcade.ts";
+import { hrefToPlay, requestIn } from "../shell/game-address.ts";
+import { fitsInLink, hrefHolding } from "../shell/share-dialog.tsx";
 
 export type Reader = (signal: AbortSignal) => Promise<Replay>;
 
@@ -54,12 +54,22 @@ export function readerIn(query: URLSearchParams): Reader | null {
 /** Goes from the replay that is being watched to its review. */
 export function openReview(replay: Replay): void {
   const id = address.peek().query.get("id");
-  const href = id === null ? hrefHolding("review", replay) : hrefOf("review", [["id", id]]);
-  handedOver = href === null ? replay : undefined;
-  location.assign(href ?? hrefOf("review"));
+  handedOver = id === null && !fitsInLink(replay) ? replay : undefined;
+  if (id !== null) location.assign(hrefOf("review", [["id", id]]));
+  else location.assign(handedOver ? hrefOf("review") : hrefHolding("review", replay));
 }
 
 export function handedOverReader(): Reader | null {
   const replay = handedOver;
   return replay ? async () => replay : null;
+}
+
+/** Goes to a practice game that starts where these moves end, or says why there is none. */
+export function takeOver(soFar: Replay): void {
+  arcade.takeOver(soFar).then(
+    (request) => location.assign(hrefToPlay(request)),
+    (error: Error) => {
+      notice.value = error.message;
+    },
+  );
 }

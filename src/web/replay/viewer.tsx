@@ -1,23 +1,32 @@
 import type { JSX } from "preact";
-import type { Playback } from "../../match/playback.ts";
+import { useState } from "preact/hooks";
+import type { Replay } from "../../engine/replay.ts";
 import { uiOf } from "../game-uis.ts";
+import { downloadReplay } from "../shell/files.tsx";
 import { PlayContext } from "../shell/play.ts";
+import { ShareDialog } from "../shell/share-dialog.tsx";
 import { Tool } from "../shell/tools.tsx";
 import { Trouble } from "../shell/trouble.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { Deck } from "./deck.tsx";
-import { takeOver } from "./take-over.ts";
-import { ReplayTools } from "./viewer-tools.tsx";
+import { openReview, takeOver } from "./source.ts";
+import type { OpenReplay } from "./use-opening.ts";
 
-interface ViewerProps {
-  readonly playback: Playback;
-  /** It stands under the title. */
-  readonly occasion?: string;
+/** What can be done with a whole replay: have it reviewed, or take it away as a file or a link. */
+function ReplayTools({ replay, onShare }: { replay: Replay; onShare(): void }): JSX.Element {
+  return (
+    <>
+      <Tool icon="review" label="Review" onClick={() => openReview(replay)} />
+      <Tool icon="download" label="Download" onClick={() => downloadReplay(replay)} />
+      <Tool icon="share" label="Share" onClick={onShare} />
+    </>
+  );
 }
 
 /** A playback on its game's own screen, over a strip of controls. It fills the window. */
-export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null {
-  const { entry } = playback;
+export function Viewer({ playback, result, occasion }: OpenReplay): JSX.Element | null {
+  const { entry, replay, figure } = playback;
+  const [isSharing, setSharing] = useState(false);
   const { value, error } = useAwaited(
     async () => ({ playback, ui: await uiOf(entry.id) }),
     [playback],
@@ -35,7 +44,7 @@ export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null 
   const tools = (
     <>
       <Tool icon="fork" label="Take over" onClick={() => takeOver(playback.soFar)} />
-      <ReplayTools replay={playback.replay} />
+      <ReplayTools replay={replay} onShare={() => setSharing(true)} />
     </>
   );
   const actions = (
@@ -43,7 +52,7 @@ export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null 
       <button type="button" class="btn primary" onClick={restart}>
         Watch again
       </button>
-      <ReplayTools replay={playback.replay} />
+      <ReplayTools replay={replay} onShare={() => setSharing(true)} />
     </>
   );
   return (
@@ -51,6 +60,14 @@ export function Viewer({ playback, occasion }: ViewerProps): JSX.Element | null 
       <div class="viewer">
         <div class={`page ${ui.className}`}>
           <ui.Screen match={playback} />
+          {isSharing && (
+            <ShareDialog
+              replay={replay}
+              figure={figure}
+              result={result}
+              onClose={() => setSharing(false)}
+            />
+          )}
         </div>
         <Deck playback={playback} />
       </div>

@@ -5,7 +5,7 @@ import { replayOf } from "../../engine/replay.ts";
 import type { Playback } from "../../match/playback.ts";
 import { flawlessSentence, hintSentence, mistakeHeading } from "../../narration/review.ts";
 import { uiOf } from "../game-uis.ts";
-import { takeOver } from "../replay/take-over.ts";
+import { takeOver } from "../replay/source.ts";
 import { AdviceContext } from "../shell/advice.ts";
 import { Icon } from "../shell/icon.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";

@@ -1,22 +1,51 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Playback } from "../../match/playback.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Review } from "../../bots/review.ts";
+import type { Replay } from "../../engine/replay.ts";
+import { ask } from "../coach/ask.ts";
 import { handedOverReader, readerIn } from "../replay/source.ts";
-import { useOpening } from "../replay/use-opening.ts";
+import { type OpenReplay, useOpening } from "../replay/use-opening.ts";
 import { address, hrefOf } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { hrefToPlay } from "../shell/game-address.ts";
-import { Trouble } from "../shell/trouble.tsx";
+import { SpoilerQuestion, Trouble } from "../shell/trouble.tsx";
 import { Mistakes } from "./mistakes.tsx";
 import { Course, Summary } from "./summary.tsx";
-import { useReview } from "./use-review.ts";
 import "../shell/styles/paper.css";
 import "./page.css";
 
-function Frame({ children }: { children: ComponentChildren }): JSX.Element {
+interface Reviewing {
+  /** The share of the work that is done. */
+  readonly done?: number;
+  readonly review?: Review;
+  readonly fault?: string;
+}
+
+/** Has the coach review a verified replay, and calls the work off when the page is left. */
+function useReview(replay: Replay): Reviewing {
+  const [reviewing, setReviewing] = useState<Reviewing>({});
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    ask("review", [replay], { signal, onProgress: (done) => setReviewing({ done }) }).then(
+      (review) => setReviewing({ review }),
+      (error: Error) => signal.aborted || setReviewing({ fault: error.message }),
+    );
+    return () => leaving.abort();
+  }, [replay]);
+  return reviewing;
+}
+
+function Frame({
+  occasion,
+  children,
+}: {
+  occasion?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class="page paper">
-      <Bar title="Review" />
+      <Bar title="Review" occasion={occasion} />
       {children}
     </div>
   );
@@ -31,13 +60,13 @@ function Working({ done = 0 }: { done?: number }): JSX.Element {
   );
 }
 
-function Reviewed({ playback }: { playback: Playback }): JSX.Element {
+function Reviewed({ playback, occasion }: OpenReplay): JSX.Element {
   const { entry, mode, replay } = playback;
   const { done, review, fault } = useReview(replay);
   if (fault) return <Trouble game={entry}>{fault}</Trouble>;
   const again = hrefToPlay({ game: replay.game, options: { mode: mode.id } });
   return (
-    <Frame>
+    <Frame occasion={occasion}>
       {review ? (
         <main class="review" data-game={replay.game}>
           <Summary review={review} entry={entry} mode={mode} />
@@ -57,7 +86,8 @@ function Reviewed({ playback }: { playback: Playback }): JSX.Element {
 export function Page(): JSX.Element {
   const { query } = address.value;
   const opening = useOpening(useMemo(() => readerIn(query) ?? handedOverReader(), [query]));
-  if (opening?.stage === "open") return <Reviewed playback={opening.playback} />;
+  if (opening?.stage === "open") return <Reviewed {...opening} />;
+  if (opening?.stage === "asking") return <SpoilerQuestion {...opening} />;
   if (opening?.stage === "refused") return <Trouble>{opening.why}</Trouble>;
   return (
     <Frame>

@@ -1,8 +1,13 @@
 import { signal } from "@preact/signals";
 import { Arcade } from "../../match/arcade.ts";
 import { localDate } from "../../match/daily.ts";
+import { Client } from "../../match/ranked/client.ts";
 import { BrowserStore } from "./browser-store.ts";
-import { client } from "./server.ts";
+
+/** The milliseconds after which the server's answer counts as lost. */
+const TIMEOUT = 8_000;
+/** Another tab's changes come in bursts, which are read once they stop for this long. */
+const QUIET_TIME = 100;
 
 /** Not `crypto.randomUUID`, which browsers withhold over plain http. */
 function randomText(): string {
@@ -13,7 +18,18 @@ function randomText(): string {
 /** The latest trouble with stored data, until the player has seen it. */
 export const notice = signal<string | null>(null);
 
-export const store = new BrowserStore();
+/** The way to the site's own server. A static host has none. */
+export const client = new Client({
+  url: new URL(".", location.href).href,
+  fetch: (url, request) => fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT) }),
+  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+});
+
+const otherTabs = new BroadcastChannel("gridcade");
+
+export const store = new BrowserStore(() => otherTabs.postMessage("changed"));
+
+let hasToldOfNewerData = false;
 
 export const arcade = new Arcade({
   store,
@@ -24,7 +40,30 @@ export const arcade = new Arcade({
   notify: (sentence) => {
     notice.value = sentence;
   },
+  onNewerData(): void {
+    if (!hasToldOfNewerData)
+      notice.value = "Some of your data needs a newer gridcade. It is left as it is.";
+    hasToldOfNewerData = true;
+  },
 });
+
+/** Goes up whenever the stored data or the network may have changed. Read it to keep up with them. */
+export const refreshes = signal(0);
+
+export async function refresh(): Promise<void> {
+  await arcade.load().catch(reportError);
+  refreshes.value++;
+}
+
+let timer: number | undefined;
+
+function refreshSoon(): void {
+  clearTimeout(timer);
+  if (!document.hidden) timer = window.setTimeout(refresh, QUIET_TIME);
+}
+otherTabs.onmessage = refreshSoon;
+document.addEventListener("visibilitychange", refreshSoon);
+addEventListener("online", refreshSoon);
 
 let hasAsked = false;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { visit } from "./address.ts";
+import { address, visit } from "./address.ts";
 import { Heading } from "./heading.tsx";
 import { Icon, IconButton } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
@@ -12,6 +12,8 @@ const SettingsDialog = onDemand(async () => (await import("./settings-dialog.tsx
 interface BarProps {
   /** On a game's page, the game's title unless given. */
   readonly title?: string;
+  /** What stands under the title, on a page that is not a game's. */
+  readonly occasion?: string;
   /** The home page has the logo where others have the way back. */
   readonly isHome?: boolean;
   /** More buttons, before the usual ones. */
@@ -30,10 +32,13 @@ function WayBack({ isGame }: { isGame: boolean }): JSX.Element {
 }
 
 /** The header of every page. */
-export function Bar({ title, isHome, children }: BarProps): JSX.Element {
+export function Bar({ title, occasion, isHome, children }: BarProps): JSX.Element {
   const play = useContext(PlayContext);
   const [dialog, setDialog] = useState<"rules" | "settings" | null>(null);
   const close = (): void => setDialog(null);
+  // The records lead to a finished game by its id.
+  const isFromRecords =
+    play?.flow?.arrival.ending && address.value.query.get("save") === play.flow.bookmark;
   const heading = title ?? play?.entry.title ?? "gridcade";
   useEffect(() => {
     document.title = heading === "gridcade" ? heading : `${heading} · gridcade`;
@@ -44,9 +49,9 @@ export function Bar({ title, isHome, children }: BarProps): JSX.Element {
       {isHome ? (
         <img class="logo" src="icon.svg" alt="" />
       ) : (
-        <WayBack isGame={play !== null && !play.match?.isWatched} />
+        <WayBack isGame={play !== null && !play.match?.isWatched && !isFromRecords} />
       )}
-      <Heading>{heading}</Heading>
+      <Heading occasion={occasion}>{heading}</Heading>
       {children}
       {play && <IconButton icon="help" label="How to play" onClick={() => setDialog("rules")} />}
       <IconButton icon="settings" label="Settings" onClick={() => setDialog("settings")} />

@@ -58,6 +58,11 @@ async function open(): Promise<IDBPDatabase<Tables>> {
 /** The player's data in IndexedDB. Each call is one transaction, and they run in the order made. */
 export class BrowserStore implements Store {
   #database: Promise<IDBPDatabase<Tables>> | undefined;
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
 
   /** A connection that fails is dropped. iOS closes that of a tab in the background. */
   async #begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
@@ -105,6 +110,7 @@ export class BrowserStore implements Store {
     await this.#within("readwrite", (transaction) =>
       Promise.all(items.map((item) => put(transaction, item))),
     );
+    this.#onChange();
   }
 
   async update(
@@ -112,10 +118,14 @@ export class BrowserStore implements Store {
     key: string,
     change: (text: string | undefined) => string,
   ): Promise<void> {
-    await this.#within("readwrite", async (transaction) => {
+    const hasChanged = await this.#within("readwrite", async (transaction) => {
       const before = await transaction.objectStore("texts").get([shelf, key]);
-      await put(transaction, { shelf, key, text: change(before?.text) });
+      const text = change(before?.text);
+      await put(transaction, { shelf, key, text });
+      return text !== before?.text;
     });
+    // Reading the records updates their index, so two tabs would otherwise wake each other for ever.
+    if (hasChanged) this.#onChange();
   }
 
   async append(key: string, text: string, whole: () => string): Promise<void> {
@@ -131,6 +141,7 @@ export class BrowserStore implements Store {
         if (!isThere) await put(transaction, { shelf: "saves", key, text: whole() });
       }),
     ]);
+    this.#onChange();
   }
 
   async remove(shelf: Shelf, keys: readonly string[]): Promise<void> {
@@ -142,5 +153,6 @@ export class BrowserStore implements Store {
         ]),
       ),
     );
+    this.#onChange();
   }
 }

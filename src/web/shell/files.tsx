@@ -2,6 +2,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { quote, ValueError } from "../../engine/errors.ts";
 import { checkSize, decodeText, type SizeLimit } from "../../engine/files.ts";
+import { type Replay, writeReplay } from "../../engine/replay.ts";
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_TIME = 60_000;
+
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+}
+
+export function downloadReplay(replay: Replay): void {
+  download(`gridcade-${replay.game}-${replay.score}.json`, writeReplay(replay));
+}
 
 /** Rejects with a ValueError if the file is too large or cannot be read. */
 export async function textOf(file: File, limit: SizeLimit): Promise<string> {

@@ -1,24 +1,38 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Choosing, GameFlow } from "../../match/flow.ts";
+import { headerFor } from "../../match/request.ts";
 import { address, keepBookmark, replaceAddress, visit } from "./address.ts";
-import { arcade, askToKeepData, notice } from "./arcade.ts";
+import { arcade, askToKeepData, notice, refreshes } from "./arcade.ts";
 import { hrefToPlay, requestIn } from "./game-address.ts";
 import type { GameUi } from "./game-ui.ts";
 import { PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
 import { prepareSound } from "./sound.ts";
-import { Trouble } from "./trouble.tsx";
+import { type Spoiler, SpoilerQuestion, Trouble } from "./trouble.tsx";
 import { useAwaited } from "./use-awaited.ts";
 
 /** The board is drawn first. */
 const SETTLING_TIME = 100;
 
-function open(entry: Entry, query: URLSearchParams, isNew: boolean): Promise<GameFlow | Choosing> {
+/** `askFirst` resolves once the player has agreed to spend the try of a daily challenge. */
+async function open(
+  entry: Entry,
+  query: URLSearchParams,
+  isNew: boolean,
+  askFirst: (date: string) => Promise<void>,
+): Promise<GameFlow | Choosing> {
   const asked = requestIn(query, entry);
   const request = { ...asked, isNew, bookmark: visit().bookmark ?? asked.bookmark };
+  const date = arcade.dailySpoiledBy(asked);
+  if (date) {
+    // A bad address is refused before the question, not after it.
+    const header = headerFor(entry, asked, arcade.environment);
+    await askFirst(date);
+    await arcade.noteSeen(header);
+  }
   // A link with a seed plays at once. A game's bare address shows its modes, also beside a game in progress.
   const isChosen = (asked.options?.mode ?? asked.seed ?? asked.daily) !== undefined;
   return isChosen || !entry.asksForMode
@@ -45,6 +59,9 @@ function follow(flow: GameFlow): () => void {
     // The card reports a failure itself, when it is needed.
     fetchResult().catch(() => undefined);
   }, SETTLING_TIME);
+  // The records link to a result by its id, to give it a name.
+  const isForName = query.get("save") === flow.bookmark && !visit().bookmark;
+  if (isForName && flow.ending?.result.name === null) flow.ending.askForName();
   const unwatch = flow.watch(update);
   update();
   return () => {
@@ -60,16 +77,24 @@ export function GamePage({ entry, ui }: { entry: Entry; ui: GameUi }): JSX.Eleme
   const game = entry.id;
   const { page, query } = address.value;
   const isRestart = useRef(false);
+  const [spoiler, setSpoiler] = useState<Spoiler | null>(null);
+  const [tries, setTries] = useState(0);
 
   const { value: opened, error } = useAwaited(async () => {
     const isNew = isRestart.current;
     isRestart.current = false;
-    return page === game ? open(entry, query, isNew) : undefined;
-  }, [query]);
+    setSpoiler(null);
+    const askFirst = (date: string): Promise<void> =>
+      new Promise<void>((goOn) => setSpoiler({ game, date, goOn })).then(() => setSpoiler(null));
+    return page === game ? open(entry, query, isNew, askFirst) : undefined;
+  }, [query, tries]);
+  // A ranked game that lacked its server opens once the network is back.
+  useEffect(() => error && setTries(tries + 1), [refreshes.value]);
   const flow = opened?.phase === "choosing" ? undefined : opened;
   const match = flow?.match ?? null;
   useLayoutEffect(() => flow && follow(flow), [flow]);
 
+  if (spoiler) return <SpoilerQuestion {...spoiler} />;
   const asksForRanked = query.has("ranked");
   if (error) {
     const mode = entry.modes.find(({ id }) => id === query.get("mode"))?.id;

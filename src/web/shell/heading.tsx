@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { labelsOf } from "../../narration/standing.ts";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameFlow } from "../../match/flow.ts";
+import { PAUSE_LIMIT } from "../../match/ranked/answers.ts";
+import { labelsOf, nowPractice } from "../../narration/standing.ts";
 import { replaceAddress } from "./address.ts";
 import { hrefToPlay } from "./game-address.ts";
 import { PlayContext, useFlow } from "./play.ts";
 import "./styles/heading.css";
 
-/** After this, the way back is still in the dialog of modes. */
-const OFFER_TIME = 12_000;
+/** After this, the way back is still in the dialog of modes, and practice among the labels. */
+const NOTE_TIME = 12_000;
 
 let hasChangedPage = false;
 addEventListener("hashchange", () => {
@@ -31,20 +33,39 @@ export function LastGameButton(): JSX.Element | null {
   );
 }
 
-function Offer(): JSX.Element | null {
-  const [isOpen, setOpen] = useState(true);
+/** What borrows the title's place for a while, where it covers no board and no button. */
+function usePassingNote(flow?: GameFlow): JSX.Element | null {
+  const [note, setNote] = useState<JSX.Element | null>(null);
+  const say = (words: string): void => setNote(<p class="heading-note">{words}</p>);
+  useLayoutEffect(() => {
+    setNote(flow?.arrival.hasLeftGame ? <LastGameButton /> : null);
+    if (!flow) return undefined;
+    if (flow.pauseLeft && !flow.arrival.hasLeftGame)
+      say(`A ranked game has ${PAUSE_LIMIT} seconds of pause in all.`);
+    let { practice } = flow;
+    return flow.watch(() => {
+      if (!practice && flow.practice) say(nowPractice(flow.practice));
+      ({ practice } = flow);
+    });
+  }, [flow]);
   useEffect(() => {
-    const timer = setTimeout(() => setOpen(false), OFFER_TIME);
+    const timer = note ? setTimeout(() => setNote(null), NOTE_TIME) : undefined;
     return () => clearTimeout(timer);
-  }, []);
-  return isOpen ? <LastGameButton /> : null;
+  }, [note]);
+  return note;
 }
 
-/** The page's title and occasion. The way back from a new game borrows its place, off the board. */
-export function Heading({ children }: { children: string }): JSX.Element {
+interface HeadingProps {
+  readonly children: string;
+  readonly occasion?: string;
+}
+
+/** The page's title, and the labels that set its game apart. */
+export function Heading({ children, occasion }: HeadingProps): JSX.Element {
   const play = useContext(PlayContext);
   const flow = useFlow();
-  const occasion = flow ? labelsOf(flow).join(" · ") : play?.occasion;
+  const note = usePassingNote(flow);
+  const line = flow ? labelsOf(flow).join(" · ") : (occasion ?? play?.occasion);
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => queueMicrotask(() => catchFocus(title.current)), []);
   return (
@@ -52,8 +73,12 @@ export function Heading({ children }: { children: string }): JSX.Element {
       <h1 ref={title} tabIndex={-1}>
         {children}
       </h1>
-      {occasion && <p key={occasion}>{occasion}</p>}
-      {flow?.arrival.hasLeftGame && <Offer />}
+      {line && (
+        <p key={line} title={line}>
+          {line}
+        </p>
+      )}
+      <div aria-live="polite">{note}</div>
     </div>
   );
 }

@@ -6,9 +6,11 @@ import { rankedTerms } from "../../narration/standing.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Choice, Toggle } from "./fields.tsx";
+import { hrefToPlay } from "./game-address.ts";
 import { LastGameButton } from "./heading.tsx";
 import { usePlay } from "./play.ts";
 import { useServer } from "./server.ts";
+import { unfinishedIn, useUnfinished } from "./use-unfinished.ts";
 
 /** Picks the mode and options of a new game. */
 export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -19,6 +21,8 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
   const hasServer = useServer() || wasRanked;
   const canBeRanked = hasServer && modeOf(entry, options.mode).rankedBy !== "nothing";
   const isRanked = canBeRanked && wantsRanked;
+  const begun = unfinishedIn(useUnfinished(), entry.id, modeOf(entry, options.mode).id, isRanked);
+  const other = begun?.bookmark === flow?.bookmark ? undefined : begun;
 
   function change(changed: Options): void {
     const given = Object.entries({ ...options, ...changed }).filter(
@@ -54,11 +58,16 @@ export function ModeDialog({ onClose }: { onClose(): void }): JSX.Element {
           {ui.OptionFields && !isRanked && <ui.OptionFields options={options} onChange={change} />}
         </div>
         <div class="dialog-actions">
-          <button type="submit" class="btn primary">
-            Start
+          {other && (
+            <a class="btn primary" href={hrefToPlay(other)} onClick={onClose}>
+              Continue my {isRanked && "ranked"} game
+            </a>
+          )}
+          <button type="submit" class={other ? "btn" : "btn primary"}>
+            {other ? "Start a new one" : "Start"}
           </button>
           <BotLink entry={entry} mode={options.mode} onFollow={onClose} />
-          <LastGameButton />
+          {flow?.arrival.lastGame?.bookmark !== other?.bookmark && <LastGameButton />}
         </div>
       </form>
     </Dialog>

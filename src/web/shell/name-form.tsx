@@ -69,19 +69,21 @@ export function NameForm({ ending }: { ending: Ending }): JSX.Element {
   return (
     <div ref={area} class="naming">
       {isAsking && <NameBox ending={ending} draft={draft} />}
-      <p class="why placed" role="status">
-        <News ending={ending} />
+      <div class="board-news">
+        <p class="why" role="status">
+          <News ending={ending} />
+        </p>
+        {offersName && (
+          <button type="button" class="text-btn" onClick={() => ending.askForName()}>
+            {result.name === null ? "Add a name" : "Change name"}
+          </button>
+        )}
         {placing && !isAsking && (
           <a class="btn" href={hrefOfPlacing(result, placing)}>
             Leaderboard
           </a>
         )}
-        {offersName && (
-          <button type="button" class="btn quiet" onClick={() => ending.askForName()}>
-            {result.name === null ? "Add a name" : "Change name"}
-          </button>
-        )}
-      </p>
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { Options } from "../../engine/replay.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
+import { refreshes } from "./arcade.ts";
 import type { GameUi } from "./game-ui.ts";
 
 /** The game on the page. */
@@ -37,6 +38,8 @@ export function usePlay(): Play & { readonly match: Match } {
 export function useFlow(): GameFlow | undefined {
   const flow = useContext(PlayContext)?.flow;
   const [, setChanges] = useState(0);
+  // Another tab may use up the try of a daily challenge.
+  void refreshes.value;
   useLayoutEffect(() => flow?.watch(() => setChanges((count) => count + 1)), [flow]);
   return flow;
 }

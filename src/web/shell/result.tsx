@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Ending } from "../../match/ending.ts";
 import type { Match } from "../../match/match.ts";
 import { canBeNamed, figureOf, isForBoard, isRecord } from "../../match/result.ts";
@@ -7,13 +7,18 @@ import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { streakPhrase } from "../../narration/sharing.ts";
 import { challengeSentence, recordHeadline, recordSentence } from "../../narration/standing.ts";
+import { hrefOf } from "./address.ts";
 import { arcade } from "./arcade.ts";
+import { Icon } from "./icon.tsx";
 import { NameForm } from "./name-form.tsx";
+import { onDemand } from "./on-demand.tsx";
 import { useFlow, usePlay } from "./play.ts";
 import { useCountUp } from "./score.tsx";
 import { fanfare } from "./sound.ts";
 import "./styles/result.css";
-import { ResultActions } from "./result-actions.tsx";
+import { ModeButton, Tool } from "./tools.tsx";
+
+const ShareDialog = onDemand(async () => (await import("./share-dialog.tsx")).ShareDialog);
 
 /** In milliseconds. A tap this soon after the card appears was meant for the game. */
 const SETTLING_TIME = 350;
@@ -73,6 +78,46 @@ function comparison({ result, draft }: Ending): string {
     .join(" ");
 }
 
+/** The ways on from a finished game. */
+function ResultActions({ result }: { result?: Ending["result"] }): JSX.Element {
+  const { match, restart } = usePlay();
+  const { replay } = match;
+  const [isSharing, setSharing] = useState(false);
+  return (
+    <>
+      <button type="button" class="btn primary" onClick={() => restart()}>
+        Play again
+      </button>
+      <ModeButton />
+      {result && replay && (
+        <>
+          <a class="btn quiet" href={hrefOf("review", [["id", result.id]])}>
+            <Icon name="review" />
+            <span>Review</span>
+          </a>
+          <a
+            class="btn quiet"
+            href={hrefOf("replay", [["id", result.id]])}
+            aria-label="Watch replay"
+          >
+            <Icon name="play" />
+            <span>Replay</span>
+          </a>
+          <Tool icon="share" label="Share" onClick={() => setSharing(true)} />
+          {isSharing && (
+            <ShareDialog
+              replay={replay}
+              figure={result.figure}
+              result={result}
+              onClose={() => setSharing(false)}
+            />
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
 /** What `ResultCard` draws, once it is fetched. */
 export function Result({ children }: { children?: ComponentChildren }): JSX.Element | null {
   const { entry, match, actions } = usePlay();
@@ -94,9 +139,10 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
   const why = ending && comparison(ending);
   const lacksTime =
     match.mode.rankedBy === "time" && figureOf(entry, match.mode, match.view) === null;
-  // The records lead here to give any result its name.
+  // The records lead here with a draft, to give any result its name.
   const hasName =
-    result && (result.ranked || (canBeNamed(result) && (isBest || flow?.arrival.ending)));
+    result &&
+    (result.ranked || (canBeNamed(result) && isBest) || (result.name ?? ending.draft) !== null);
   return (
     <section ref={card} class="result" aria-label="Result">
       {isBest && <p class="ribbon">{recordHeadline(match.mode)}</p>}

@@ -1,23 +1,27 @@
-import { Client } from "../../match/ranked/client.ts";
-import { useAwaited } from "./use-awaited.ts";
+import { useEffect, useState } from "preact/hooks";
+import { client, refreshes } from "./arcade.ts";
 
-/** The milliseconds after which an answer counts as lost. */
-const PATIENCE = 8_000;
+/** In milliseconds. Each wait is twice the last, since a static host never says yes. */
+const FIRST_WAIT = 1_000;
 
-/** The way to the site's own server. A static host has none. */
-export const client = new Client({
-  url: new URL(".", location.href).href,
-  fetch: (url, request) => fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE) }),
-  sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-});
+let hasAnswered = false;
 
-let health: Promise<boolean> | undefined;
-
-/** Whether ranked play can be offered: false until the server has answered. It is asked once. */
+/** Whether ranked play can be offered. The server is asked until it has answered. */
 export function useServer(): boolean {
-  const isThere = useAwaited(() => {
-    health ??= client.isThere();
-    return health;
-  }, []);
-  return isThere.value ?? false;
+  const [isThere, setThere] = useState(hasAnswered);
+  useEffect(() => {
+    let isWanted = true;
+    async function ask(): Promise<void> {
+      for (let wait = FIRST_WAIT; isWanted && !hasAnswered; wait *= 2) {
+        if (await client.isThere()) hasAnswered = true;
+        else await client.transport.sleep(wait);
+      }
+      setThere(hasAnswered);
+    }
+    void ask();
+    return () => {
+      isWanted = false;
+    };
+  }, [refreshes.value]);
+  return isThere;
 }

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import type { Settings } from "../../match/settings.ts";
-import { arcade } from "./arcade.ts";
+import { arcade, refreshes } from "./arcade.ts";
 
 export const settings = signal(arcade.settings);
 
@@ -19,14 +19,10 @@ function showTheme(): void {
   }
 }
 
-async function catchUp(): Promise<void> {
-  settings.value = (await arcade.load()).settings;
-}
-
-/** Reads the settings and records, and keeps up with them. No page is drawn before this. */
-export async function followSettings(): Promise<void> {
-  await catchUp().catch(reportError);
+/** Keeps the settings and the theme in step with what is stored. Call it once that has been read. */
+export function followSettings(): void {
+  refreshes.subscribe(() => {
+    settings.value = arcade.settings;
+  });
   effect(showTheme);
-  // Another tab may have changed a setting or set a record.
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
 }

@@ -1,28 +1,54 @@
+// The ways to pass a game on: as a result, a challenge, a link or a file.
 import type { ComponentChildren, JSX } from "preact";
 import type { Replay } from "../../engine/replay.ts";
+import { infoOf, loadEntry, modeOf } from "../../games/catalogue.ts";
+import type { GameInfo } from "../../games/entry.ts";
+import { packReplay } from "../../match/replay-code.ts";
+import { challengeTo } from "../../match/request.ts";
 import type { Result } from "../../match/result.ts";
-import { challengeText } from "../../narration/sharing.ts";
+import { challengeText, dailyReport } from "../../narration/sharing.ts";
+import { hrefOf } from "./address.ts";
+import { arcade } from "./arcade.ts";
 import { Dialog } from "./dialog.tsx";
+import { downloadReplay } from "./files.tsx";
 import { hrefToPlay } from "./game-address.ts";
 import { Icon } from "./icon.tsx";
-import { usePlay } from "./play.ts";
-import { downloadReplay, ShareReplay } from "./replay-link.tsx";
 import { SHARED_AS, ShareButton } from "./share.tsx";
-import { ShareDaily } from "./share-daily.tsx";
+import { useAwaited } from "./use-awaited.ts";
 
-interface ShareDialogProps {
-  readonly result: Result;
-  readonly replay: Replay;
-  onClose(): void;
+/** About an hour of Drystone. Packing more would hold up the page, for a link too long to send. */
+const MOST_MOVES_IN_A_LINK = 50_000;
+
+export function fitsInLink({ moves }: Replay): boolean {
+  return moves.length <= MOST_MOVES_IN_A_LINK;
 }
 
-/** A daily challenge is sent as such, so that it is the friend's one try as well. */
-function challengeHref({ daily, figure }: Result, { game, seed, rules, options }: Replay): string {
-  const luck = daily ? { daily } : { seed };
-  return hrefToPlay({ game, options: { ...options, rules }, ...luck, beat: figure ?? undefined });
+/** The address of a page, with the whole replay in it. */
+export function hrefHolding(page: string, replay: Replay): string {
+  return hrefOf(page, [["code", packReplay(replay)]]);
 }
 
-function Way({ note, children }: { note: string; children: ComponentChildren }): JSX.Element {
+interface ShareDailyProps {
+  readonly entry: GameInfo;
+  readonly date: string;
+  readonly score: number;
+}
+
+export function ShareDaily({ entry, date, score }: ShareDailyProps): JSX.Element {
+  const { id } = entry;
+  const version = useAwaited(() => loadEntry(id), [id]).value?.game.version;
+  return (
+    <ShareButton
+      label="Share result"
+      message={() => ({
+        text: dailyReport(entry, date, score, arcade.records.streak(id)),
+        href: hrefToPlay({ game: id, daily: date, options: { rules: version } }),
+      })}
+    />
+  );
+}
+
+function Way({ note, children }: { note: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="share-way">
       {children}
@@ -31,31 +57,43 @@ function Way({ note, children }: { note: string; children: ComponentChildren }):
   );
 }
 
-export function ShareDialog({ result, replay, onClose }: ShareDialogProps): JSX.Element {
-  const { entry, match } = usePlay();
-  const { daily, practice, score, figure } = result;
+interface ShareDialogProps {
+  readonly replay: Replay;
+  /** What a friend has to beat. */
+  readonly figure: number | null;
+  /** For a game in the player's own records. */
+  readonly result?: Result;
+  onClose(): void;
+}
+
+export function ShareDialog({ replay, figure, result, onClose }: ShareDialogProps): JSX.Element {
+  const entry = infoOf(replay.game);
   return (
     <Dialog title="Share this game" onClose={onClose}>
-      {daily && !practice && (
+      {result?.daily && !result.practice && (
         <Way note="Your score and streak. It spoils nothing.">
-          <ShareDaily entry={entry} date={daily} score={score} />
+          <ShareDaily entry={entry} date={result.daily} score={result.score} />
         </Way>
       )}
       <Way note="They meet the same luck, and see what to beat.">
         <ShareButton
           label="Challenge a friend"
           message={() => ({
-            text: challengeText(entry, match.mode, figure),
-            href: challengeHref(result, replay),
+            text: challengeText(entry, modeOf(entry, replay.options.mode), figure),
+            href: hrefToPlay(challengeTo(replay, figure)),
           })}
         />
       </Way>
-      <Way note={`The ${SHARED_AS} holds every move, and needs no server.`}>
-        <ShareReplay
-          label={SHARED_AS === "code" ? "Code for the replay" : "Link to the replay"}
-          replay={replay}
-        />
-      </Way>
+      {fitsInLink(replay) ? (
+        <Way note={`The ${SHARED_AS} holds every move, and needs no server.`}>
+          <ShareButton
+            label={SHARED_AS === "code" ? "Code for the replay" : "Link to the replay"}
+            message={() => ({ href: hrefHolding("replay", replay) })}
+          />
+        </Way>
+      ) : (
+        <Way note={`This game has too many moves to fit in a ${SHARED_AS}. Send it as a file.`} />
+      )}
       <Way note="A file to keep, or to open in the terminal.">
         <button type="button" class="btn" onClick={() => downloadReplay(replay)}>
           <Icon name="download" />

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { codeText } from "../../narration/sharing.ts";
 import { Dialog } from "./dialog.tsx";
@@ -22,8 +22,6 @@ interface Message {
 interface ShareButtonProps {
   readonly label: string;
   readonly look?: string;
-  /** Another way to send the same thing, which is offered beside the text. */
-  readonly children?: ComponentChildren;
   /** Asked at each press. Null shares nothing, and the caller says why. */
   message(): Message | null;
 }
@@ -50,11 +48,10 @@ async function copy(text: string): Promise<boolean> {
 interface CopyDialogProps {
   readonly text: string;
   readonly wasCopied: boolean;
-  readonly children: ComponentChildren;
   onClose(): void;
 }
 
-function CopyDialog({ text, wasCopied, children, onClose }: CopyDialogProps): JSX.Element {
+function CopyDialog({ text, wasCopied, onClose }: CopyDialogProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
     field.current?.focus();
@@ -82,18 +79,12 @@ function CopyDialog({ text, wasCopied, children, onClose }: CopyDialogProps): JS
         value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      {children}
     </Dialog>
   );
 }
 
 /** Shares by the best way that there is: a phone's sheet, the clipboard, or text to copy by hand. */
-export function ShareButton({
-  label,
-  look = "btn",
-  children,
-  message,
-}: ShareButtonProps): JSX.Element {
+export function ShareButton({ label, look = "btn", message }: ShareButtonProps): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   const [shown, show] = useState<{ text: string; wasCopied: boolean } | null>(null);
   useEffect(() => {
@@ -126,11 +117,7 @@ export function ShareButton({
         <Icon name={isCopied ? "tick" : "share"} />
         <span aria-live="polite">{isCopied ? "Copied" : label}</span>
       </button>
-      {shown && (
-        <CopyDialog {...shown} onClose={() => show(null)}>
-          {children}
-        </CopyDialog>
-      )}
+      {shown && <CopyDialog {...shown} onClose={() => show(null)} />}
     </>
   );
 }

@@ -11,7 +11,10 @@ export function useShortcut(keys: readonly string[], act: () => void): void {
       if (event.repeat || event.defaultPrevented || openDialogs.peek() > 0) return;
       if (event.altKey || event.shiftKey) return;
       const held = event.ctrlKey || event.metaKey ? "Ctrl-" : "";
-      if (keys.includes(held + letterOf(event))) latest.current();
+      if (!keys.includes(held + letterOf(event))) return;
+      // Firefox would otherwise start to search the page for the letter.
+      event.preventDefault();
+      latest.current();
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

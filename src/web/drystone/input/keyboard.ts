@@ -29,10 +29,9 @@ export function listenToKeys(input: InputState, loop: GameLoop, signal: AbortSig
     // Outside play, keys belong to the page, but a held direction still charges its repeat.
     const isInPlay = input.isBetweenGames || ["playing", "countdown"].includes(loop.phase);
     const isTaken = isInPlay || action === "pause" || action === "restart";
-    if (isTaken) {
-      event.preventDefault();
-      taken.add(event.code);
-    }
+    if (isTaken) taken.add(event.code);
+    // A letter that the player gave to a move is no shortcut, in a pause either.
+    if (isTaken || /^\S$/u.test(event.key)) event.preventDefault();
     if (isTaken || repeats(action)) input.press(event.code, action, event.timeStamp);
   }
   function onUp(event: KeyboardEvent): void {
