@@ -47,11 +47,14 @@ function gamesAmong(modules: string[]): string[] {
 // A few large files pack better than many small ones. A module goes to the first group that names it.
 const groups: Rolldown.CodeSplittingGroup[] = [
   {
-    debugName: "what every page needs, or several games",
+    debugName:
+      "what every page needs, or several games; the real-time game needs no turn-based screen",
     name(id, graph): string | undefined {
       const users = usersOf(id, graph);
       const isInitial = users.some((user) => user.endsWith("/web/index.html"));
-      return isInitial || gamesAmong(users).length > 1 ? "shell" : undefined;
+      const games = gamesAmong(users).sort();
+      if (isInitial || (games.includes("drystone") && games.length > 1)) return "shell";
+      return games.length > 1 ? "turn-based" : undefined;
     },
   },
   {
@@ -81,6 +84,6 @@ export default defineConfig({
       // Every visitor pays for these lists, so only a game has one. Styles are always listed.
       resolveDependencies: (file, imports) => (/\bui-/.test(file) ? imports : []),
     },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { output: { codeSplitting: { groups } }, checks: { pluginTimings: false } },
   },
 });

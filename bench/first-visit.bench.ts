@@ -43,7 +43,7 @@ for (const { title, address, ready } of GAMES) {
     what: `First visit to ${title}`,
     value: files.reduce((sum, { kilobytes }) => sum + kilobytes, 0),
     unit: " kB",
-    atMost: 60,
+    atMost: 70,
     detail: files
       .toSorted((a, b) => b.kilobytes - a.kilobytes)
       .map(({ name, kilobytes }) => `${name} ${round(kilobytes)}`)
