@@ -3,11 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
-import { modeOf } from "../dist/games/catalogue.js";
-import { entryOf } from "../dist/games/entries.js";
 import { type Board, PERIODS, type SeededGame } from "../dist/match/ranked/answers.js";
 import { type Database, openDatabase } from "../dist/server/database.js";
-import { createGame } from "../dist/server/game-table.js";
+import { createGame, finishGame } from "../dist/server/game-table.js";
 import { enterScore } from "../dist/server/score-table.js";
 import { hasPostgres, startPostgres } from "../tests/support/postgres.ts";
 import { longestReplay } from "./longest-replay.ts";
@@ -94,9 +92,9 @@ async function measureMoves({ name, newDatabase }: Engine): Promise<void> {
  * best, so a board of today or this week is slow if it has to pass over them.
  */
 async function fill(database: Database, scores: number): Promise<void> {
-  const bubbles = entryOf("bubbles");
-  const game = await createGame(database, bubbles, modeOf(bubbles));
-  await enterScore(database, game, { name: "Bench" }, { score: 0, standing: 0 });
+  const game = await createGame(database, { game: "bubbles", mode: "classic", rules: 1 });
+  await finishGame(database, game.id, { figures: { score: 0, standing: 0 }, replay: "{}" });
+  await enterScore(database, game.id, { name: "Bench" });
   const third = sql.lit(Math.floor(scores / 3));
   const total = sql.lit(scores);
   for (let first = 1; first < scores; first += SCORES_A_QUERY) {

@@ -1,7 +1,7 @@
 // A browser keeps saved games by address, so `gridcade serve` keeps to the port that it last used.
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { FIRST_PORT, USUAL_PORTS } from "../server/listen.ts";
+import { FIRST_PORT, USUAL_PORTS } from "../server/server.ts";
 import { homeFolder } from "./environment.ts";
 import { writeFile } from "./write-file.ts";
 

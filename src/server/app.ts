@@ -1,17 +1,19 @@
-import { serveStatic } from "@hono/node-server/serve-static";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { compress } from "hono/compress";
-import { etag } from "hono/etag";
+import { accepts } from "hono/accepts";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { getMimeType } from "hono/utils/mime";
 import { rateLimiter } from "hono-rate-limiter";
 import { printable, ValueError } from "../engine/errors.ts";
 import { Refusal } from "../match/ranked/answers.ts";
-import type { OnNode } from "./api.ts";
-import { oneAtATime } from "./memory-limit.ts";
+import type { OnNode } from "./memory-limit.ts";
 
 /** The site loads only its own files, so a player's text could do nothing even as markup. */
-const ownFilesOnly = secureHeaders({
+const siteHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: ["'self'"],
     // Small pictures are written into the stylesheets.
@@ -27,13 +29,6 @@ const ownFilesOnly = secureHeaders({
   originAgentCluster: false,
 });
 
-/** An asset's name changes with its content, so it keeps for ever. The rest is checked each time. */
-const caching: MiddlewareHandler = async (context, next) => {
-  await next();
-  const keeps = context.res.ok && context.req.path.startsWith("/assets/");
-  context.header("Cache-Control", keeps ? "public, max-age=31536000, immutable" : "no-cache");
-};
-
 export interface AppOptions {
   /** The folder of the built site. Nothing outside it is served. */
   readonly site: string;
@@ -42,39 +37,64 @@ export interface AppOptions {
   readonly trustsProxy: boolean;
 }
 
-/** Whatever else fails in a route is nearly always the database. The owner sees the cause, and the client none of it. */
 function answerFailure(error: Error, context: Context): Response {
-  if (error instanceof Refusal && error.status === 503) context.header("Retry-After", "2");
-  if (error instanceof Refusal)
-    return context.json({ error: error.message }, error.status as ContentfulStatusCode);
   if (error instanceof ValueError) return context.json({ error: error.message }, 400);
-  console.error(
-    printable(
-      `${context.req.method} ${context.req.routePath} failed: ${error.message || error.name}`,
-    ),
-  );
-  return context.json(
-    { error: "The leaderboard is out of reach for the moment. Try again shortly." },
-    503,
-    { "Retry-After": "2" },
-  );
+  if (error instanceof Refusal) {
+    if (error.status === 503) context.header("Retry-After", "2");
+    return context.json({ error: error.message }, error.status as ContentfulStatusCode);
+  }
+  // Any other failure is nearly always the database's. Its cause is for the log alone.
+  const { method, routePath } = context.req;
+  console.error(printable(`${method} ${routePath} failed: ${error.message || error.name}`));
+  const message = "The leaderboard is out of reach for the moment. Try again shortly.";
+  return answerFailure(new Refusal(503, message), context);
 }
 
 /** Set on Node's own response, since building web `Headers` for each move costs more than playing it. */
-const dataOnly: MiddlewareHandler<OnNode> = ({ env }, next) => {
+const apiHeaders: MiddlewareHandler<OnNode> = ({ env }, next) => {
   env.outgoing.setHeader("Cache-Control", "no-store");
   env.outgoing.setHeader("X-Content-Type-Options", "nosniff");
   env.outgoing.setHeader("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'");
   return next();
 };
 
-/** Only the packing waits its turn, so that a slow query holds up no one else. */
-function compressInTurn(): MiddlewareHandler {
-  const [inTurn, pack] = [oneAtATime(), compress()];
-  return async (context, next) => {
-    await next();
-    await inTurn(context, async () => void (await pack(context, async () => undefined)));
-  };
+/** Compresses without a stream, each of which would hold far more memory than its answer. */
+function send(
+  context: Context,
+  type: string,
+  plain: Buffer<ArrayBuffer>,
+  gzip: () => Buffer<ArrayBuffer>,
+): Response {
+  const headers = { "Content-Type": type, Vary: "Accept-Encoding" };
+  if (!accepts(context, { header: "Accept-Encoding", supports: ["gzip"], default: "" }))
+    return context.body(plain, 200, headers);
+  return context.body(gzip(), 200, { ...headers, "Content-Encoding": "gzip" });
+}
+
+export function sendJson(context: Context, json: string): Response {
+  const plain = Buffer.from(json);
+  return send(context, "application/json", plain, () => gzipSync(plain, { level: 1 }));
+}
+
+/** Reads the site's files once, so that all clients share one copy, however slowly they read. */
+function addSite(app: Hono<OnNode>, root: string): void {
+  for (const file of readdirSync(root, { recursive: true, withFileTypes: true })) {
+    if (!file.isFile()) continue;
+    const name = join(file.parentPath, file.name);
+    const path = `/${relative(root, name).replaceAll(sep, "/")}`;
+    const plain = readFileSync(name);
+    const tag = `"${createHash("sha1").update(plain).digest("hex")}"`;
+    const gzipped = gzipSync(plain);
+    app.on("GET", [path, path.replace(/\/index\.html$/, "/")], (context) => {
+      context.header("ETag", `W/${tag}`);
+      // An asset's name changes with its content, so it can be cached for ever.
+      const isAsset = path.startsWith("/assets/");
+      context.header("Cache-Control", isAsset ? "public, max-age=31536000, immutable" : "no-cache");
+      if (context.req.header("If-None-Match")?.includes(tag)) return context.body(null, 304);
+      const type = getMimeType(path) ?? "application/octet-stream";
+      return send(context, type, plain, () => gzipped);
+    });
+  }
 }
 
 function rateLimit({ rate, trustsProxy }: AppOptions): MiddlewareHandler<OnNode> {
@@ -90,16 +110,12 @@ function rateLimit({ rate, trustsProxy }: AppOptions): MiddlewareHandler<OnNode>
 
 /** The site and its API. */
 export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
-  const app = new Hono<OnNode>().use("/api/*", dataOnly);
+  const app = new Hono<OnNode>().use("/api/*", apiHeaders);
   if (options.rate > 0) app.use("/api/*", rateLimit(options));
-  return app
-    .use("/api/replays/*", compressInTurn())
-    .use("/api/leaderboard/*", compressInTurn())
-    .get("/api/games/:id", compressInTurn())
-    .route("/api", api)
-    .all("/api/*", (context) => context.notFound())
-    .use(ownFilesOnly)
-    .get("*", caching, oneAtATime(), compress(), etag(), serveStatic({ root: options.site }))
-    .notFound((context) => context.json({ error: "There is nothing at this address." }, 404))
-    .onError(answerFailure);
+  app.route("/api", api).all("/api/*", (context) => context.notFound());
+  addSite(app.use(siteHeaders), options.site);
+  return app.onError(answerFailure).notFound((context) => {
+    if (!context.req.path.startsWith("/api/")) context.header("Cache-Control", "no-cache");
+    return context.json({ error: "There is nothing at this address." }, 404);
+  });
 }

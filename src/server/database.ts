@@ -3,23 +3,22 @@ import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { Kysely, Migrator, SqliteIntrospector, sql } from "kysely";
 import { printable, ValueError } from "../engine/errors.ts";
-import { type Engine, migrationsFor } from "./migrations.ts";
 import { narrowEncoding, postgresDialect } from "./postgres.ts";
+import { type Database, type Engine, migrationsFor } from "./schema.ts";
 import { eraseIfMarked, makePrivate, sqliteDialect, useWriteAheadLog } from "./sqlite.ts";
-import type { Database, Tables } from "./tables.ts";
 
 export type { Database };
 
 export const isSqlite = ({ introspection }: Database): boolean =>
   introspection instanceof SqliteIntrospector;
 
-interface Place {
+interface Location {
   readonly engine: Engine;
   /** For messages: a path, or a URL without its user, password and parameters. */
   readonly name: string;
 }
 
-/** A bare / ? or # in a password ends the user's part early, and the rest passes for a host or a name. */
+/** Does not match a password with a bare / ? or #, part of which would be shown as a host or a name. */
 const POSTGRES_URL = /^(\w+:\/\/)(?:[^/?#]*@)?([^/?#@]*(?:\/[^?#@]*)?)(?:\?(?:\w+=.*)?)?$/;
 
 const NOT_PATHS = [
@@ -34,7 +33,7 @@ const NOT_PATHS = [
   /^(:memory:$|file:)/,
 ];
 
-function parsePlace(text: string): Place {
+function parseLocation(text: string): Location {
   if (!/^postgres(ql)?:\/\//i.test(text)) {
     if (!NOT_PATHS.some((form) => form.test(text)))
       return { engine: "sqlite", name: printable(text) };
@@ -57,7 +56,7 @@ async function migrate(database: Database, engine: Engine): Promise<void> {
 
 async function prepareSqlite(database: Database, path: string): Promise<void> {
   await useWriteAheadLog(database);
-  // Kysely leaves SQLite unlocked, so this keeps a crash or a second process from half a migration.
+  // Kysely does not lock SQLite, so a crash or a second process could leave half a migration.
   await sql`begin`.execute(database);
   await migrate(database, "sqlite");
   await sql`commit`.execute(database);
@@ -66,9 +65,9 @@ async function prepareSqlite(database: Database, path: string): Promise<void> {
   await eraseIfMarked(database).catch(() => undefined);
 }
 
-async function preparePostgres(database: Database, { name }: Place): Promise<void> {
+async function preparePostgres(database: Database, { name }: Location): Promise<void> {
   const encoding = await narrowEncoding(database);
-  // One that is in use already goes on, and refuses only the names that it cannot hold.
+  // A database that already has a leaderboard is kept, and refuses only names that it cannot store.
   if (encoding && !(await holdsLeaderboard(database))) {
     throw new ValueError(
       `The database ${name} is in ${encoding}, which cannot hold every name. Make one with "createdb --encoding=UTF8 --locale=C --template=template0".`,
@@ -77,7 +76,7 @@ async function preparePostgres(database: Database, { name }: Place): Promise<voi
   await migrate(database, "postgres");
 }
 
-const noLeaderboardAt = ({ name }: Place): ValueError =>
+const noLeaderboardAt = ({ name }: Location): ValueError =>
   new ValueError(`There is no leaderboard at ${name}. Give the same --db as to "gridcade serve".`);
 
 async function holdsLeaderboard({ introspection }: Database): Promise<boolean> {
@@ -85,47 +84,39 @@ async function holdsLeaderboard({ introspection }: Database): Promise<boolean> {
   return ["games", "replays", "scores"].every((ours) => tables.some(({ name }) => name === ours));
 }
 
-function whyNotOpen({ engine, name }: Place, error: unknown): string {
+function whyNotOpen({ engine, name }: Location, error: unknown): string {
   const { message = "", code = "", errno = 0 } = error as NodeJS.ErrnoException;
   if (message.includes("corrupted migrations"))
     return `The database ${name} is from a newer version of gridcade. Update gridcade.`;
   // SQLite calls it a "disk I/O error" when there is no room for the -shm file.
   if (code === "SQLITE_IOERR_SHMSIZE")
     return `The database ${name} cannot be opened: the disk is full. Free some space.`;
-  const [cause, advice] =
-    engine === "postgres"
-      ? [
-          message || code,
-          "Check that PostgreSQL is running, that the database exists, and the user and password.",
-        ]
-      : [
-          getSystemErrorMap().get(errno)?.[1] ?? message,
-          "Name a file that you may write, with --db.",
-        ];
-  return `The database ${name} cannot be opened: ${printable(cause)}. ${advice}`;
+  const failure = `The database ${name} cannot be opened`;
+  if (engine === "postgres")
+    return `${failure}: ${printable(message || code)}. Check that PostgreSQL is running, that the database exists, and the user and password.`;
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+  return `${failure}: ${printable(cause)}. Name a file that you may write, with --db.`;
 }
 
 /**
- * Opens a SQLite file or a postgres:// URL, and brings it up to date. With `mustExist`, a place
- * that holds no leaderboard is left as it is. Rejects with a ValueError.
+ * Opens a SQLite file or a postgres:// URL, and brings it up to date. With `mustExist`, a database
+ * that holds no leaderboard is refused and left as it is. Rejects with a ValueError.
  */
 export async function openDatabase(
   pathOrUrl: string,
   { mustExist = false }: { readonly mustExist?: boolean } = {},
 ): Promise<Database> {
-  const place = parsePlace(pathOrUrl);
-  const isFile = place.engine === "sqlite";
-  if (mustExist && isFile && !existsSync(pathOrUrl)) throw noLeaderboardAt(place);
+  const location = parseLocation(pathOrUrl);
+  const isFile = location.engine === "sqlite";
+  if (mustExist && isFile && !existsSync(pathOrUrl)) throw noLeaderboardAt(location);
   let database: Database | undefined;
   try {
-    database = new Kysely<Tables>({
-      dialect: await (isFile ? sqliteDialect : postgresDialect)(pathOrUrl),
-    });
-    if (mustExist && !(await holdsLeaderboard(database))) throw noLeaderboardAt(place);
-    await (isFile ? prepareSqlite(database, pathOrUrl) : preparePostgres(database, place));
+    database = new Kysely({ dialect: await (isFile ? sqliteDialect : postgresDialect)(pathOrUrl) });
+    if (mustExist && !(await holdsLeaderboard(database))) throw noLeaderboardAt(location);
+    await (isFile ? prepareSqlite(database, pathOrUrl) : preparePostgres(database, location));
     return database;
   } catch (error) {
     await database?.destroy();
-    throw error instanceof ValueError ? error : new ValueError(whyNotOpen(place, error));
+    throw error instanceof ValueError ? error : new ValueError(whyNotOpen(location, error));
   }
 }

@@ -2,7 +2,7 @@
 import { userInfo } from "node:os";
 import { type Dialect, PostgresDialect, type PostgresPoolClient, sql } from "kysely";
 import type { PoolClient, QueryResult } from "pg";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 /** In milliseconds. */
 const CONNECT_TIMEOUT = 5_000;
@@ -21,7 +21,7 @@ function accountName(): string | undefined {
  * After a failure a connection may be dead, or inside a transaction that would swallow later writes.
  * So it takes no further query, and is closed, which rolls back whatever it had begun.
  */
-function untilFirstFailure(client: PoolClient): PostgresPoolClient {
+function discardedOnFailure(client: PoolClient): PostgresPoolClient {
   let failure: unknown;
   async function query(text: string, parameters: unknown[]): Promise<QueryResult> {
     if (failure) throw failure;
@@ -54,7 +54,7 @@ export async function postgresDialect(connectionString: string): Promise<Dialect
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   return new PostgresDialect({
-    pool: { connect: () => pool.connect().then(untilFirstFailure), end: () => pool.end() },
+    pool: { connect: () => pool.connect().then(discardedOnFailure), end: () => pool.end() },
   });
 }
 

@@ -1,21 +1,14 @@
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import { daysAfter, localDate } from "../match/daily.ts";
-import { type Board, type Period, Refusal } from "../match/ranked/answers.ts";
+import { type Board, Refusal } from "../match/ranked/answers.ts";
 import type { Placing } from "../match/result.ts";
-import type { ScoreBody } from "./bodies.ts";
+import type { PageQuery, ScoreBody } from "./bodies.ts";
 import { type Database, isSqlite } from "./database.ts";
-import type { Figures } from "./figures.ts";
 import { lockGame } from "./game-table.ts";
+import type { Figures, ScoreRow } from "./schema.ts";
 import { markForErasure } from "./sqlite.ts";
-import type { GameRow, ScoreRow } from "./tables.ts";
 
-export interface Page {
-  readonly game: string;
-  readonly mode: string;
-  readonly period: Period;
-  readonly offset: number;
-  readonly limit: number;
-}
+type Page = PageQuery & Pick<ScoreRow, "game" | "mode">;
 
 /** Today and this week, from Monday, by the server's own calendar. */
 function periodsAt(time: number): Pick<ScoreRow, "day" | "week"> {
@@ -23,17 +16,9 @@ function periodsAt(time: number): Pick<ScoreRow, "day" | "week"> {
   return { day, week: daysAfter(day, -((new Date(day).getUTCDay() + 6) % 7)) };
 }
 
-function placingOf(
-  { score, replay_id, frames, lines }: Selectable<ScoreRow>,
-  rank: number,
-): Placing {
-  return {
-    rank,
-    score,
-    replayId: replay_id,
-    frames: frames ?? undefined,
-    lines: lines ?? undefined,
-  };
+function placingOf(row: Selectable<ScoreRow>, rank: number): Placing {
+  const { score, replay_id: replayId, frames, lines } = row;
+  return { rank, score, replayId, frames: frames ?? undefined, lines: lines ?? undefined };
 }
 
 /** PostgreSQL's code for a character that the database's encoding lacks. */
@@ -47,60 +32,38 @@ function refuseUnstorableName(error: NodeJS.ErrnoException): never {
   );
 }
 
-/** Enters a finished game once, however often it is sent, and gives its place of all time. */
+/** Enters a finished game once, however often it is sent, and returns its place of all time. */
 export async function enterScore(
   database: Database,
-  row: GameRow,
-  { name, rename }: ScoreBody,
-  figures: Figures,
+  id: string,
+  body: ScoreBody,
 ): Promise<Placing> {
-  const { game, mode, replay_id } = row;
-  const { score, standing, frames = null, lines = null } = figures;
-  const entered_at = Date.now();
-  const entry = await database
-    .transaction()
-    .execute(async (transaction) => {
-      await lockGame(transaction, row.id);
-      await transaction
-        .insertInto("scores")
-        .values({
-          replay_id,
-          game,
-          mode,
-          name,
-          score,
-          frames,
-          lines,
-          standing,
-          entered_at,
-          ...periodsAt(entered_at),
-        })
-        .onConflict((conflict) => conflict.column("replay_id").doNothing())
-        .execute();
-      const stored = await transaction
-        .selectFrom("scores")
-        .selectAll()
-        .where("replay_id", "=", replay_id)
-        .executeTakeFirstOrThrow();
-      if (rename && stored.name !== name) {
-        await transaction
-          .updateTable("scores")
-          .set({ name })
-          .where("number", "=", stored.number)
-          .execute();
-        if (isSqlite(database)) await markForErasure(transaction);
-      }
-      return stored;
-    })
-    .catch(refuseUnstorableName);
+  const { name, rename } = body;
+  async function enter(transaction: Database): Promise<Selectable<ScoreRow>> {
+    const { game, mode, replay_id, figures } = await lockGame(transaction, id);
+    const scores = transaction.selectFrom("scores").selectAll();
+    const entry = await scores.where("replay_id", "=", replay_id).executeTakeFirst();
+    if (!entry) {
+      const { score, standing, frames, lines }: Figures = JSON.parse(figures ?? "");
+      const entered_at = Date.now();
+      const row = { replay_id, game, mode, name, score, standing, frames, lines, entered_at };
+      const insert = transaction.insertInto("scores").values({ ...row, ...periodsAt(entered_at) });
+      return insert.returningAll().executeTakeFirstOrThrow();
+    }
+    if (rename && entry.name !== name) {
+      const update = transaction.updateTable("scores").set({ name });
+      await update.where("replay_id", "=", replay_id).execute();
+      if (isSqlite(database)) await markForErasure(transaction);
+    }
+    return entry;
+  }
+  const entry = await database.transaction().execute(enter).catch(refuseUnstorableName);
   const { ahead } = await database
     .selectFrom("scores")
     .select(({ fn }) => fn.countAll<number>().as("ahead"))
-    .where("game", "=", game)
-    .where("mode", "=", mode)
-    .where((it) =>
-      it(it.refTuple("standing", "number"), "<", it.tuple(entry.standing, entry.number)),
-    )
+    .where("game", "=", entry.game)
+    .where("mode", "=", entry.mode)
+    .where(sql<boolean>`(standing, number) < (${entry.standing}, ${entry.number})`)
     .executeTakeFirstOrThrow();
   return placingOf(entry, ahead + 1);
 }
@@ -132,25 +95,20 @@ export async function boardPage(
   };
 }
 
-/** Removes an entry with its replay and its game, so that it cannot be sent again. Gives what it was. */
+/** Removes an entry with its replay and its game, so that it cannot be sent again. Returns the entry. */
 export function removeScore(
   database: Database,
   replayId: string,
 ): Promise<Selectable<ScoreRow> | undefined> {
   return database.transaction().execute(async (transaction) => {
-    // The game goes first, which waits for a score that is being sent again, and refuses a later one.
-    const entered = transaction
-      .selectFrom("scores")
-      .select("replay_id")
-      .where("replay_id", "=", replayId);
-    await transaction.deleteFrom("games").where("replay_id", "in", entered).execute();
-    const entry = await transaction
-      .deleteFrom("scores")
-      .where("replay_id", "=", replayId)
-      .returningAll()
-      .executeTakeFirst();
-    if (!entry) return undefined;
+    const ofEntry = sql<boolean>`replay_id = ${replayId}`;
+    if (
+      !(await transaction.selectFrom("scores").select("number").where(ofEntry).executeTakeFirst())
+    )
+      return undefined;
+    // Deleting the game first takes its lock, so a score that is sent again cannot restore the entry.
+    await transaction.deleteFrom("games").where(ofEntry).execute();
     await transaction.deleteFrom("replays").where("id", "=", replayId).execute();
-    return entry;
+    return transaction.deleteFrom("scores").where(ofEntry).returningAll().executeTakeFirst();
   });
 }

@@ -1,37 +1,26 @@
 // A game that is played move by move. Its seed stays here until it is over.
+
 import { IllegalMoveError } from "../engine/errors.ts";
 import { replayOf, type Setup } from "../engine/replay.ts";
 import { entryOf } from "../games/entries.ts";
 import { Refusal, type ServedGame } from "../match/ranked/answers.ts";
 import { firstState } from "../match/setup.ts";
-import type { Database } from "./database.ts";
 import { advanceGame, findGame } from "./game-table.ts";
-import type { GameRow } from "./tables.ts";
+import { remember } from "./memory-limit.ts";
+import type { Database, GameRow } from "./schema.ts";
 
 const movesOf = (row: GameRow): string[] => (row.moves === "" ? [] : row.moves.split(" "));
 
-const setupOf = ({ game, rules, seed, mode }: GameRow): Setup => ({
-  game,
-  rules,
-  seed,
-  options: { mode },
-});
-
-const MOST_REMEMBERED = 2_000;
-
-/** Saves playing a game again for each move. The database rules: a state counts only for the same moves. */
-const latest = new Map<string, { readonly row: GameRow; readonly state: unknown }>();
-
-function remember(row: GameRow, state: unknown): void {
-  const { id } = row;
-  latest.delete(id);
-  latest.set(id, { row, state });
-  const [stalest = id] = latest.keys();
-  if (latest.size > MOST_REMEMBERED) latest.delete(stalest);
+function setupOf({ game, rules, seed, mode }: GameRow): Setup {
+  return { game, rules, seed, options: { mode } };
 }
 
+/** Saves replaying a game for each move. A state is used only if the database has the same moves. */
+const cache = new Map<string, { row: GameRow; state: unknown }>();
+const MOST_CACHED = 2_000;
+
 function stateOf(row: GameRow): unknown {
-  const known = latest.get(row.id);
+  const known = cache.get(row.id);
   if (known?.row.moves === row.moves) return known.state;
   const entry = entryOf(row.game);
   return movesOf(row).reduce(
@@ -50,7 +39,7 @@ export async function gameForMove(
   turn: number,
   move: string,
 ): Promise<GameRow> {
-  const known = latest.get(id);
+  const known = cache.get(id);
   const isExpected =
     known?.row.turn === turn && entryOf(known.row.game).game.moves(known.state).includes(move);
   return isExpected ? known.row : findGame(database, id);
@@ -64,7 +53,7 @@ export function servedGame(row: GameRow, state = stateOf(row)): ServedGame {
   return { id, game: game.id, mode, rules, turn, view, moves: game.moves(state), replay };
 }
 
-function repeated(row: GameRow, turn: number, move: string): ServedGame {
+function answerOutOfTurn(row: GameRow, turn: number, move: string): ServedGame {
   if (movesOf(row)[turn] === move) return servedGame(row);
   const what = turn < row.turn ? "was played with another move" : "has not come yet";
   throw new Refusal(409, `Turn ${turn} ${what}. The game is at turn ${row.turn}.`);
@@ -77,7 +66,7 @@ export async function playMove(
   turn: number,
   move: string,
 ): Promise<ServedGame> {
-  if (turn !== row.turn) return repeated(row, turn, move);
+  if (turn !== row.turn) return answerOutOfTurn(row, turn, move);
   const { game } = entryOf(row.game);
   const before = stateOf(row);
   let state: unknown;
@@ -89,7 +78,7 @@ export async function playMove(
   }
   const next = { ...row, turn: turn + 1, moves: turn === 0 ? move : `${row.moves} ${move}` };
   if (!(await advanceGame(database, next)))
-    return repeated(await findGame(database, row.id), turn, move);
-  remember(next, state);
+    return answerOutOfTurn(await findGame(database, row.id), turn, move);
+  remember(cache, MOST_CACHED, row.id, { row: next, state });
   return servedGame(next, state);
 }

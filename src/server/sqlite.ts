@@ -1,25 +1,11 @@
 // The leaderboard in a SQLite file, through libsql.
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import {
-  type Dialect,
-  type SqliteDatabase,
-  SqliteDialect,
-  type SqliteStatement,
-  sql,
-} from "kysely";
+import type { Dialect, SqliteDatabase, SqliteStatement } from "kysely";
+import { SqliteDialect, sql } from "kysely";
 import type Sqlite from "libsql";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 /** In milliseconds. */
 const LOCK_TIMEOUT = 5_000;
@@ -32,15 +18,25 @@ const TAKES_A_LOCK = /^(begin|vacuum|pragma \w+ =)/;
  * libsql leaves a prepared statement open after SQLITE_BUSY, and from then on no write reaches the
  * disk, though each succeeds. So every write lock is taken with `exec`, which closes its statement.
  */
-function lockingFirst(file: Sqlite.Database, path: string): SqliteDatabase {
+function withSafeLocks(file: Sqlite.Database, path: string): SqliteDatabase {
   const inode = (): bigint | undefined =>
-    statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+    fs.statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
   const opened = inode();
+  let isLockedOut = false;
   function begin(): void {
     // SQLite would go on writing to a file that nobody can open again.
     if (inode() !== opened)
       throw new Error(`${path} was moved or deleted. Put it back, or restart the server.`);
-    file.exec("begin immediate");
+    try {
+      file.exec("begin immediate");
+    } catch (error) {
+      // Waiting for a lock stops the whole process, so a lock that lasts is waited for only once.
+      file.exec("pragma busy_timeout = 0");
+      isLockedOut = true;
+      throw error;
+    }
+    if (isLockedOut) file.exec(`pragma busy_timeout = ${LOCK_TIMEOUT}`);
+    isLockedOut = false;
   }
   function prepare(text: string): SqliteStatement {
     if (TAKES_A_LOCK.test(text)) {
@@ -82,27 +78,27 @@ function lockingFirst(file: Sqlite.Database, path: string): SqliteDatabase {
 
 /** Node's own recursive mkdir reports a read-only disk as "no such file or directory". */
 function makeFolder(folder: string): void {
-  if (existsSync(folder) || folder === dirname(folder)) return;
+  if (fs.existsSync(folder) || folder === dirname(folder)) return;
   makeFolder(dirname(folder));
-  accessSync(dirname(folder), constants.W_OK);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  fs.accessSync(dirname(folder), fs.constants.W_OK);
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 
 export async function sqliteDialect(path: string): Promise<Dialect> {
   const { default: Sqlite } = await import("libsql");
   makeFolder(dirname(path));
   // SQLite would make a file that everyone can read. It gives this file's mode to its -wal and -shm.
-  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
-  // libsql does not say why it cannot open a file, and the system does.
-  if (!statSync(path).isFile()) throw new Error("it is not a file");
-  accessSync(path, constants.R_OK | constants.W_OK);
-  accessSync(dirname(realpathSync(path)), constants.W_OK);
+  if (!fs.existsSync(path)) fs.writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  // libsql does not say why it cannot open a file, so these checks come first.
+  if (!fs.statSync(path).isFile()) throw new Error("it is not a file");
+  fs.accessSync(path, fs.constants.R_OK | fs.constants.W_OK);
+  fs.accessSync(dirname(fs.realpathSync(path)), fs.constants.W_OK);
   const file = new Sqlite(path);
-  // Without this, two processes on one file turn each other's writes away.
+  // Without a timeout, a write fails at once while another process is writing.
   file.exec(`pragma busy_timeout = ${LOCK_TIMEOUT}`);
   // Otherwise `vacuum` holds a copy of the whole database in memory.
   file.exec("pragma temp_store = file");
-  return new SqliteDialect({ database: lockingFirst(file, path) });
+  return new SqliteDialect({ database: withSafeLocks(file, path) });
 }
 
 /** In this mode a reader, such as a backup, holds up no writer. */
@@ -122,7 +118,7 @@ export async function useWriteAheadLog(database: Database, waited = 0): Promise<
 export function makePrivate(path: string): void {
   for (const suffix of ["", "-wal", "-shm"]) {
     try {
-      chmodSync(realpathSync(path) + suffix, 0o600);
+      fs.chmodSync(fs.realpathSync(path) + suffix, 0o600);
     } catch {
       // Only a file's owner may change its mode, and some file systems have none.
     }

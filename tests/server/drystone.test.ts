@@ -1,4 +1,5 @@
 import { describe, expect } from "vitest";
+import { PAUSE_LIMIT } from "../../src/match/ranked/answers.ts";
 import { seeded, wall } from "../support/handed-in.ts";
 import { age, ENGINES, refusal } from "../support/http-api.ts";
 
@@ -39,6 +40,32 @@ describe.each(ENGINES)("on %s", (_, test) => {
       { rank: 2, name: "Slow", ...slow.figures },
     ]);
   });
+
+  test.for([
+    ["games", "replay", "score"],
+    ["replays", "score", "replay"],
+  ])(
+    "while the table of %s is away, a replay sent to /%s keeps its time for /%s",
+    async ([table, first, then], { server, database }) => {
+      const { replay, seconds } = games.daylight;
+      const other = (await wall("daylight", { opening: ["left", "right"] })).replay;
+      const [game, twin] = [
+        await seeded(server, database, "daylight", seconds),
+        await seeded(server, database, "daylight", seconds),
+      ];
+      await database.schema.alterTable(table).renameTo("away").execute();
+      expect((await server.post(`${game}/${first}`, { name: "A", replay })).status).toBe(503);
+      await database.schema.alterTable("away").renameTo(table).execute();
+      // From this moment on, a replay is late.
+      const started_at = Math.floor(Date.now() - (seconds + PAUSE_LIMIT) * 1000);
+      await database.updateTable("games").set({ started_at }).execute();
+
+      const send = (to: string, replay) => server.post(`${to}/${then}`, { replay, name: "B" });
+      expect(await send(game, other)).toEqual(refusal(400, /seconds later/));
+      expect(await send(twin, replay)).toEqual(refusal(400, /seconds later/));
+      expect((await send(game, replay)).status).toBe(then === "score" ? 201 : 200);
+    },
+  );
 
   test("a server clock that has gone back is named as the cause", async ({ server, database }) => {
     const game = await seeded(server, database, "seasons", -3600);

@@ -8,7 +8,6 @@ import { json } from "node:stream/consumers";
 import { sql } from "kysely";
 import Sqlite from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { entryOf } from "../../src/games/entries.ts";
 import { openDatabase } from "../../src/server/database.ts";
 import { createGame } from "../../src/server/game-table.ts";
 import { removeScore } from "../../src/server/score-table.ts";
@@ -182,8 +181,7 @@ test.for(["alone", "in a transaction"])(
     const database = await openDatabase(place);
     onTestFinished(() => database.destroy());
     await sql`pragma busy_timeout = 10`.execute(database);
-    const entry = entryOf("bubbles");
-    const create = (within) => createGame(within, entry, entry.modes[0]);
+    const create = (within) => createGame(within, { game: "bubbles", mode: "classic", rules: 1 });
     const other = new Sqlite(place);
     other.exec("begin immediate");
     await expect(
@@ -194,6 +192,22 @@ test.for(["alone", "in a transaction"])(
     expect(gamesIn(place)).toEqual([id]);
   },
 );
+
+test("a SQLite lock that lasts is waited for once, so that it holds up no later request", async () => {
+  const place = scratchFile();
+  const database = await openDatabase(place);
+  onTestFinished(() => database.destroy());
+  const timeout = async () => (await sql`pragma busy_timeout`.execute(database)).rows[0].timeout;
+  const write = () => database.deleteFrom("games").execute();
+  await sql`pragma busy_timeout = 10`.execute(database);
+  const other = new Sqlite(place);
+  other.exec("begin immediate");
+  await expect(write()).rejects.toThrow("locked");
+  expect(await timeout()).toBe(0);
+  other.exec("rollback");
+  await write();
+  expect(await timeout()).toBe(5000);
+});
 
 test("on a full disk that holds its log too, the server answers 503, and then recovers", async (context) => {
   if (spawnSync("prlimit", ["--version"]).error)

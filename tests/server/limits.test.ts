@@ -29,10 +29,11 @@ test("a body past its limit is refused at once, whether its length is stated or 
   expect(await server.ask("games", padded(16 * KIB + 1))).toEqual(refusal(413, /16 KiB/));
 
   const [served, handedIn] = [await server.begin(), await server.begin("drystone", "seasons")];
+  const servedScore = await server.ask(`games/${served.id}/score`, padded(16 * KIB + 1));
+  expect(servedScore).toEqual(refusal(413, /16 KiB/));
   const routes = [
     ["games", 16 * KIB, /16 KiB/],
     [`games/${served.id}/moves`, 16 * KIB, /16 KiB/],
-    [`games/${served.id}/score`, 16 * KIB, /16 KiB/],
     [`games/${handedIn.id}/score`, 8 * MIB + 16 * KIB, /8 MiB/],
     [`games/${handedIn.id}/replay`, 8 * MIB + 16 * KIB, /8 MiB/],
   ] as const;
@@ -107,6 +108,8 @@ describe.each(ENGINES)("on %s", (_, test) => {
       await answerToStart(`${server.url}api/${path}`, "{", { "Content-Length": 8 * MIB }),
     ).toEqual(refusal(503, /busy/));
     expect((await server.ask(path, padded(100 * KIB))).status).toBe(201);
+    const chunked = { method: "POST", body: new Blob(['{"name":"Ada"}']).stream(), duplex: "half" };
+    expect((await server.ask(path, chunked)).status).toBe(201);
     socket.destroy();
     await expect.poll(async () => (await server.ask(path, padded(8 * MIB))).status).toBe(201);
     expect(server.output.stderr).toBe("");
