@@ -7,7 +7,7 @@ import { accepts } from "hono/accepts";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { getMimeType } from "hono/utils/mime";
-import { rateLimiter } from "hono-rate-limiter";
+import { MemoryStore, rateLimiter } from "hono-rate-limiter";
 import { printable, ValueError } from "../engine/errors.ts";
 import { Refusal } from "../match/ranked/answers.ts";
 import type { OnNode } from "./memory-limit.ts";
@@ -98,13 +98,19 @@ function addSite(app: Hono<OnNode>, root: string): void {
 }
 
 function rateLimit({ rate, trustsProxy }: AppOptions): MiddlewareHandler<OnNode> {
+  const store = new MemoryStore<OnNode>();
   return rateLimiter<OnNode>({
+    store,
     limit: rate,
     message: { error: `Too many requests: the limit is ${rate} a minute. Try again shortly.` },
-    // Only the last address was written by our own proxy. A client can make up the ones before it.
-    keyGenerator: ({ req, env }) =>
-      (trustsProxy && req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()) ||
-      (env.incoming.socket.remoteAddress ?? ""),
+    keyGenerator({ req, env }) {
+      // Only the last address was written by our own proxy. A client can make up the ones before it.
+      const forwarded = trustsProxy && req.header("X-Forwarded-For")?.split(",").at(-1)?.trim();
+      const key = forwarded || (env.incoming.socket.remoteAddress ?? "");
+      // If the clock is set back an hour, a client's minute would otherwise last for that hour.
+      if (Number(store.get(key)?.resetTime) > Date.now() + 60_000) store.resetKey(key);
+      return key;
+    },
   });
 }
 

@@ -2,7 +2,10 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { json } from "node:stream/consumers";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { Hono } from "hono";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { makeApp } from "../../src/server/app.ts";
+import { scratchFolder } from "../support/command.ts";
 import { seeded, wall } from "../support/handed-in.ts";
 import { ENGINES, refusal, scratchFile, serve } from "../support/http-api.ts";
 
@@ -152,6 +155,17 @@ test("with --trust-proxy, a client is the last address that the proxy names", as
   for (const client of ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"])
     statuses.push((await healthFor(url, client)).status);
   expect(statuses).toEqual([200, 200, 429]);
+});
+
+test("a clock that is set back makes nobody wait for more than a minute", async () => {
+  const app = makeApp(new Hono(), { site: scratchFolder(), rate: 1, trustsProxy: false });
+  const env = { incoming: { socket: {} }, outgoing: { setHeader() {} } };
+  const wait = async () => (await app.request("/api/x", {}, env)).headers.get("retry-after");
+  onTestFinished(() => void vi.useRealTimers());
+  for (const time of ["2030-01-01T12:00Z", "2030-01-01T11:00Z"]) {
+    vi.setSystemTime(time);
+    expect([await wait(), await wait()]).toEqual([null, "60"]);
+  }
 });
 
 test("--rate 0 turns the limit off", async () => {

@@ -130,7 +130,7 @@ browserTest("the whole app runs under a strict security policy", async ({ visit 
   await page.goto(`${url}#/tinselmoth?mode=hard&seed=s5`);
   await button(page, /^House 2/).click();
   await page.goto(`${url}#/drystone?mode=calm&seed=a`);
-  await page.locator("canvas").first().waitFor();
+  await page.getByText("Stones wait for you").waitFor();
   await page.goto(`${url}#/lines`);
   await page.getByRole("status", { name: "Complete lines" }).waitFor();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
