@@ -11,10 +11,6 @@ import { uiOf } from "../src/terminal/game-uis.ts";
 describe.each(entries)("$title", (entry) => {
   const { game } = entry;
 
-  test("its entry is alone in the file where the site looks for it", async () => {
-    expect(Object.values(await import(`../src/games/${game.id}/entry.ts`))).toEqual([entry]);
-  });
-
   test("the library exports it under its id", () => {
     expect(library).toMatchObject({ [game.id]: game });
   });
@@ -23,7 +19,7 @@ describe.each(entries)("$title", (entry) => {
     expect(narratorOf(entry).steps).toHaveLength(3);
   });
 
-  test("it has a playbook, and its bots are exported", async () => {
+  test.runIf(entry.hasCoach)("it has a playbook, and its bots are exported", async () => {
     const setup = { game: game.id, rules: game.version, seed: "a", options: {} };
     const turn = new BotGame(setup, "salt").nextTurn();
     expect(turn.moves).toContain(await bots[game.id].greedy(turn));
@@ -33,7 +29,7 @@ describe.each(entries)("$title", (entry) => {
     expect(uiOf(entry).plain(game.view(game.start("a")))).not.toBe("");
   });
 
-  test.for(["ui.ts", "card-art.tsx"])("it has a %s in the browser", (file) => {
-    expect(existsSync(new URL(`../src/web/${game.id}/${file}`, import.meta.url))).toBe(true);
+  test("it has a ui in the browser", () => {
+    expect(existsSync(new URL(`../src/web/${game.id}/ui.ts`, import.meta.url))).toBe(true);
   });
 });

@@ -15,6 +15,8 @@ export const catalogue: readonly Listing[] = [
   { ...drystoneInfo, load: async () => (await import("./drystone/entry.ts")).drystoneEntry },
 ];
 
+export const dailyGames: readonly GameInfo[] = catalogue.filter(({ dailyMode }) => dailyMode);
+
 /** @throws UnknownError, with a suggestion, if none has this id. */
 export function findById<Item extends { readonly id: string }>(
   kind: string,

@@ -24,6 +24,8 @@ export interface GameInfo {
   readonly modes: readonly [Mode, ...Mode[]];
   /** Whether a new game without a mode first asks for one. */
   readonly asksForMode?: boolean;
+  /** Whether it has a playbook in `bots/`, and so hints, reviews and bots to watch. */
+  readonly hasCoach?: boolean;
   /** The mode of its daily challenge, if it has one. */
   readonly dailyMode?: string;
   /** The milliseconds between turns when a replay is watched, unless its moves tell the time. */

@@ -118,6 +118,7 @@ export class GameFlow {
   /** Null if a hint can be given now. */
   get whyNoHint(): string | null {
     if (this.isRanked) return "A ranked game has no hints.";
+    if (!this.match.entry.hasCoach) return `${this.match.entry.title} has no hints.`;
     return this.match.view.over ? "The game is over." : null;
   }
 

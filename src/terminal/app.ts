@@ -91,7 +91,11 @@ class App implements Lobby {
 
   review(replay: Replay | Promise<Replay>, practice?: Practice | null): void {
     this.#attempt(
-      this.#showReplay(replay, (playback) => new ReviewScene(this, playback, practice)),
+      this.#showReplay(replay, (playback) => {
+        const { hasCoach, title } = playback.entry;
+        if (!hasCoach) throw new ValueError(`${title} has no review.`);
+        return new ReviewScene(this, playback, practice);
+      }),
     );
   }
 

@@ -7,5 +7,6 @@ export const bubblesInfo: GameInfo = {
     { id: "classic", title: "Classic", summary: "Blockers land unseen", rankedBy: "score" },
     { id: "foresight", title: "Foresight", summary: "See the next blocker", rankedBy: "score" },
   ],
+  hasCoach: true,
   dailyMode: "classic",
 };

@@ -23,6 +23,7 @@ export const drystoneInfo: GameInfo = {
   id: "drystone",
   title: "Drystone",
   modes: [modeOf(MODE_IDS[0]), ...MODE_IDS.slice(1).map(modeOf)],
+  hasCoach: true,
   dailyMode: "daylight",
   turnPace: 500,
   clock: { framesASecond: FRAMES_A_SECOND, framesOf, wait },

@@ -16,6 +16,7 @@ export const tinselmothInfo: GameInfo = {
     difficulty("hard", "Hard", 280),
   ],
   asksForMode: true,
+  hasCoach: true,
   dailyMode: "medium",
   turnPace: 2400,
 };

@@ -1,3 +1,4 @@
+import { itemAt } from "../../engine/item-at.ts";
 import { modeOf } from "../../games/catalogue.ts";
 import { entries } from "../../games/entries.ts";
 import type { Entry } from "../../games/entry.ts";
@@ -14,6 +15,7 @@ import { COLUMN, drawPage } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { type Colour, FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
 
+const GAMES = entries.filter(({ dailyMode }) => dailyMode);
 const ROWS = { date: 3, games: 6, aGame: 3, report: 17 };
 const COPY: KeyHint = { key: "C", does: "copy", code: "KeyC" };
 
@@ -28,7 +30,7 @@ export class DailyScene implements Scene {
 
   constructor(lobby: Lobby, entry: Entry, date: string) {
     this.#lobby = lobby;
-    this.#entry = entry;
+    this.#entry = entry.dailyMode ? entry : itemAt(GAMES, 0);
     this.#date = date;
   }
 
@@ -48,7 +50,7 @@ export class DailyScene implements Scene {
   draw(canvas: Canvas): void {
     drawPage(canvas, this.#lobby.uiOf(this.#entry), "Daily challenge");
     this.#drawDate(canvas);
-    for (const entry of entries) this.#drawGame(canvas, entry);
+    for (const entry of GAMES) this.#drawGame(canvas, entry);
     this.#drawReport(canvas);
     const hints = [
       { key: "Up, Down", does: "game" },
@@ -62,11 +64,11 @@ export class DailyScene implements Scene {
 
   press(key: Key): void {
     const step = ARROWS[key.code];
-    const entry = confirms(key) ? this.#entry : numbered(entries, key);
+    const entry = confirms(key) ? this.#entry : numbered(GAMES, key);
     const tried = this.#tryAt(this.#entry);
     this.#isCopied = false;
     if (step?.x) this.#changeDay(step.x);
-    else if (step) this.#entry = neighbour(entries, this.#entry, step.y);
+    else if (step) this.#entry = neighbour(GAMES, this.#entry, step.y);
     else if (entry) this.#play(entry);
     else if (tried && key.code === COPY.code) this.#copy(tried);
     else if (tried && key.code === WATCH.code)
@@ -125,7 +127,7 @@ export class DailyScene implements Scene {
   }
 
   #drawGame(canvas: Canvas, entry: Entry): void {
-    const index = entries.indexOf(entry);
+    const index = GAMES.indexOf(entry);
     const y = ROWS.games + index * ROWS.aGame;
     const isChosen = entry === this.#entry;
     const title = `${isChosen ? ">" : " "} ${index + 1}  ${entry.title}`;

@@ -42,11 +42,12 @@ export class EndingLine {
     const { phase, offersName, result } = this.#ending;
     if (phase === "naming") return NAMING;
     const name = result.name === null ? NAME : minor({ ...NAME, does: "change name" });
+    const lookBack = infoOf(result.game).hasCoach ? [WATCH, REVIEW] : [WATCH];
     const hasBoard = result.ranked && this.#lobby.arcade.environment.server;
     return [
       result.daily ? DAILY : AGAIN,
       ...(offersName && (result.ranked || isRecord(result)) ? [name] : []),
-      ...(hasBoard ? [LEADERBOARD, minor(WATCH), minor(REVIEW)] : [WATCH, REVIEW]),
+      ...(hasBoard ? [LEADERBOARD, ...lookBack.map(minor)] : lookBack),
       NEW,
       HELP,
       leave,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { catalogue } from "../../games/catalogue.ts";
+import { dailyGames } from "../../games/catalogue.ts";
 import { dayName } from "../../narration/figures.ts";
 import { Bar } from "../shell/bar.tsx";
 import { PastDays } from "./past-days.tsx";
@@ -15,7 +15,7 @@ export function Page(): JSX.Element {
       <Bar title="Daily challenge" />
       <main>
         <p>Today, {dayName(today)}, everyone meets the same luck. Your first try counts.</p>
-        {catalogue.map((entry) => (
+        {dailyGames.map((entry) => (
           <Today key={entry.id} entry={entry} date={today} />
         ))}
         <PastDays today={today} />

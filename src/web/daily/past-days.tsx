@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalogue } from "../../games/catalogue.ts";
+import { dailyGames } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import { daysAfter } from "../../match/daily.ts";
 import { dayName, numeral } from "../../narration/figures.ts";
@@ -41,7 +41,7 @@ export function PastDays({ today }: { today: string }): JSX.Element {
         <thead>
           <tr>
             <th scope="col">Day</th>
-            {catalogue.map(cardOf).map(({ shortTitle, Emblem }) => (
+            {dailyGames.map(cardOf).map(({ shortTitle, Emblem }) => (
               <th key={shortTitle} scope="col">
                 <Emblem />
                 {shortTitle}
@@ -53,7 +53,7 @@ export function PastDays({ today }: { today: string }): JSX.Element {
           {dates.map((date) => (
             <tr key={date}>
               <th scope="row">{dayName(date)}</th>
-              {catalogue.map((entry) => (
+              {dailyGames.map((entry) => (
                 <td key={entry.id}>
                   <Day entry={entry} date={date} />
                 </td>

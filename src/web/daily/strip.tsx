@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { catalogue } from "../../games/catalogue.ts";
+import { dailyGames } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import { dayName } from "../../narration/figures.ts";
 import { cardOf } from "../home/cards.ts";
@@ -35,7 +35,7 @@ function Token({ entry, today }: { entry: GameInfo; today: string }): JSX.Elemen
 export function DailyStrip(): JSX.Element {
   const today = useToday();
   const [day, month] = dayName(today).split(" ");
-  const played = catalogue.filter((entry) => wasPlayed(entry, today));
+  const played = dailyGames.filter((entry) => wasPlayed(entry, today));
   return (
     <aside class="card daily-strip" aria-label="Today">
       <a class="daily-lead" href={hrefOf("daily")}>
@@ -44,10 +44,10 @@ export function DailyStrip(): JSX.Element {
         </time>{" "}
         <b>Daily challenge</b>{" "}
         <span>
-          {played.length} of {catalogue.length} played
+          {played.length} of {dailyGames.length} played
         </span>
       </a>
-      {catalogue.map((entry) => (
+      {dailyGames.map((entry) => (
         <Token key={entry.id} entry={entry} today={today} />
       ))}
     </aside>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Replay } from "../../engine/replay.ts";
+import { infoOf } from "../../games/catalogue.ts";
 import { uiOf } from "../game-uis.ts";
 import { downloadReplay } from "../shell/files.tsx";
 import { PlayContext } from "../shell/play.ts";
@@ -16,7 +17,9 @@ import type { OpenReplay } from "./use-opening.ts";
 function ReplayTools({ replay, onShare }: { replay: Replay; onShare(): void }): JSX.Element {
   return (
     <>
-      <Tool icon="review" label="Review" onClick={() => openReview(replay)} />
+      {infoOf(replay.game).hasCoach && (
+        <Tool icon="review" label="Review" onClick={() => openReview(replay)} />
+      )}
       <Tool icon="download" label="Download" onClick={() => downloadReplay(replay)} />
       <Tool icon="share" label="Share" onClick={onShare} />
     </>

@@ -9,7 +9,12 @@ interface BotLinkProps {
   onFollow(): void;
 }
 
-export function BotLink({ entry, mode = entry.modes[0].id, onFollow }: BotLinkProps): JSX.Element {
+export function BotLink({
+  entry,
+  mode = entry.modes[0].id,
+  onFollow,
+}: BotLinkProps): JSX.Element | null {
+  if (!entry.hasCoach) return null;
   const href = hrefOf("replay", Object.entries({ bot: entry.id, mode }));
   return (
     <a class="btn" href={href} onClick={onFollow}>

@@ -91,10 +91,12 @@ function ResultActions({ result }: { result?: Ending["result"] }): JSX.Element {
       <ModeButton />
       {result && replay && (
         <>
-          <a class="btn quiet" href={hrefOf("review", [["id", result.id]])}>
-            <Icon name="review" />
-            <span>Review</span>
-          </a>
+          {match.entry.hasCoach && (
+            <a class="btn quiet" href={hrefOf("review", [["id", result.id]])}>
+              <Icon name="review" />
+              <span>Review</span>
+            </a>
+          )}
           <a
             class="btn quiet"
             href={hrefOf("replay", [["id", result.id]])}

@@ -122,14 +122,14 @@ export function ModeButton(): JSX.Element {
 
 /** The buttons that every game has. A screen gives them a row or a column, with room for four. */
 export function Tools(props: HintProps): JSX.Element {
-  const { flow, tools, restart } = usePlay();
+  const { entry, flow, tools, restart } = usePlay();
   if (tools !== undefined) return <div class="tools">{tools}</div>;
   return (
     <div class="tools">
       {flow?.hasUndo && <Undo flow={flow} />}
       <Tool icon="plus" label="New game" onClick={() => restart()} />
       <ModeButton />
-      {!flow?.isRanked && <HintTool {...props} />}
+      {entry.hasCoach && !flow?.isRanked && <HintTool {...props} />}
     </div>
   );
 }
