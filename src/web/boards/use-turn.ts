@@ -55,7 +55,7 @@ export function useTurn<View extends GameView, BoardMarks extends Marks>(
   }
   const state = useSignal(useMemo(() => stateOf(match.view), []));
 
-  // The watcher is that of the last drawing, so there this is the view before the move.
+  // Read while drawing, so that the watcher below still has the view from before a move.
   const lastView = match.view;
 
   function afterMove(view: View): State {

@@ -3,7 +3,7 @@ import { SquaresPicture } from "../boards/squares/pieces.tsx";
 import { isNewcomer, LESSON_HREF } from "./newcomer.ts";
 import "./card-art.css";
 
-/** The picture on the home page. Its seabed runs on past the square, for a card of any shape to clip. */
+/** The picture on the home page. Its seabed overflows, so that it fills a card of any shape. */
 export function CardArt(): JSX.Element {
   return (
     <div class="bubbles-card-art" aria-hidden="true">

@@ -1,4 +1,4 @@
-// The page's side of the coach, who thinks in a worker so that no frame waits for it.
+// Asks the coach for hints and reviews. It runs in a worker, so that no frame waits for it.
 import type { Question, Reply, Tasks } from "./worker.ts";
 
 const NO_COACH = "The coach could not be fetched. Check the connection, and try again.";
@@ -6,26 +6,26 @@ const NO_COACH = "The coach could not be fetched. Check the connection, and try 
 interface AskOptions {
   /** Ends long work that nobody waits for any more. */
   readonly signal?: AbortSignal;
-  /** Told the share that is done. */
+  /** Called with the share of the work that is done, from 0 to 1. */
   onProgress?(done: number): void;
 }
 
-/** Those who wait for an answer, by their question's id. */
+/** The listeners for unanswered questions, by id. */
 const waiting = new Map<number, (reply: Reply) => void>();
 let worker: Worker | undefined;
 let lastId = 0;
 
-/** The next question starts a new worker. */
-function dismiss(fault: string): void {
+/** Ends the worker and fails every open question. The next question starts a new one. */
+function stopWorker(fault: string): void {
   worker?.terminate();
   worker = undefined;
   for (const [id, hear] of waiting) hear({ id, fault });
 }
 
-function start(): Worker {
+function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   started.onmessage = ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data);
-  started.onerror = () => dismiss(NO_COACH);
+  started.onerror = () => stopWorker(NO_COACH);
   return started;
 }
 
@@ -35,7 +35,10 @@ export function ask<Task extends keyof Tasks>(
   { signal, onProgress }: AskOptions = {},
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
   const id = ++lastId;
-  signal?.addEventListener("abort", () => waiting.has(id) && dismiss("The coach was called away."));
+  signal?.addEventListener(
+    "abort",
+    () => waiting.has(id) && stopWorker("The coach was called away."),
+  );
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     waiting.set(id, (reply) => {
@@ -44,7 +47,7 @@ export function ask<Task extends keyof Tasks>(
       if ("fault" in reply) reject(new Error(reply.fault));
       else resolve(reply.answer as Awaited<ReturnType<Tasks[Task]>>);
     });
-    worker ??= start();
+    worker ??= startWorker();
     worker.postMessage({ id, task, inputs } satisfies Question);
   });
 }

@@ -27,14 +27,14 @@ export function Hinter({ request }: HinterProps): JSX.Element {
   }
 
   useWatcher(match, (view, change) => {
-    const isSpoilt = ui.spoilsHint?.(lastView.current, view, liveAdvice.peek()?.hint);
+    const isOutdated = ui.spoilsHint?.(lastView.current, view, liveAdvice.peek()?.hint);
     lastView.current = view;
-    if (change === "jump" || view.events.length > 0 || isSpoilt) withdraw();
+    if (change === "jump" || view.events.length > 0 || isOutdated) withdraw();
   });
   useLayoutEffect(() => withdraw, []);
 
   useLayoutEffect(() => {
-    // A move may have been made while this code was fetched. Where a clock runs, every frame is one.
+    // Drop the request if a move was made since. With a clock, the view changes at every frame.
     if (match.view.over || (match.view !== request.view && !entry.clock)) return;
     awaited.current = request;
     ask("hintFor", [entry.id, match.view]).then(
@@ -50,7 +50,7 @@ export function Hinter({ request }: HinterProps): JSX.Element {
     );
   }, [request]);
 
-  // A new element each time, or a hint that is asked for again would not be read again.
+  // Each hint gets a new element, so that a screen reader also reads out a repeated one.
   return (
     <div class="hinter unseen" aria-live="polite">
       {hint && <p key={given}>Hint: {hintSentence(hint)}</p>}
