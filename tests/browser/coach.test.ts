@@ -90,7 +90,8 @@ test("a Tinselmoth hint shows the odds over each house", async ({ visit }) => {
   await expect(page.getByRole("list", { name: "Where he may end" }).locator("li")).toHaveText(
     Object.entries(hint.heat).map(([house, odds]) => `House ${house}: ${Math.round(100 * odds)}%`),
   );
-  await expect(page.locator("[data-hinted=true]")).toHaveCount(hint.places.length);
+  await expect(page.locator("li[data-hinted=true]")).toHaveCount(hint.places.length);
+  await expect(page.locator("button[data-hinted]")).toHaveAccessibleName(/^Use Clue/);
 });
 
 test("a Drystone hint stops the clock, and its outline stays until the stone is set", async ({

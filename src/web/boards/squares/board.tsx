@@ -85,6 +85,16 @@ function usePlaying({ marks, animation }: BoardProps<SquaresMarks>): [number, Ti
   }, [animation]);
 }
 
+/** Hands back the element that was made for a key before. Preact skips an element that it has seen. */
+function useElementCache(): (key: string, make: () => JSX.Element) => JSX.Element {
+  const cache = useMemo(() => new Map<string, JSX.Element>(), []);
+  return (key, make) => {
+    const element = cache.get(key) ?? make();
+    cache.set(key, element);
+    return element;
+  };
+}
+
 export function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
   const { marks, advice, canPick, onPick } = props;
   const { rows, last, threatened, thread = [] } = marks;
@@ -93,6 +103,7 @@ export function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
   const playing = usePlaying(props);
   const timelines = playing.map(([, timeline]) => timeline);
   const landsAt = timelines.at(-1)?.landing?.at;
+  const cached = useElementCache();
   const aim = useSignal<string | undefined>(undefined);
   const group = useTargetGroup<HTMLTableElement>(onPick && pickSquare, stepFrom);
 
@@ -113,18 +124,20 @@ export function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
     const isDim = dimmed.has(square);
     const dimLook = dimmedAtFirst.has(square) ? "dead" : "dead fading";
     const dimNote = isDim && piece !== "blocker" ? "No line fits here." : undefined;
-    return (
+    const look = `square ${piece === "empty" ? "empty" : ""} ${isDim ? dimLook : ""} ${canPick?.(square) ? "open" : ""}`;
+    const description = marks.previews?.[square]?.description ?? dimNote;
+    return cached(square + piece + look + description, () => (
       <td key={square}>
         <button
           type="button"
-          class={`square ${piece === "empty" ? "empty" : ""} ${isDim ? dimLook : ""} ${canPick?.(square) ? "open" : ""}`}
+          class={look}
           name={square}
           aria-label={`${square}, ${piece}`}
-          aria-description={marks.previews?.[square]?.description ?? dimNote}
+          aria-description={description}
           tabIndex={square === FIRST_TAB_STOP ? 0 : -1}
         />
       </td>
-    );
+    ));
   }
 
   function pieceSprite(square: string): JSX.Element | null {
@@ -133,13 +146,18 @@ export function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
     if (piece === "bubble") {
       const isNew = timelines.some(({ placed }) => placed === square);
       const look = `bubble ${isNew ? "placed" : ""} ${dimmed.has(square) ? "stranded" : ""}`;
-      return <Sprite key={square + piece} look={look} square={square} />;
+      return cached(square + look, () => (
+        <Sprite key={square + piece} look={look} square={square} />
+      ));
     }
     const fall = timelines.find(
       ({ landing }) => landing?.square === square && landing.hit !== "blocker",
     );
     const look = `${square === last ? "awake" : "blocker"} ${fall ? "falling" : ""}`;
-    return <Sprite key={square + piece} look={look} square={square} at={fall?.landing?.at} />;
+    const at = fall?.landing?.at;
+    return cached(square + look + at, () => (
+      <Sprite key={square + piece} look={look} square={square} at={at} />
+    ));
   }
 
   // A threatened piece is only circled, so that it stays in sight.
