@@ -95,7 +95,7 @@ function useElementCache(): (key: string, make: () => JSX.Element) => JSX.Elemen
   };
 }
 
-export function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
+function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
   const { marks, advice, canPick, onPick } = props;
   const { rows, last, threatened, thread = [] } = marks;
   const dimmed = new Set(marks.dimmed);

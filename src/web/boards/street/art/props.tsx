@@ -4,7 +4,7 @@ import type { Signpost } from "../../../../boards/marks.ts";
 import { memo } from "../../../shell/memo.tsx";
 import { OUTLINE } from "./paints.tsx";
 
-export function Spark(): JSX.Element {
+function Spark(): JSX.Element {
   return <path d="M0-7Q1-1 7 0 1 1 0 7-1 1-7 0-1-1 0-7" />;
 }
 
