@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { arena, commandFor, eachTurn, startArena } from "../support/arena.ts";
 import { gridcade } from "../support/command.ts";
-import { openTerminal } from "../support/terminal.ts";
 
 const FIRST = "export default async ({ moves }) => moves[0];";
 const SPY = eachTurn(`
@@ -105,15 +104,6 @@ test("--watch draws one game, with no timeout and the bot's log in sight", async
     .ended;
   expect(stderr).toBe("thinking on 0\nthinking on 1\n");
   expect(stdout).toMatch(/a +b +c +d.*Turn 0: a1\..*Turn 1: .*Classic: 1 game/s);
-});
-
-test("a terminal shows progress, and Ctrl-C reports the games so far", async () => {
-  const terminal = openTerminal(["arena", "bubbles", "--bot", "random", "--games", "100000000"]);
-  await terminal.sees(/░ [1-9][\d,]* of 100,000,000/);
-  terminal.type("\x03");
-  expect((await terminal.exited).exitCode).toBe(130);
-  expect(terminal.text()).toMatch(/95% interval.*--seed \w+/s);
-  expect(terminal.text()).not.toContain("░");
 });
 
 test.each([

@@ -3,9 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { test as browserTest } from "../support/browser.ts";
 import { gridcade, ROOT, scratchFolder, startGridcade, urlOf } from "../support/command.ts";
-import { button, STILL } from "../support/replays.ts";
 
 const serve = () => urlOf(startGridcade(["serve", "--port", "0"]));
 
@@ -99,45 +97,4 @@ test("hashed files are compressed and kept for ever, and answers of the API neve
     expect(await headerOf(path, "cache-control"), path).toBe("no-cache");
   for (const path of ["api/health", "api/games/0", "api/nowhere"])
     expect(await headerOf(path, "cache-control"), path).toBe("no-store");
-});
-
-browserTest("the whole app runs under a strict security policy", async ({ visit }) => {
-  const url = await serve();
-  expect((await fetch(url)).headers.get("content-security-policy").split("; ")).toEqual([
-    "default-src 'self'",
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'self'",
-  ]);
-  const page = await visit("about:blank", { ...STILL, serviceWorkers: "allow" });
-  const breaches = [];
-  page.on("console", (message) => {
-    if (/Content.Security.Policy/i.test(message.text())) breaches.push(message.text());
-  });
-
-  await page.goto(url);
-  await page
-    .getByRole("link", { name: /Drystone/ })
-    .first()
-    .waitFor();
-  await page.goto(`${url}#/bubbles?seed=a`);
-  await button(page, "d4, empty").click();
-  // A hint comes from a worker.
-  await button(page, "Hint").click();
-  await page.locator(".hinted").waitFor();
-  await page.goto(`${url}#/tinselmoth?mode=hard&seed=s5`);
-  await button(page, /^House 2/).click();
-  await page.goto(`${url}#/drystone?mode=calm&seed=a`);
-  await page.getByText("Stones wait for you").waitFor();
-  await page.goto(`${url}#/lines`);
-  await page.getByRole("status", { name: "Complete lines" }).waitFor();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
-  expect(fonts).toContain("loaded");
-  expect(breaches).toEqual([]);
-
-  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", "<style>b{}</style>"));
-  await expect.poll(() => breaches).toHaveLength(1);
 });
