@@ -95,8 +95,8 @@ test("the records have every result, with its name and its replay", async ({ vis
     [null, 460],
     [null, 8],
   ]);
-  // An eighth save has only waits, and so is no game in progress.
-  expect(unfinished).toHaveLength(7);
+  // Seven saves have moves, and the ranked game of Bubbles had only a ticket.
+  expect(unfinished).toHaveLength(8);
   await expect(page.getByRole("alert")).toBeHidden();
 
   await bestTen(page).getByRole("link").first().click();
@@ -152,7 +152,8 @@ test("the ranked games go on by their tickets", async ({ visit }) => {
 
 test("each kind of link opens what it did", async ({ visit }) => {
   const page = await visit("#/", { ...STILL, timezoneId: "UTC" });
-  await page.clock.setSystemTime(THAT_EVENING);
+  // A day later, the replay of that daily challenge gives nothing away, so it opens without a question.
+  await page.clock.setSystemTime(THAT_EVENING + 86_400_000);
   const follow = (name: string) => go(page, `?${name}${new URL(LINKS[name]).hash}`);
   for (const [name, points] of Object.entries(LINKED_SCORES)) {
     await follow(name);
