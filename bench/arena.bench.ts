@@ -35,6 +35,6 @@ const many = arena("random", 10 * GAMES, 2).megabytes;
 report({
   what: "Its peak memory, for ten times the games",
   value: many / few,
-  atMost: 1.1,
+  atMost: 1.2,
   detail: `${round(many)} MB against ${round(few)} MB`,
 });

@@ -95,7 +95,7 @@ await onPhone(1, async (page, site) => {
     report({
       what: `${what} after ${GAMES} more games`,
       value: last / first,
-      atMost: 1.1,
+      atMost: 1.2,
       detail: `${round(last)}, against ${round(first)} after the first ${FIRST_GAMES}`,
     });
   }

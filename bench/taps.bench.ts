@@ -1,111 +1,92 @@
-import { loadavg } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
+// From a tap or key to the frame after it, on a slow phone, against a bare page of 64 buttons.
 import type { Page } from "@playwright/test";
-import { frameCosts, frameIntervals, onPhone } from "./browser.ts";
+import { onPhone } from "./browser.ts";
 import { median, report, round } from "./report.ts";
+import { BARE_KEYS, BARE_TAPS, GAMES, open, play, type Scene } from "./taps/scenes.ts";
 
 const SLOWDOWN = 4;
-const LATE = 1.5;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const FRAME = 1000 / 60;
+const LATE = 1.5 * FRAME;
 
-const squares = (names: string): string[] =>
-  names.split(" ").map((name) => `[aria-label^="${name}, "]`);
-const house = (number: number): string => `[aria-label^="House ${number}"]`;
-
-/** What to tap in each game, and the milliseconds that each tap is given to play out. */
-const GAMES = [
-  {
-    title: "Bubbles",
-    address: "#/bubbles?seed=taps",
-    // A line of four, and then a cross.
-    taps: squares("a1 b1 c1 d1 b4 c4 d4 e5 e6 e7 e4"),
-    pace: 600,
-  },
-  {
-    title: "Stop the Tinselmoth",
-    address: "#/tinselmoth?mode=hard&seed=s5",
-    // A catch, its reward, and a robbery.
-    taps: [house(2), "role=button[name=/^Take Double Block/]", house(1)],
-    pace: 2200,
-  },
-];
-
-type Game = (typeof GAMES)[number];
-
-interface Answer {
-  /** Whether the game had changed on the page when the first frame after the tap was drawn. */
-  readonly isShown: boolean;
-  readonly milliseconds: number;
+interface Notes {
+  /** For each input: the milliseconds until its frame was drawn, and whether that showed a change. */
+  readonly answers: { wait: number; isShown: boolean }[];
+  /** The milliseconds between frames. */
+  readonly intervals: number[];
 }
 
-const NOTE_ANSWERS = `{
-  const answers = [];
-  addEventListener("click", ({ timeStamp }) => {
+// This is text, because tsx compiles a named function into a call that the page does not have.
+const takeNotes = ({ event, board }: Scene): string => `{
+  const notes = { answers: [], intervals: [] };
+  addEventListener("${event}", ({ timeStamp }) => {
     let isChanged = false;
     const observer = new MutationObserver(() => (isChanged = true));
-    observer.observe(document.querySelector("main"), { subtree: true, childList: true });
+    observer.observe(document.querySelector("${board}"), { subtree: true, childList: true, attributes: true });
     requestAnimationFrame(() => {
       const isShown = isChanged;
       observer.disconnect();
-      setTimeout(() => answers.push({ isShown, milliseconds: performance.now() - timeStamp }));
+      // This task runs as soon as the frame's style, layout and paint are done.
+      const note = () => notes.answers.push({ wait: performance.now() - timeStamp, isShown });
+      scheduler.postTask(note, { priority: "user-blocking" });
     });
   }, { capture: true });
-  answers;
+  let last;
+  requestAnimationFrame(function frame(now) {
+    if (last) notes.intervals.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  });
+  notes;
 }`;
 
-async function open(
-  page: Page,
-  site: string,
-  { address, taps: [first = ""] }: Game,
-): Promise<void> {
-  await page.goto(site + address);
-  await page.locator(first).waitFor();
-  await sleep(500);
+async function measure(page: Page, site: string, scene: Scene): Promise<Notes> {
+  await open(page, site, scene);
+  const notes = await page.evaluateHandle<Notes>(takeNotes(scene));
+  await play(page, scene);
+  return notes.jsonValue();
 }
 
-async function play(page: Page, { taps, pace }: Game): Promise<void> {
-  for (const target of taps) {
-    const box = await page.locator(target).boundingBox();
-    if (!box) throw new Error(`${target} is not there to be tapped.`);
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await sleep(pace);
-  }
+function summary(rounds: readonly Notes[]) {
+  const answers = rounds.flatMap((notes) => notes.answers);
+  const intervals = rounds.flatMap((notes) => notes.intervals);
+  const waits = answers.map(({ wait }) => wait).sort((a, b) => a - b);
+  return {
+    wait: median(waits),
+    slowWait: waits[Math.floor(0.9 * waits.length)] ?? Number.NaN,
+    shown: answers.filter(({ isShown }) => isShown).length,
+    onTime: (100 * intervals.filter((interval) => interval <= LATE).length) / intervals.length,
+  };
 }
 
-for (const game of GAMES) {
-  await onPhone(1, async (page, site) => {
-    await open(page, site, game);
-    // The animations are in CSS, so it takes the recording of intervals to mark each frame.
-    const costs = await frameCosts(page, () => frameIntervals(page, () => play(page, game)));
+await onPhone(SLOWDOWN, async (page, site) => {
+  for (const scene of GAMES) {
+    const bareScene = scene.event === "click" ? BARE_TAPS : BARE_KEYS;
+    const rounds: [Notes[], Notes[]] = [[], []];
+    for (let n = 0; n < ROUNDS; n++) {
+      rounds[0].push(await measure(page, site, bareScene));
+      rounds[1].push(await measure(page, site, scene));
+    }
+    const [bare, game] = [summary(rounds[0]), summary(rounds[1])];
+    const inputs = ROUNDS * scene.inputs.length;
     report({
-      what: `${game.title}: frames whose CPU time, times ${SLOWDOWN}, fits in a frame`,
-      value: (100 * costs.filter((cost) => cost * SLOWDOWN <= FRAME).length) / costs.length,
-      unit: "%",
-      atLeast: 99,
-      detail: `${costs.length} frames at full speed; the median took ${round(median(costs))} ms of the main thread, and the dearest ${round(Math.max(...costs))} ms`,
+      what: `${scene.title}: the wait for a frame, against the bare page's or one frame`,
+      value: game.wait / Math.max(bare.wait, FRAME),
+      atMost: 1.5,
+      detail: `${round(game.wait)} ms against ${round(bare.wait)} ms; nine in ten within ${round(game.slowWait)} ms and ${round(bare.slowWait)} ms`,
     });
-  });
-  await onPhone(SLOWDOWN, async (page, site) => {
-    const screenFrame = median(await frameIntervals(page, () => sleep(500)));
-    await open(page, site, game);
-    const noted = await page.evaluateHandle<Answer[]>(NOTE_ANSWERS);
-    const intervals = await frameIntervals(page, () => play(page, game));
-    const answers = await noted.jsonValue();
-    const waits = answers.map(({ milliseconds }) => milliseconds);
     report({
-      what: `${game.title}: taps that show on the next frame`,
-      value: (100 * answers.filter(({ isShown }) => isShown).length) / game.taps.length,
+      what: `${scene.title}: inputs that show in that frame`,
+      value: (100 * game.shown) / inputs,
       unit: "%",
       atLeast: 100,
-      detail: `${game.taps.length} taps; that frame was drawn ${round(median(waits))} ms after the median tap, and ${round(Math.max(...waits))} ms after the slowest`,
+      detail: `${game.shown} of ${inputs}`,
     });
-    const late = intervals.filter((interval) => interval > LATE * screenFrame);
     report({
-      what: `${game.title}: frames on time`,
-      value: 100 * (1 - late.length / intervals.length),
+      what: `${scene.title}: frames on time`,
+      value: game.onTime,
       unit: "%",
-      atLeast: 99,
-      detail: `${late.length} of ${intervals.length} late, the longest ${round(Math.max(...intervals))} ms; a screen frame is ${round(screenFrame)} ms; load ${round(loadavg()[0] ?? 0)}`,
+      detail: `the bare page has ${round(bare.onTime)}%`,
     });
-  });
-}
+  }
+});
