@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Marks } from "../../boards/marks.ts";
 import type { Advice } from "../shell/advice.ts";
 import { openDialogs } from "../shell/dialog.tsx";
+import { DOUBLE_TAP_TIME } from "../shell/input-guards.ts";
 
 /** With marks alone, a board is a still picture. */
 export interface BoardProps<BoardMarks extends Marks> {
@@ -19,8 +20,6 @@ export interface BoardProps<BoardMarks extends Marks> {
   /** Also told of targets that cannot be picked, so that the player can be told why. */
   onPick?(target: string): void;
 }
-
-const DOUBLE_TAP_TIME = 300;
 
 /** The name of the button that an event happened on. */
 export function targetOf({ target }: Event): string | undefined {
@@ -78,7 +77,7 @@ export function useTargetGroup<Group extends HTMLElement>(
   step: (from: string, key: string) => string | undefined,
 ): TargetGroup<Group> {
   const ref = useRef<Group>(null);
-  // An arrow finds the board when no control has the focus, as at the start of a game.
+  // An arrow finds the board when no control has the focus, as after a click beside it.
   useKeys(({ key, target }) => {
     const isOnNoControl = target instanceof Element && target.matches("body, h1");
     if (onPick && isOnNoControl && key.startsWith("Arrow")) tabStopIn(ref.current)?.focus();

@@ -50,16 +50,11 @@ export interface TurnBasedGame<View extends GameView, BoardMarks extends Marks>
   readonly buttonArt?: Readonly<Record<string, ComponentChildren>>;
 }
 
-/** Text that changes. Page translation swaps out text nodes, so new text gets a new element. */
-export function LiveText({ children }: { children: string }): JSX.Element {
-  return <span key={children}>{children}</span>;
-}
-
 function PlainFigures({ presentation }: Turn): JSX.Element {
   return (
     <div class="figures">
       {presentation.figures?.map(({ label, value }) => (
-        <p key={label + value} class="score">
+        <p key={label} class="score">
           <span>{label}</span> {value}
         </p>
       ))}
@@ -88,7 +83,7 @@ function TargetButton({ button, art, isHinted, isWatched }: ButtonProps): JSX.El
       aria-disabled={isWatched || Boolean(button.isDisabled)}
     >
       {art}
-      <LiveText>{art || !badge ? label : `${label} ${badge}`}</LiveText>
+      <span>{art || !badge ? label : `${label} ${badge}`}</span>
       {art && badge && <i key={badge} data-badge={badge} />}
       {art && key && <kbd data-badge={key} />}
       {!art && !key && <Icon name="forward" />}
@@ -120,10 +115,10 @@ function announcementOf({ view, presentation, refusal, match }: Turn): string {
 }
 
 /** In a game with buttons, the focus follows the next thing to pick: the board, or a button. */
-function followWithFocus(main: HTMLElement, turn: Turn, isOpening: boolean): void {
+function followWithFocus(main: HTMLElement, turn: Turn): void {
   const { targets, buttons = [] } = turn.presentation;
   if (buttons.length === 0 || turn.match.isWatched) return;
-  const isAdrift = !isOpening && document.activeElement?.matches("body, h1, .buttons *");
+  const isAdrift = document.activeElement?.matches("body, h1, .buttons *");
   if (targets.length === 0 && !turn.isHeld) {
     main.querySelector<HTMLElement>(".buttons button")?.focus({ preventScroll: true });
   } else if (isAdrift || turn.selection.length > 0) {
@@ -148,7 +143,6 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
   const isDull = usePlay().flow?.canFinishForPlayer;
   const onButtonClick = useClicks(pick);
   const main = useRef<HTMLElement>(null);
-  const isOpening = main.current === null;
 
   useKeys((event) => {
     const button = buttons.find(({ key }) => key === letterOf(event));
@@ -157,7 +151,7 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
     return button !== undefined;
   });
   useLayoutEffect(() => {
-    if (main.current) followWithFocus(main.current, turn, isOpening);
+    if (main.current) followWithFocus(main.current, turn);
   }, [isHeld, targets.length === 0, selection[0]]);
 
   return (
@@ -208,7 +202,7 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
         )}
         {!isEnded && <Toolbar isHintOff={isInSuspense || view.over} onHint={turn.goOn} />}
         <p class="unseen" role="status">
-          <LiveText>{announcementOf(turn)}</LiveText>
+          {announcementOf(turn)}
         </p>
       </main>
     </div>

@@ -16,6 +16,7 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is drawn. */
 export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -32,7 +33,11 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
       class="dialog"
       aria-label={title}
       onClose={onClose}
-      onPointerDown={(event) => event.target === element.current && onClose()}
+      onPointerDown={({ target }) => (pressed.current = target)}
+      // To close any sooner would let the tap through to the page.
+      onClick={({ target }) =>
+        target === element.current && target === pressed.current && onClose()
+      }
       onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="dialog-body">

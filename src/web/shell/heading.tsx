@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameFlow } from "../../match/flow.ts";
 import { PAUSE_LIMIT } from "../../match/ranked/answers.ts";
 import { labelsOf, nowPractice } from "../../narration/standing.ts";
@@ -10,17 +10,6 @@ import "./styles/heading.css";
 
 /** After this, the way back is still in the dialog of modes, and practice among the labels. */
 const NOTE_TIME = 12_000;
-
-let hasChangedPage = false;
-addEventListener("hashchange", () => {
-  hasChangedPage = true;
-});
-
-/** The link that led here is gone, so the title takes the focus, unless the page has placed it. */
-function catchFocus(title: HTMLElement | null): void {
-  if (hasChangedPage && document.activeElement === document.body)
-    title?.focus({ preventScroll: true });
-}
 
 /** The way back to the game that was left for this one, if there is such a game. */
 export function LastGameButton(): JSX.Element | null {
@@ -66,18 +55,10 @@ export function Heading({ children, occasion }: HeadingProps): JSX.Element {
   const flow = useFlow();
   const note = usePassingNote(flow);
   const line = flow ? labelsOf(flow).join(" · ") : (occasion ?? play?.occasion);
-  const title = useRef<HTMLHeadingElement>(null);
-  useEffect(() => queueMicrotask(() => catchFocus(title.current)), []);
   return (
     <div class="heading">
-      <h1 ref={title} tabIndex={-1}>
-        {children}
-      </h1>
-      {line && (
-        <p key={line} title={line}>
-          {line}
-        </p>
-      )}
+      <h1 tabIndex={-1}>{children}</h1>
+      {line && <p title={line}>{line}</p>}
       <div aria-live="polite">{note}</div>
     </div>
   );

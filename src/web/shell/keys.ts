@@ -1,4 +1,6 @@
-/** A Latin letter counts as printed; on any other layout the key's position does. */
+/** The letter or digit of a key: as printed if that is Latin, and else by the key's position. */
 export function letterOf({ key, code }: KeyboardEvent): string {
-  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
+  // Some layouts have signs on the row of digits, and the digits under Shift.
+  const isPrinted = code.startsWith("Digit") ? /^\d$/.test(key) : /^[!-~]$/.test(key);
+  return isPrinted ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
 }

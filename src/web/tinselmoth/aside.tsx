@@ -6,7 +6,6 @@ import { itemAt } from "../../engine/item-at.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
 import { giftSentence, presentsSentence } from "../../narration/tinselmoth.ts";
 import { tipsFor } from "../../narration/tinselmoth-tips.ts";
-import { LiveText } from "../boards/turn-based.tsx";
 import type { Turn } from "../boards/use-turn.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { arcade } from "../shell/arcade.ts";
@@ -27,7 +26,7 @@ function Tips({ view, isHidden }: { view: TinselmothView; isHidden: boolean }): 
   return (
     <div class="moth-tip" role="note" aria-label="Tip" data-subject={tip.subject}>
       <p aria-live="polite">
-        <LiveText>{tip.text}</LiveText>
+        <span>{tip.text}</span>
       </p>
       <IconButton
         icon={isLast ? "close" : "forward"}
@@ -62,7 +61,7 @@ export function Aside(turn: Turn<TinselmothView>): JSX.Element {
           <rect width="40" height="40" rx="10" fill="#fff7e6" />
           <path d={itemAt(SPOTS, view.die - 1)} stroke="#d93a4e" stroke-width="7.5" />
         </svg>
-        <LiveText>{giftSentence(view)}</LiveText>
+        <span>{giftSentence(view)}</span>
       </p>
     </>
   );

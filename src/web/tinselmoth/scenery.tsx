@@ -8,7 +8,7 @@ import { scoreLineLabel } from "../../narration/tinselmoth.ts";
 import { PowerUpArt, Present, Star } from "../boards/street/art/props.tsx";
 import { StreetBoard } from "../boards/street/board.tsx";
 import { flightTime } from "../boards/street/flight.ts";
-import { LiveText, type TurnBasedGame } from "../boards/turn-based.tsx";
+import type { TurnBasedGame } from "../boards/turn-based.tsx";
 import type { Turn } from "../boards/use-turn.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { Aside } from "./aside.tsx";
@@ -31,7 +31,7 @@ function Rounds({ view, selection }: Turn<TinselmothView>): JSX.Element {
   const rounds = roundsOf({ ...view, round });
   return (
     <p class="moth-rounds">
-      <LiveText>{`Round ${round} of ${ROUNDS}`}</LiveText>
+      <span>{`Round ${round} of ${ROUNDS}`}</span>
       <span class="moth-pips" role="img" aria-label={rounds.join(", ")}>
         {rounds.map((state, index) => (
           <svg key={`${index} ${state}`} viewBox="-11 -11 22 22" aria-hidden="true">

@@ -2,6 +2,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { StreetMarks } from "../../../boards/marks.ts";
+import { letterOf } from "../../shell/keys.ts";
 import { type BoardProps, useKeys, useTargetGroup } from "../input.ts";
 import { Paints } from "./art/paints.tsx";
 import { House, Odds } from "./house.tsx";
@@ -44,9 +45,8 @@ function Scene(props: BoardProps<StreetMarks> & { layout: Layout }): JSX.Element
     const step = STEPS[key];
     return step ? String(Math.max(1, Math.min(houses.length, Number(from) + step))) : undefined;
   });
-  // A digit picks its house, by the key's position on layouts that need Shift for digits.
-  useKeys(({ key, code }) => {
-    const house = houses.find(({ number }) => code === `Digit${number}` || key === String(number));
+  useKeys((event) => {
+    const house = houses.find(({ number }) => letterOf(event) === String(number));
     if (house) onPick?.(String(house.number));
     return Boolean(house && onPick);
   });

@@ -31,6 +31,11 @@ export class Gesture {
     this.#recent = [start];
   }
 
+  /** Whether it has gone too far to be a tap. */
+  get isDrag(): boolean {
+    return this.#hasWandered;
+  }
+
   move(to: Touch): Action[] {
     const from = this.#recent.at(-1) ?? to;
     const [dx, dy] = [to.clientX - from.clientX, to.clientY - from.clientY];

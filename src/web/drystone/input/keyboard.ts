@@ -7,7 +7,7 @@ import { openDialogs } from "../../shell/dialog.tsx";
 import { settings } from "../../shell/settings.ts";
 import { learnLabel } from "./key-labels.ts";
 
-/** The keys that the game took as they went down. The page gets neither their repeats nor their release. */
+/** The keys that the game took as they went down. The page does not get their release. */
 const taken = new Set<string>();
 
 function isForThePage(event: KeyboardEvent): boolean {
@@ -17,14 +17,14 @@ function isForThePage(event: KeyboardEvent): boolean {
 
 export function listenToKeys(input: InputState, loop: GameLoop, signal: AbortSignal): void {
   function onDown(event: KeyboardEvent): void {
-    if (event.repeat) {
-      // A Space that is still held when the game ends must not press Play again.
-      if (taken.has(event.code)) event.preventDefault();
-      return;
-    }
+    if (event.repeat) return;
+    // macOS tells of no release while Command is down.
+    if (event.key === "Meta") for (const code of taken) input.release(code, event.timeStamp);
     learnLabel(event);
     taken.delete(event.code);
-    const action = actionOf(bindingsOf(settings.peek()), event.code);
+    const bindings = bindingsOf(settings.peek());
+    // Without Num Lock, the keypad's keys are named like the arrows that they stand for.
+    const action = actionOf(bindings, event.code) ?? actionOf(bindings, event.key);
     if (!action || isForThePage(event)) return;
     // Outside play, keys belong to the page, but a held direction still charges its repeat.
     const isInPlay = input.isBetweenGames || ["playing", "countdown"].includes(loop.phase);

@@ -29,7 +29,8 @@ export function TouchField({ match, loop }: TouchFieldProps): JSX.Element {
 
   function begin(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.button === RIGHT_BUTTON) loop.tap("hard", event.timeStamp);
-    if (event.button !== 0) return;
+    // A palm that comes down does not end a drag, and one that rests does not keep a finger out.
+    if (event.button !== 0 || steering.current?.gesture.isDrag) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const cell = document.querySelector(".wall-origin")?.clientWidth ?? 0;
     const gesture = new Gesture(event, Math.max(SHORTEST_STEP, cell));
@@ -54,6 +55,8 @@ export function TouchField({ match, loop }: TouchFieldProps): JSX.Element {
       onLostPointerCapture={(event) => {
         if (steering.current?.pointerId === event.pointerId) steering.current = null;
       }}
+      // Chrome would take a flick for a fling, and swallow the next tap to stop it.
+      onTouchMove={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     />
   );

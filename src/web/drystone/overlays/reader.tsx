@@ -33,9 +33,9 @@ export function Reader({ match }: ScreenProps<DrystoneView>): JSX.Element {
     say(readout(match.view));
   };
   // The digits still work for a player who has bound these letters to moves.
-  useShortcut(["S", "Digit1"], read(stoneReadout));
-  useShortcut(["W", "Digit2"], read(wallReadout));
-  useShortcut(["N", "Digit3"], read(supplyReadout));
+  useShortcut(["S", "1"], read(stoneReadout));
+  useShortcut(["W", "2"], read(wallReadout));
+  useShortcut(["N", "3"], read(supplyReadout));
   return (
     <>
       <div
