@@ -51,11 +51,24 @@ function dismiss(): void {
   notice.value = null;
 }
 
+/** Tells the styles how much of the window the notice takes. */
+function makeRoom(element: HTMLElement | null): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty("--notice", `${element?.offsetHeight}px`),
+  );
+  if (element) observer.observe(element);
+  return () => {
+    observer.disconnect();
+    style.removeProperty("--notice");
+  };
+}
+
 /** Stays until it is dismissed, and leaves the keys with the game. */
 function Notice(): JSX.Element | null {
   if (notice.value === null) return null;
   return (
-    <div class="notice card">
+    <div ref={makeRoom} class="notice">
       <p role="alert">{notice.value}</p>
       <IconButton icon="close" label="Dismiss" onClick={dismiss} />
     </div>

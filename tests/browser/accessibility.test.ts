@@ -1,6 +1,7 @@
 import type { Page, ViewportSize } from "@playwright/test";
 import axe from "axe-core";
 import { DESKTOP, expect, test } from "../support/browser.ts";
+import { hasFocusInSight, obstructions, setFontSize } from "../support/reach.ts";
 import { TOURS } from "../support/tours.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -11,6 +12,7 @@ const TIGHT = [
   { width: 320, height: 568 },
   { width: 640, height: 360 },
 ];
+const LAPTOP = { width: 1100, height: 734 };
 
 /** Every rule in the light theme, and in the dark one the rules that colour can break. */
 async function violationsOn(page: Page): Promise<string[]> {
@@ -57,16 +59,21 @@ function distanceFromCentre(): number {
 
 async function misfitsOn(page: Page): Promise<string[]> {
   const found = [];
-  for (const [size, measure, fault] of [
-    ...TIGHT.map((tight) => [tight, excessWidth, "too wide"] as const),
-    [SIDEWAYS, excessHeightOfDialog, "too tall"],
-    [DESKTOP.viewport, distanceFromCentre, "off centre"],
+  for (const [size, font, measure, fault] of [
+    ...TIGHT.map((tight) => [tight, 16, excessWidth, "too wide"] as const),
+    [SIDEWAYS, 16, excessHeightOfDialog, "too tall"],
+    [DESKTOP.viewport, 16, distanceFromCentre, "off centre"],
+    [LAPTOP, 32, excessWidth, "too wide"],
+    [UPRIGHT, 32, excessWidth, "too wide"],
   ] as const) {
+    if (font > 16) await setFontSize(page, font);
     await resize(page, size);
     const pixels = await page.evaluate(measure);
-    if (pixels > 0) found.push(`${pixels} px ${fault} at ${size.width} px`);
+    const faults = await page.evaluate(obstructions);
+    if (pixels > 0) faults.push(`${pixels} px ${fault}`);
+    found.push(...faults.map((each) => `${each} at ${size.width} px, with ${font} px text`));
   }
-  await resize(page, UPRIGHT);
+  await setFontSize(page, 16);
   return found;
 }
 
@@ -77,6 +84,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
       (address) => visit(address, { viewport: UPRIGHT, reducedMotion: "reduce" }),
       async (page, screen) => {
         const found = [...(await violationsOn(page)), ...(await misfitsOn(page))];
+        if (!(await page.evaluate(hasFocusInSight))) found.push("the focus is lost");
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
       },
     );
@@ -94,7 +102,8 @@ test("every tab stop shows its focus, even in forced colours", async ({ visit })
   ]) {
     const page = await visit(address, { forcedColors: "active", reducedMotion: "reduce" });
     await expect(page.getByRole("main")).toBeVisible();
-    const stops = [];
+    await page.locator(".bar :is(a, button)").first().focus();
+    const stops = [await page.evaluate(focusRing)];
     do {
       await page.keyboard.press("Tab");
       stops.push(await page.evaluate(focusRing));

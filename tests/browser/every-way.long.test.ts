@@ -81,16 +81,19 @@ for (const [name, { address, end, key, tap }] of Object.entries(GAMES)) {
     await expect(page.locator("main :focus")).toBeAttached();
   });
 
-  test.for([16, 32])(`${name} is played to its end by touch, with %i px text`, async (size, { visit }) => {
-    const page = await open(visit, PHONE);
-    await setFontSize(page, size);
-    await playToResult(page, async () => {
-      expect(await page.evaluate(obstructions)).toEqual([]);
-      await tap(page);
-    });
-    await button(page, "Play again").tap();
-    await expect(resultCard(page)).toBeHidden();
-  });
+  test.for([16, 32])(
+    `${name} is played to its end by touch, with %i px text`,
+    async (size, { visit }) => {
+      const page = await open(visit, PHONE);
+      await setFontSize(page, size);
+      await playToResult(page, async () => {
+        expect(await page.evaluate(obstructions)).toEqual([]);
+        await tap(page);
+      });
+      await button(page, "Play again").tap();
+      await expect(resultCard(page)).toBeHidden();
+    },
+  );
 
   test(`${name}, translated, says at each move what the original says`, async ({ visit }) => {
     const [page, original] = [await open(visit, DESKTOP), await open(visit, DESKTOP)];

@@ -16,7 +16,11 @@ async function doubleTap(page: Page, control: Locator, between: Locator) {
   for (const timestamp of [start, start + 0.18]) {
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp,
+    });
     await expect(between).toBeVisible();
   }
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
@@ -118,7 +122,10 @@ test("figures go on changing on a translated page, and are translated anew", asy
   const page = await visit("#/drystone?mode=calm&seed=a&queue=LLLL", STILL);
   await expectPhase(page, "playing");
   await page.evaluate(translatePage);
-  await strike(page, "ArrowLeft ArrowLeft ArrowLeft Space Space ArrowRight ArrowRight ArrowRight Space");
+  await strike(
+    page,
+    "ArrowLeft ArrowLeft ArrowLeft Space Space ArrowRight ArrowRight ArrowRight Space",
+  );
   await expect(page.locator(".figures dd").last()).toHaveText("1");
   await expect(page.locator(".figures dd font").last()).toHaveText("1");
 });

@@ -1,15 +1,17 @@
 // What must hold on any screen, whatever the window and the browser's settings.
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
+
+const sessions = new WeakMap<Page, CDPSession>();
 
 /** Sets the default font size, as the browser's settings do. */
 export async function setFontSize(page: Page, standard: number) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Page.setFontSizes", { fontSizes: { standard } });
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Page.setFontSizes", { fontSizes: { standard } });
 }
 
 /** Runs in the page. Names each control that is covered or out of reach, and words that are cut. */
 export function obstructions(): string[] {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const nameOf = (element) =>
     (element.ariaLabel || element.textContent || element.localName).slice(0, 30);
   const shows = (element) =>
@@ -22,7 +24,8 @@ export function obstructions(): string[] {
     if (!shows(control) || control.clientWidth < 2 || control.closest(".watched main")) continue;
     const { x, y, width, height } = control.getClientRects()[0];
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    const isScrolledAway = scrolls && (!top || top === scope || top.closest(".dialog-head"));
+    const isScrolledAway =
+      scrolls && (!top || top === scope || top.closest(".dialog-head, .notice"));
     if (isScrolledAway || (control.closest("label") ?? control).contains(top)) continue;
     found.push(`${nameOf(control)} is ${top ? `under ${nameOf(top)}` : "out of the window"}`);
   }
@@ -46,7 +49,7 @@ export function obstructions(): string[] {
 /** Runs in the page. A page without a game may leave the focus alone until it is first used. */
 export function hasFocusInSight(): boolean {
   const focused = document.activeElement;
-  if (focused === document.body) return document.querySelector(".paper, .trouble") !== null;
+  if (focused === document.body) return document.querySelector(".paper") !== null;
   return focused.checkVisibility({ visibilityProperty: true }) && !focused.closest("[inert]");
 }
 

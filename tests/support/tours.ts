@@ -80,8 +80,8 @@ async function bubbles(open: Open, look: Look) {
   await lookOnceThere(page, look, "[type=range]", "replay");
   await button(page, "Review").press("Enter");
   await lookOnceThere(page, look, ".review", "review");
-  await link(page, "Back").press("Enter");
-  await expect(page.getByRole("heading", { name: "gridcade" })).toBeFocused();
+  await button(page, "Back").press("Enter");
+  await expect(page.getByRole("heading", { name: "Bubbles" })).toBeFocused();
 }
 
 async function lesson(open: Open, look: Look) {
