@@ -95,8 +95,8 @@ export const GAMES: readonly Scene[] = [
     ready: '[name="2"]',
     board: "main",
     event: "click",
-    // A catch, its reward, and a robbery.
-    inputs: [...taps("2", 2200), ...taps("double", 600), ...taps("1", 2200)],
+    // A catch, its reward, a robbery, and on to the next round.
+    inputs: [...taps("2", 2200), ...taps("double", 600), ...taps("1", 2200), ...taps("next", 600)],
   },
   {
     title: "Drystone",

@@ -18,6 +18,7 @@ import { usePlay } from "../shell/play.ts";
 import { ResultCard } from "../shell/result-card.tsx";
 import { Best, Score } from "../shell/score.tsx";
 import { Tools } from "../shell/tools.tsx";
+import { Deferred } from "./deferred.tsx";
 import { type BoardProps, tabStopIn, useClicks, useKeys } from "./input.ts";
 import { type Turn, type TurnRules, useTurn } from "./use-turn.ts";
 
@@ -159,13 +160,15 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
       <Header />
       <main ref={main}>
         {!isEnded && (
-          <div class="hud">
-            <div class="tally">
-              <Score value={view.score} />
-              <Best />
+          <Deferred marks={marks}>
+            <div class="hud">
+              <div class="tally">
+                <Score value={view.score} />
+                <Best />
+              </div>
+              <Figures {...turn} />
             </div>
-            <Figures {...turn} />
-          </div>
+          </Deferred>
         )}
         <Board
           marks={marks}
@@ -183,9 +186,11 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
           </div>
         ) : (
           <div key="dock" class="dock">
-            <Words {...turn} />
-            {advice ? HintAside && <HintAside /> : isDull && <FinishButton match={match} />}
-            {Aside && <Aside {...turn} />}
+            <Deferred marks={marks}>
+              <Words {...turn} />
+              {advice ? HintAside && <HintAside /> : isDull && <FinishButton match={match} />}
+              {Aside && <Aside {...turn} />}
+            </Deferred>
             {/* biome-ignore lint/a11y: it only hears the clicks of its buttons */}
             <div class="buttons" onClick={onButtonClick}>
               {buttons.map((button) => (
@@ -200,10 +205,12 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
             </div>
           </div>
         )}
-        {!isEnded && <Toolbar isHintOff={isInSuspense || view.over} onHint={turn.goOn} />}
-        <p class="unseen" role="status">
-          {announcementOf(turn)}
-        </p>
+        <Deferred marks={marks}>
+          {!isEnded && <Toolbar isHintOff={isInSuspense || view.over} onHint={turn.goOn} />}
+          <p class="unseen" role="status">
+            {announcementOf(turn)}
+          </p>
+        </Deferred>
       </main>
     </div>
   );

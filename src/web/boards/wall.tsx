@@ -17,7 +17,7 @@ import { Posts } from "./wall-posts.tsx";
 import "./wall.css";
 
 interface LayerProps {
-  readonly look: string;
+  readonly look?: string;
   /** The cell where the drawing's origin goes. */
   readonly at?: Cell;
   /** In cells. Browsers stretch an SVG box to whole pixels, which would shift what lies far outside it. */
@@ -134,15 +134,20 @@ function Impact({ move: { laid, points, sunk, before } }: { move: Shown }): JSX.
       <Layer look="wall-streak" at={corner}>
         <path d={streaks.join("")} fill="#fff" />
       </Layer>
-      <Layer look="wall-dust" at={corner}>
-        <path d={puffs.join("")} fill={isMortar ? "#fff" : "#f6ead0"} />
-      </Layer>
-      {points > 0 && (
-        <Layer look="wall-points" at={at} style={{ animationDuration: `${400 + 3 * size}ms` }}>
-          <text font-size={size} stroke-width={size / 5}>
-            {text}
-          </text>
+      {/* These move in boxes of their own, because only the main thread can animate an SVG's `translate`. */}
+      <div class="wall-dust">
+        <Layer at={corner}>
+          <path d={puffs.join("")} fill={isMortar ? "#fff" : "#f6ead0"} />
         </Layer>
+      </div>
+      {points > 0 && (
+        <div class="wall-points" style={{ animationDuration: `${400 + 3 * size}ms` }}>
+          <Layer at={at}>
+            <text font-size={size} stroke-width={size / 5}>
+              {text}
+            </text>
+          </Layer>
+        </div>
       )}
     </>
   );

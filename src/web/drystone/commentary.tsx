@@ -4,6 +4,7 @@ import type { DrystoneView } from "../../games/drystone/types.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
 import { told } from "../../narration/narrator.ts";
 import type { ScreenProps } from "../shell/game-ui.ts";
+import { afterFrame } from "../shell/motion.ts";
 import { useWatcher } from "../shell/use-view.ts";
 
 /** A live region for the page, and the function that makes a screen reader say something in it. */
@@ -22,7 +23,8 @@ export function useAnnouncer(look = "unseen"): [JSX.Element, (words: string) => 
 export function Commentary({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const [region, say] = useAnnouncer();
   useWatcher(match, (view, change) => {
-    if (change !== "jump" && view.events.length > 0) say(told(drystoneNarrator, view));
+    if (change !== "jump" && view.events.length > 0)
+      afterFrame(() => say(told(drystoneNarrator, view)));
   });
   return region;
 }

@@ -1,3 +1,4 @@
+import { afterFrame } from "./motion.ts";
 import { settings } from "./settings.ts";
 
 /** One synthesised note. Pitches are in hertz and times in seconds. */
@@ -46,15 +47,19 @@ function play(context: AudioContext, tone: Tone, due: number): void {
 }
 
 export function sound(...tones: Tone[]): void {
-  if (!mayDisturb()) return;
+  // A hidden tab has no frames, so its sounds would all come at once when it is shown.
+  if (!mayDisturb() || document.hidden) return;
   prepareSound();
-  if (!audio) return;
-  if (audio.state === "suspended") void audio.resume();
+  if (audio?.state === "suspended") void audio.resume();
+  afterFrame(() => audio && playTune(audio, tones));
+}
+
+function playTune(context: AudioContext, tones: readonly Tone[]): void {
   for (const tone of tones) {
     const { after = 0 } = tone;
-    const due = audio.currentTime + after;
-    if (after <= NOTICE) play(audio, tone, due);
-    else setTimeout(play, 1000 * (after - NOTICE), audio, tone, due);
+    const due = context.currentTime + after;
+    if (after <= NOTICE) play(context, tone, due);
+    else setTimeout(play, 1000 * (after - NOTICE), context, tone, due);
   }
 }
 

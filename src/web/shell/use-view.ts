@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
 import type { Match, Watcher } from "../../match/match.ts";
+import { afterFrame } from "./motion.ts";
 
 /** Calls `watcher` with every view of the match, in order, without drawing the component again. */
 export function useWatcher<View extends GameView>(
@@ -33,7 +34,7 @@ export function useSelector<View extends GameView, Value extends string | number
   useWatcher(match, (view, change) => {
     if (select(view) === drawn) return;
     if (change === "jump" || view.over) redraw();
-    else requestAnimationFrame(() => setTimeout(redraw));
+    else afterFrame(redraw);
   });
   return drawn;
 }

@@ -3,11 +3,12 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { SquaresMarks } from "../../../boards/marks.ts";
-import { NAMES, pieceOn, pointOf, SIDE } from "../../../boards/squares.ts";
+import { NAMES, type Piece, pieceOn, pointOf, SIDE } from "../../../boards/squares.ts";
 import type { GameView } from "../../../engine/game.ts";
+import { Deferred } from "../deferred.tsx";
 import { type BoardProps, targetOf, useTargetGroup } from "../input.ts";
 import type { TurnBasedGame } from "../turn-based.tsx";
-import { Effects, soundTimeline } from "./effects.tsx";
+import { Flourishes, Pops, soundTimeline } from "./effects.tsx";
 import { HintMarks } from "./hint.tsx";
 import { Sprite, Threads } from "./pieces.tsx";
 import { type Timeline, timelineOf } from "./timeline.ts";
@@ -19,6 +20,8 @@ const ROWS = Array.from({ length: SIDE }, (_, y) => NAMES.slice(y * SIDE, (y + 1
 const FIRST_TAB_STOP = "d4";
 /** Moves never wait for effects, so the effects of this many can overlap. */
 const MOST_MOVES_PLAYING = 4;
+/** In milliseconds. A finger that rests this long gets a preview, which would only delay a quick tap. */
+const PRESS_TIME = 80;
 
 const STEPS: Readonly<Record<string, readonly [right: number, down: number]>> = {
   ArrowLeft: [-1, 0],
@@ -95,29 +98,12 @@ function useElementCache(): (key: string, make: () => JSX.Element) => JSX.Elemen
   };
 }
 
-function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
-  const { marks, advice, canPick, onPick } = props;
-  const { rows, last, threatened, thread = [] } = marks;
+/** The buttons, which also show the squares that are out of every line. */
+function Cells({ marks, canPick }: BoardProps<SquaresMarks>): JSX.Element {
+  const { rows } = marks;
   const dimmed = new Set(marks.dimmed);
   const dimmedAtFirst = useRef(dimmed).current;
-  const playing = usePlaying(props);
-  const timelines = playing.map(([, timeline]) => timeline);
-  const landsAt = timelines.at(-1)?.landing?.at;
   const cached = useElementCache();
-  const aim = useSignal<string | undefined>(undefined);
-  const group = useTargetGroup<HTMLTableElement>(onPick && pickSquare, stepFrom);
-
-  function pickSquare(square: string): void {
-    if (pieceOn(rows, square) !== "empty") return;
-    // Hide the preview after a pick, or it would reappear on a square that pops.
-    aim.value = undefined;
-    onPick?.(square);
-  }
-
-  function onFocusIn(event: FocusEvent): void {
-    group.onFocusIn(event);
-    if (group.ref.current?.querySelector(":focus-visible")) aim.value = targetOf(event);
-  }
 
   function cell(square: string): JSX.Element {
     const piece = pieceOn(rows, square);
@@ -140,23 +126,68 @@ function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
     ));
   }
 
-  function pieceSprite(square: string): JSX.Element | null {
-    const piece = pieceOn(rows, square);
-    if (piece === "empty") return null;
-    if (piece === "bubble") {
-      const isNew = timelines.some(({ placed }) => placed === square);
-      const look = `bubble ${isNew ? "placed" : ""} ${dimmed.has(square) ? "stranded" : ""}`;
-      return cached(square + look, () => (
-        <Sprite key={square + piece} look={look} square={square} />
-      ));
-    }
+  return (
+    <tbody>
+      {ROWS.map((row) => (
+        <tr key={row[0]}>{row.map(cell)}</tr>
+      ))}
+    </tbody>
+  );
+}
+
+function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
+  const { marks, advice, onPick } = props;
+  const { rows, last, threatened, thread = [] } = marks;
+  const dimmed = new Set(marks.dimmed);
+  const playing = usePlaying(props);
+  const timelines = playing.map(([, timeline]) => timeline);
+  const landsAt = timelines.at(-1)?.landing?.at;
+  const cached = useElementCache();
+  const aim = useSignal<string | undefined>(undefined);
+  const press = useRef(0);
+  const group = useTargetGroup<HTMLTableElement>(onPick && pickSquare, stepFrom);
+
+  function pickSquare(square: string): void {
+    if (pieceOn(rows, square) !== "empty") return;
+    // Hide the preview after a pick, or it would reappear on a square that pops.
+    aim.value = undefined;
+    onPick?.(square);
+  }
+
+  function onPointerOver(event: PointerEvent): void {
+    clearTimeout(press.current);
+    const square = targetOf(event);
+    if (event.pointerType !== "touch") aim.value = square;
+    else press.current = window.setTimeout(() => (aim.value = square), PRESS_TIME);
+  }
+
+  function onPointerLeave(): void {
+    clearTimeout(press.current);
+    aim.value = undefined;
+  }
+
+  function onFocusIn(event: FocusEvent): void {
+    group.onFocusIn(event);
+    if (group.ref.current?.querySelector(":focus-visible")) aim.value = targetOf(event);
+  }
+
+  const squaresWith = (piece: Piece): string[] =>
+    NAMES.filter((square) => pieceOn(rows, square) === piece);
+
+  function bubble(square: string): JSX.Element {
+    const isNew = timelines.some(({ placed }) => placed === square);
+    const look = `bubble ${isNew ? "placed" : ""} ${dimmed.has(square) ? "stranded" : ""}`;
+    return cached(square + look, () => <Sprite key={square} look={look} square={square} />);
+  }
+
+  function blocker(square: string): JSX.Element {
     const fall = timelines.find(
       ({ landing }) => landing?.square === square && landing.hit !== "blocker",
     );
     const look = `${square === last ? "awake" : "blocker"} ${fall ? "falling" : ""}`;
     const at = fall?.landing?.at;
     return cached(square + look + at, () => (
-      <Sprite key={square + piece} look={look} square={square} at={at} />
+      <Sprite key={square} look={look} square={square} at={at} />
     ));
   }
 
@@ -172,14 +203,12 @@ function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
           aria-label="Board"
           onFocusIn={onFocusIn}
           onFocusOut={() => (aim.value = undefined)}
-          onPointerOver={(event) => (aim.value = targetOf(event))}
-          onPointerLeave={() => (aim.value = undefined)}
+          onPointerOver={onPointerOver}
+          onPointerLeave={onPointerLeave}
         >
-          <tbody>
-            {ROWS.map((row) => (
-              <tr key={row[0]}>{row.map(cell)}</tr>
-            ))}
-          </tbody>
+          <Deferred marks={marks}>
+            <Cells {...props} />
+          </Deferred>
         </table>
         {COORDINATES}
         <div class="layer" aria-hidden="true">
@@ -187,30 +216,40 @@ function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
             <Sprite key={square} look="glowing" square={square} />
           ))}
           <Threads lines={thread.slice(1).map((_, index) => thread.slice(index, index + 2))} />
-          {NAMES.map(pieceSprite)}
+          {squaresWith("bubble").map(bubble)}
+          <Deferred marks={marks}>{squaresWith("blocker").map(blocker)}</Deferred>
         </div>
         <div class="layer" aria-hidden="true">
-          {last && (
-            <Sprite key={last + rows} look="ring last-landing" square={last} at={landsAt}>
-              <span class="tag">{last}</span>
-            </Sprite>
-          )}
+          <Deferred marks={marks}>
+            {last && (
+              <Sprite key={last + rows} look="ring last-landing" square={last} at={landsAt}>
+                <span class="tag">{last}</span>
+              </Sprite>
+            )}
+          </Deferred>
           <Preview {...props} aim={aim} />
-          {threatened && (
-            <Sprite
-              key={`next ${rows}`}
-              look={`next-landing ${threat}`}
-              square={threatened}
-              at={landsAt}
-            >
-              <span class="tag">next</span>
-            </Sprite>
-          )}
+          <Deferred marks={marks}>
+            {threatened && (
+              <Sprite
+                key={`next ${rows}`}
+                look={`next-landing ${threat}`}
+                square={threatened}
+                at={landsAt}
+              >
+                <span class="tag">next</span>
+              </Sprite>
+            )}
+          </Deferred>
           {advice && <HintMarks {...advice} />}
           {props.children}
           {playing.map(([number, timeline]) => (
-            <Effects key={number} timeline={timeline} />
+            <Pops key={number} timeline={timeline} />
           ))}
+          <Deferred marks={marks}>
+            {playing.map(([number, timeline]) => (
+              <Flourishes key={number} timeline={timeline} />
+            ))}
+          </Deferred>
         </div>
       </div>
     </div>

@@ -7,30 +7,39 @@ import { Sprite, Threads } from "./pieces.tsx";
 import type { Moment, Timeline } from "./timeline.ts";
 import "./effects.css";
 
-/** What a move shows and then takes away again. The board under it is already up to date. */
-export const Effects = memo(({ timeline }: { readonly timeline: Timeline }): JSX.Element => {
+/** The bubbles that a move takes away. The board under them is already up to date. */
+export const Pops = memo(({ timeline }: { readonly timeline: Timeline }): JSX.Element => {
+  const { pop, pops, landing } = timeline;
+  return (
+    <>
+      {pop && (
+        <div class="threads" style={{ "--until": `${pops.at(-1)?.at}ms` }}>
+          <Threads lines={pop.lines} />
+        </div>
+      )}
+      {pops.map((each) => (
+        <Sprite key={each.square} look="gold droplets popping" {...each} />
+      ))}
+      {landing?.hit === "bubble" && <Sprite look="bubble droplets popping" {...landing} />}
+    </>
+  );
+});
+
+/** The rest of what a move shows for a moment. None of it is seen in the move's first frame. */
+export const Flourishes = memo(({ timeline }: { readonly timeline: Timeline }): JSX.Element => {
   const { placed, pop, pops, landing } = timeline;
   const start = pops[0]?.at;
   return (
-    <div>
+    <>
+      {pop && <Sprite look="star flash" square={placed} at={start} />}
       {pop && (
-        <>
-          <div class="threads" style={{ "--until": `${pops.at(-1)?.at}ms` }}>
-            <Threads lines={pop.lines} />
-          </div>
-          {pops.map((each) => (
-            <Sprite key={each.square} look="gold droplets popping" {...each} />
-          ))}
-          <Sprite look="star flash" square={placed} at={start} />
-          <Sprite look={pop.lines.length > 1 ? "gain grand" : "gain"} square={placed} at={start}>
-            {pop.points > 0 && <b>+{pop.points}</b>}
-          </Sprite>
-        </>
+        <Sprite look={pop.lines.length > 1 ? "gain grand" : "gain"} square={placed} at={start}>
+          {pop.points > 0 && <b>+{pop.points}</b>}
+        </Sprite>
       )}
       {landing && <Sprite look="ring shock" {...landing} />}
-      {landing?.hit === "bubble" && <Sprite look="bubble droplets popping" {...landing} />}
       {landing?.hit === "blocker" && <Sprite look="awake bouncing" {...landing} />}
-    </div>
+    </>
   );
 });
 

@@ -3,6 +3,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { StreetMarks } from "../../../boards/marks.ts";
 import { letterOf } from "../../shell/keys.ts";
+import { Deferred } from "../deferred.tsx";
 import { type BoardProps, useKeys, useTargetGroup } from "../input.ts";
 import { Paints } from "./art/paints.tsx";
 import { House, Odds } from "./house.tsx";
@@ -61,24 +62,26 @@ function Scene(props: BoardProps<StreetMarks> & { layout: Layout }): JSX.Element
       {signpost && <RoadLights layout={layout} houses={[signpost.house, ...signpost.possible]} />}
       <HoveringMoth layout={layout} mood={marks.moth} />
       {marks.isWindy && <Wind />}
-      <fieldset
-        {...group}
-        class="moth-layer moth-houses"
-        aria-label="The street"
-        data-guarding={offersLantern}
-      >
-        {houses.map((house) => (
-          <House
-            key={house.number}
-            {...house}
-            plot={plotOf(layout, house.number)}
-            isDisabled={!canPick?.(String(house.number))}
-          />
-        ))}
-      </fieldset>
+      <Deferred marks={marks}>
+        <fieldset
+          {...group}
+          class="moth-layer moth-houses"
+          aria-label="The street"
+          data-guarding={offersLantern}
+        >
+          {houses.map((house) => (
+            <House
+              key={house.number}
+              {...house}
+              plot={plotOf(layout, house.number)}
+              isDisabled={!canPick?.(String(house.number))}
+            />
+          ))}
+        </fieldset>
+      </Deferred>
       {advice && <Odds {...advice} layout={layout} />}
       <div class="moth-layer moth-visit">
-        <VisitSprites layout={layout} visit={marks.visit} isFlying={Boolean(props.animation)}>
+        <VisitSprites layout={layout} marks={marks} isFlying={Boolean(props.animation)}>
           {signpost && <SignpostSprite layout={layout} signpost={signpost} />}
           <Lanterns layout={layout} houses={lanterns} />
         </VisitSprites>

@@ -35,6 +35,8 @@ function Fireworks({ x, y, width }: Layout["perch"]): JSX.Element[] {
   ));
 }
 
+const Greedy = memo(GreedyMoth);
+
 /** He is a separate picture, so that his bobbing repaints no houses. */
 export function HoveringMoth(props: { layout: Layout; mood: StreetMarks["moth"] }): JSX.Element {
   const { perch } = props.layout;
@@ -47,7 +49,7 @@ export function HoveringMoth(props: { layout: Layout; mood: StreetMarks["moth"] 
         style={{ ...cssAt(perch), width: `${perch.width}px` }}
       >
         <svg viewBox={MOTH_BOX} aria-hidden="true">
-          {mood === "content" ? <ContentMoth /> : <GreedyMoth />}
+          {mood === "content" ? <ContentMoth /> : <Greedy />}
           {mood === "frozen" && <Ice />}
         </svg>
       </div>

@@ -1,8 +1,9 @@
 // What a round brings to the street: a signpost, lanterns, the moth's flight and what he found.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Signpost, Visit } from "../../../boards/marks.ts";
+import type { Signpost, StreetMarks, Visit } from "../../../boards/marks.ts";
 import { memo } from "../../shell/memo.tsx";
+import { Deferred } from "../deferred.tsx";
 import { DazzledFace } from "./art/caught-moth.tsx";
 import { GreedyFace, MOTH_BOX } from "./art/moth.tsx";
 import { Body, Wings } from "./art/moth-body.tsx";
@@ -122,14 +123,15 @@ const FLIGHT_STEPS = 24;
 
 interface VisitProps {
   readonly layout: Layout;
-  /** Without one, the moth waits out of sight. */
-  readonly visit?: Visit;
+  /** Without a visit, the moth waits out of sight. */
+  readonly marks: StreetMarks;
   readonly isFlying: boolean;
   /** Drawn over the glitter and under the moth. */
   readonly children: ComponentChildren;
 }
 
-export function VisitSprites({ layout, visit, isFlying, children }: VisitProps): JSX.Element {
+export function VisitSprites({ layout, marks, isFlying, children }: VisitProps): JSX.Element {
+  const { visit } = marks;
   const flier = useRef<HTMLDivElement>(null);
   const flight = useMemo(
     () => visit && flightOf(layout, visit),
@@ -149,15 +151,17 @@ export function VisitSprites({ layout, visit, isFlying, children }: VisitProps):
   useLayoutEffect(() => {
     if (!isFlying) return undefined;
     const steps = Array.from({ length: FLIGHT_STEPS + 1 }, (_, step) => step / FLIGHT_STEPS);
-    const animation = flier.current?.animate({ transform: steps.map(transformAt) }, time);
-    return () => animation?.cancel();
+    const flying = flier.current?.animate({ transform: steps.map(transformAt) }, time);
+    return () => flying?.cancel();
   }, [isFlying, flight]);
 
   return (
     <>
-      <div class={isFlying ? "moth-falling" : ""}>
-        {flight && <Trail layout={layout} flight={flight} time={time} />}
-      </div>
+      <Deferred marks={marks}>
+        <div class={isFlying ? "moth-falling" : ""}>
+          {flight && <Trail layout={layout} flight={flight} time={time} />}
+        </div>
+      </Deferred>
       {children}
       <div
         ref={flier}
