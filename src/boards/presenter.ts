@@ -37,7 +37,7 @@ export interface Presentation<BoardMarks extends Marks = Marks> {
   readonly news?: string;
   /** What to do next. Someone who only watches is not shown it. */
   readonly prompt?: string;
-  /** For a screen reader, if the last move's sentences, the score and the prompt are not enough. */
+  /** For a screen reader, if the headline, the news, the score and the prompt are not enough. */
   readonly spoken?: { readonly news: string; readonly prompt: string };
 }
 

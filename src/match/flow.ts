@@ -7,8 +7,8 @@ import type { Ending, EndingPhase } from "./ending.ts";
 import { LocalMatch } from "./local-match.ts";
 import type { Match } from "./match.ts";
 import type { Practice } from "./practice.ts";
-import { PAUSE_LIMIT, type ServedGame } from "./ranked/answers.ts";
-import { ServedMatch } from "./ranked/served-match.ts";
+import { PAUSE_LIMIT } from "./ranked/answers.ts";
+import type { ServedMatch } from "./ranked/served-match.ts";
 import { bookmarkOf, type Request } from "./request.ts";
 import { logOf, type Save, type SaveHeader, type SaveLine } from "./save.ts";
 import type { OpenSave } from "./saves.ts";
@@ -40,8 +40,8 @@ export interface Arrival {
   readonly lastGame?: Request;
   /** Whether the player has just left that game for this one. */
   readonly hasLeftGame?: boolean;
-  /** Where a game that is played on the server stands. */
-  readonly served?: ServedGame;
+  /** Makes the match of a game that is played on the server. */
+  readonly serve?: (onTrouble: () => void) => ServedMatch;
   /** For a game that is in the records already. */
   readonly ending?: Ending;
 }
@@ -62,14 +62,13 @@ export class GameFlow {
   #hasLogged = false;
 
   constructor(home: FlowHome, entry: Entry, save: OpenSave, arrival: Arrival) {
-    const { server } = home.environment;
     this.#home = home;
     this.#save = save;
     this.header = save.header;
     this.arrival = arrival;
     this.isPaused = arrival.isPaused ?? false;
-    if (arrival.served && server) {
-      this.#served = new ServedMatch(entry, server, arrival.served, () => this.#tell());
+    if (arrival.serve) {
+      this.#served = arrival.serve(() => this.#tell());
       this.#served.watch(() => this.#log([]));
       this.match = this.#served;
     } else {

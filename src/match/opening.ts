@@ -1,23 +1,20 @@
 // Which game a request means: one to come back to, one to go on with, or a new one.
 
 import { ValueError } from "../engine/errors.ts";
-import { checkReplay } from "../engine/replay.ts";
-import { modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 import type { Arcade } from "./arcade.ts";
 import type { Ending } from "./ending.ts";
 import type { Arrival } from "./flow.ts";
-import { Refusal } from "./ranked/answers.ts";
-import type { Client } from "./ranked/client.ts";
+import { NO_ANSWER, Refusal } from "./ranked/answers.ts";
 import { headerFor, type Request } from "./request.ts";
 import {
   hasProgress,
   idOf,
   isLeft,
   isServed,
+  newSave,
   type Save,
   type SaveHeader,
-  type SaveLine,
   slotOf,
 } from "./save.ts";
 
@@ -26,10 +23,6 @@ export interface Opening extends Arrival {
   readonly save: Save;
   /** A save that the server has shown to be out of date. */
   readonly replaces?: Save;
-}
-
-export function newSave(header: SaveHeader, lines: SaveLine[] = []): Save {
-  return { key: "", header, lines, playedAt: 0 };
 }
 
 async function finishedGame(
@@ -94,45 +87,6 @@ export async function findOpening(
   return { save: newSave(header), isPaused: request.bookmark !== undefined };
 }
 
-async function askServer(
-  server: Client,
-  entry: Entry,
-  opening: Opening,
-  now: () => number,
-): Promise<Opening> {
-  const { save, hasLeftGame, isPaused } = opening;
-  const { header } = save;
-  const wasServed = isServed(header);
-  const held = wasServed
-    ? await server.game(idOf(header)).catch((refusal: Refusal) => {
-        if (refusal.status !== 404) throw refusal;
-      })
-    : undefined;
-  if (held && "view" in held) return { ...opening, served: held };
-  const replaces = wasServed ? save : undefined;
-  if (held?.replay) {
-    const { seed, moves } = checkReplay(held.replay);
-    return { save: newSave({ ...header, seed }, [moves]), replaces };
-  }
-  const game = await server.start(entry.id, modeOf(entry, header.options.mode).id);
-  const { id: ranked, rules } = game;
-  const seed = "seed" in game ? game.seed : "";
-  return {
-    save: newSave({
-      ...header,
-      ranked,
-      server: server.transport.url,
-      rules,
-      seed,
-      startedAt: now(),
-    }),
-    served: "view" in game ? game : undefined,
-    hasLeftGame,
-    isPaused,
-    replaces,
-  };
-}
-
 /**
  * Gets a ranked game's position from its server. A game that has expired there gives way to a new one.
  * So does one against the clock that is not begun, since the server's clock runs from its seed.
@@ -143,6 +97,10 @@ export async function withServer(arcade: Arcade, entry: Entry, opening: Opening)
   const isHere = save.header.ranked === undefined || (hasProgress(save) && !isServed(save.header));
   if (ending || isHere) return opening;
   if (!server) throw new ValueError("A ranked game needs a server.");
+  // A browser fetches this code only for a ranked game.
+  const { askServer } = await import("./ranked/opening.ts").catch(() =>
+    Promise.reject(new ValueError(NO_ANSWER)),
+  );
   return askServer(server, entry, opening, now).catch((error) => {
     throw error instanceof Refusal ? new ValueError(error.message) : error;
   });

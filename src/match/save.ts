@@ -154,3 +154,7 @@ export function slotOf(header: SaveHeader): string {
     header.ranked !== undefined,
   ]);
 }
+
+export function newSave(header: SaveHeader, lines: SaveLine[] = []): Save {
+  return { key: "", header, lines, playedAt: 0 };
+}

@@ -53,12 +53,13 @@ test("a cross is previewed, popped, counted up, and told", async ({ visit }) => 
   await page.clock.pauseAt(60_000);
   await square(page, "d4").click();
   const state = bubbles.play(bubbles.start(SEED, { board: CROSS }), "d4");
-  expect(await namesOn(page)).toEqual(namesIn(state));
+  expect(await page.locator(".gold.popping").count()).toBe(7);
   const counted = new Set<number>();
   for (let step = 0; step < 12; step++) {
     counted.add(Number(await score(page).textContent()));
     await page.clock.runFor(100);
   }
+  expect(await namesOn(page)).toEqual(namesIn(state));
   expect(counted.size).toBeGreaterThan(3);
   await expect(score(page)).toHaveText("21");
   await expect(page.getByRole("img", { name: "Multiplier 3" })).toBeVisible();

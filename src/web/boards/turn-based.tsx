@@ -5,8 +5,6 @@ import type { Marks } from "../../boards/marks.ts";
 import { type Button, targetsOf } from "../../boards/presenter.ts";
 import type { GameView } from "../../engine/game.ts";
 import type { Match } from "../../match/match.ts";
-import { told } from "../../narration/narrator.ts";
-import { narratorOf } from "../../narration/narrators.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { GameUi } from "../shell/game-ui.ts";
@@ -109,7 +107,7 @@ function Words({ presentation, selection, refusal, awaited, match }: Turn): JSX.
 
 function announcementOf({ view, presentation, refusal, match }: Turn): string {
   const { news, prompt = "" } = presentation.spoken ?? {
-    news: `${told(narratorOf(match.entry), view)} Score: ${view.score}.`,
+    news: `${presentation.headline ?? ""} ${presentation.news ?? ""} Score: ${view.score}.`,
     prompt: presentation.prompt,
   };
   return refusal ?? `${news} ${match.isWatched ? "" : prompt}`.trim();

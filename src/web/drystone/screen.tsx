@@ -14,14 +14,12 @@ import { usePlay } from "../shell/play.ts";
 import { sound } from "../shell/sound.ts";
 import { Tools } from "../shell/tools.tsx";
 import { useSelector } from "../shell/use-view.ts";
-import { Commentary } from "./commentary.tsx";
 import { Hillside } from "./hillside.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
 import { TouchField } from "./input/touch-field.tsx";
 import { useGameLoop } from "./input/use-game-loop.ts";
 import { LiveWall } from "./live-wall.tsx";
 import { Dial, Figures, Tally } from "./readouts.tsx";
-import { useSounds } from "./sounds.ts";
 import { Queue, Yard } from "./yard.tsx";
 import "./screen.css";
 import "./tools.css";
@@ -70,7 +68,6 @@ function Countdown({ count }: { count: number }): JSX.Element {
 
 export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   const loop = useGameLoop(match, usePlay().restart);
-  useSounds(match);
   // Each part watches the match for itself, so that a stone does not draw the whole screen again.
   useSelector(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
   const { view, isWatched } = match;
@@ -110,7 +107,6 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         )}
         {takesInput && <ThumbButtons loop={loop} />}
         {loop.phase === "countdown" && <Countdown count={loop.countdown} />}
-        <Commentary match={match} />
         <Overlays
           match={match}
           loop={loop}

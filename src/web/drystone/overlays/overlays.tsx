@@ -5,6 +5,8 @@ import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
 import { ResultCard } from "../../shell/result-card.tsx";
+import { Commentary } from "../commentary.tsx";
+import { useSounds } from "../sounds.ts";
 import { HintCard } from "./hint-card.tsx";
 import { PauseCard } from "./pause-card.tsx";
 import { Reader } from "./reader.tsx";
@@ -19,7 +21,7 @@ interface OverlaysProps extends ScreenProps<DrystoneView> {
   readonly showsResult: boolean;
 }
 
-/** What comes and goes over the game. It is fetched while the first stone is already falling. */
+/** The sounds, and what comes and goes over the game. They are fetched once the wall is drawn. */
 export function Overlays({
   match,
   loop,
@@ -28,8 +30,10 @@ export function Overlays({
   showsResult,
 }: OverlaysProps): JSX.Element {
   const advice = useAdvice();
+  useSounds(match);
   return (
     <>
+      <Commentary match={match} />
       {MODES[match.view.mode].duskFrame && <Daylight match={match} />}
       {takesInput && <KeyLegend />}
       <SeasonTurn match={match} />
