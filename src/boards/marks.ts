@@ -39,7 +39,8 @@ export interface SquaresMarks {
   readonly changes?: readonly SquaresChange[];
 }
 
-export type HouseLabel = "caught" | "safe" | "guarded" | "frozen here" | "ruled out" | "robbed";
+export type HouseLabel =
+  "caught" | "safe" | "guarded" | "frozen here" | "not aimed here" | "robbed";
 
 export interface HouseMarks {
   /** From 1, going uphill. */

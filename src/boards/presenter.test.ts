@@ -64,7 +64,7 @@ describe("the Tinselmoth", () => {
     const { marks, targets } = present({ ...rich, clue: { house: 3, answer: "higher" } }, []);
     expect(marks.signpost).toEqual({ house: 3, answer: "higher", possible: [4, 5] });
     const labels = marks.houses.map((house) => house.labels.join());
-    expect(labels).toEqual(["ruled out", "ruled out", "ruled out", "", ""]);
+    expect(labels).toEqual(["not aimed here", "not aimed here", "not aimed here", "", ""]);
     expect(targets).toHaveLength(5);
   });
 

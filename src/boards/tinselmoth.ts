@@ -20,7 +20,11 @@ import type {
   TinselmothView,
 } from "../games/tinselmoth/types.ts";
 import { told } from "../narration/narrator.ts";
-import { flightSentence, tinselmothNarrator as narrator } from "../narration/tinselmoth.ts";
+import {
+  flightSentence,
+  tinselmothNarrator as narrator,
+  rewardWarning,
+} from "../narration/tinselmoth.ts";
 import type { HouseLabel, StreetMarks, Visit } from "./marks.ts";
 import type { Button, Picked, Presentation, Presenter, Selection } from "./presenter.ts";
 
@@ -61,7 +65,7 @@ function marksOf(view: TinselmothView, selection: Selection): StreetMarks {
   function labelsOf(house: number, isSafe: boolean): HouseLabel[] {
     if (isSafe) return reveal?.target === house ? ["caught", "safe"] : ["safe"];
     const labels: HouseLabel[] = picked.includes(house) ? ["guarded"] : [];
-    if (clue && !possible.includes(house)) labels.push("ruled out");
+    if (clue && !possible.includes(house)) labels.push("not aimed here");
     else if (isFrozen({ clue })) labels.push("frozen here");
     if (view.escapes.some((robbery) => robbery.house === house)) labels.push("robbed");
     return labels;
@@ -108,14 +112,14 @@ function wordsOf(view: TinselmothView, selection: Selection): Words {
     const prompt =
       held === OUTCOME
         ? "Press Enter to go on."
-        : "Pick your reward: C for a Clue, or D for a Double Block.";
+        : `Pick your reward: C for a Clue, or D for a Double Block. ${rewardWarning(view)}`.trim();
     return {
       headline: sentencesOf("catch", "rob"),
-      news: flightSentence(reveal),
+      news: rewardWarning(view) || flightSentence(reveal),
       spoken: { news: `${sentencesOf("reveal", "catch", "rob")} ${score}`, prompt },
     };
   }
-  if (view.over) return { spoken: { news: `${narrator.verdict(view)} ${score}`, prompt: "" } };
+  if (view.over) return { spoken: { news: `${sentencesOf("over")} ${score}`, prompt: "" } };
   if (held) {
     const pairPrompt = firstHouse ? "Now pick the second house." : "Pick two houses to guard.";
     const headline = held === "clue" ? "Pick a house to ask at." : pairPrompt;

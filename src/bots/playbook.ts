@@ -14,14 +14,25 @@ export interface Hint {
   readonly move: string;
   /** The move in words, as an order: "Guard house 2". */
   readonly advice: string;
-  /** "He ends at house 2 half of the time". */
+  /** "He ends there half of the time". */
   readonly reason: string;
   /** The places that the move names: squares, or houses by number. */
   readonly places: readonly string[];
   /** In Bubbles each empty square's worth, from 0 for the worst to 1; in the Tinselmoth each house's odds. */
   readonly heat: Readonly<Record<string, number>>;
+  /** In the Tinselmoth, the odds again as fractions with one denominator: "3/8". */
+  readonly fractions?: Readonly<Record<string, string>>;
   /** In Drystone, the cells that the stone or the mortar would fill. */
   readonly cells: readonly (readonly [x: number, y: number])[];
+}
+
+/** Something of the move that was played, and the same of a better one. */
+export type Pair<Item> = Readonly<Record<"played" | "better", Item>>;
+
+/** A turn of a reviewed game: the view after it, and the worth that its choice gave up. */
+export interface Aftermath<View extends GameView = GameView> {
+  readonly viewAfter: View;
+  readonly loss: number;
 }
 
 /** What the bots, the arena and the coach need of a game, so that none of them branches on its id. */
@@ -36,12 +47,19 @@ export interface Playbook<State = unknown, View extends GameView = GameView> {
   /** Whether `rate` is exact, and how it works, in a sentence for the player. */
   readonly isExact: boolean;
   readonly method: string;
-  /** Whether a worth is all the points still to come, so that luck can be measured too. */
+  /** Whether a worth is all the points still to come. Other worths only rank, and are never shown. */
   readonly ratesWholeGame: boolean;
+  /** Where those points are estimates: every state that a move can lead to, all equally likely. */
+  futures?(view: View, move: string): State[];
   /** Rates every choice from the view alone, so from what the player could know. */
   rate(view: View): Promise<Rating[]>;
-  /** Explains one of the rated moves. */
+  /** Argues for the best of the rated moves. */
   explain(view: View, move: string, ratings: readonly Rating[]): Hint;
+  /** A reason for each of two moves, which together tell what differs. */
+  compare(view: View, moves: Pair<string>, ratings: readonly Rating[]): Pair<string>;
+  /** For a game that is lost by building too high: the height, and the index of the turn that lost it. */
+  heightOf?(view: View): number;
+  turningPoint?(turns: readonly Aftermath<View>[]): number | undefined;
   /** For a game whose player counts rounds, not turns. */
   roundOf?(view: View): number;
   /** Which choice a turn's moves amount to. By default, the one move itself. */

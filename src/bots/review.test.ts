@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { botGame } from "../../tests/support/bot-games.ts";
+import { checkCoach, LEVELS } from "../../tests/support/coach-properties.ts";
 import { tinselmoth } from "../games/tinselmoth/game.ts";
 import { playbookOf } from "./playbooks.ts";
 import { review } from "./review.ts";
@@ -29,12 +30,6 @@ test("a last guard's cost and luck are what playing it many times shows", async 
   const { cost, luck } = (await review(replay)).turns.at(-1);
   expect(Math.abs(cost - (best - played))).toBeLessThan(4);
   expect(Math.abs(luck - (replay.score - played))).toBeLessThan(4);
-});
-
-// The game's luck is worked out as the rest of the score, but each turn's is measured by itself.
-test.each([..."abcd"])("in the Tinselmoth's game %s, the turns' luck adds up", async (seed) => {
-  const { luck, turns } = await reviewOf("tinselmoth", "hard", "random", seed);
-  expect(turns.reduce((sum, turn) => sum + turn.luck, 0)).toBeCloseTo(luck);
 });
 
 test.each([
@@ -70,4 +65,11 @@ test("in Drystone greedy is more accurate than random, and luck is not measured"
   const greedy = await review(await botGame("drystone", "seasons", bots.greedy, "a", 60));
   expect(greedy.accuracy).toBeGreaterThan(random.accuracy + 15);
   expect(greedy.luck).toBeNull();
+});
+
+test.each(Object.keys(LEVELS))("the coach is truthful about a %s player", async (level) => {
+  await checkCoach("bubbles", "classic", level, "quick", 24);
+  await checkCoach("drystone", "seasons", level, "quick", 20);
+  for (const mode of ["easy", "medium", "hard"])
+    await checkCoach("tinselmoth", mode, level, "quick");
 });

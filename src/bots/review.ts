@@ -2,35 +2,35 @@
 import type { GameView } from "../engine/game.ts";
 import type { Replay } from "../engine/replay.ts";
 import { bestOf } from "./bot.ts";
-import type { Hint, Playbook, Rating } from "./playbook.ts";
+import type { Aftermath, Hint, Playbook, Rating } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
 
 const COSTLIEST = 3;
-/** A turn that cost less than this is not listed as a mistake. */
-const LEAST_COST = 0.05;
+/** A smaller loss is no mistake: it is a tie, or within what an estimate can tell apart. */
+const LEAST_LOSS = { exact: 1e-9, estimated: 0.05 };
 /** A longer game is reviewed by its last turns, where it was lost. */
 const MOST_TURNS = 2_000;
-/** Where worths are estimates, a move is played out with this many different draws. */
-const SAMPLES = 32;
 
+/** The figures in points are null in a game whose worths are not points. */
 export interface ReviewedTurn {
   /** From 0. A turn is a move, or in Drystone a stone. */
   readonly turn: number;
-  /** The points that the choice gave up against the best one. */
-  readonly cost: number;
-  /** The points that chance then gave or took; null where that is not measured. */
-  readonly luck: number | null;
-  /** The score after the turn. */
-  readonly score: number;
-}
-
-export interface Mistake {
-  readonly turn: number;
   /** From 1, in a game that has rounds. One can hold several turns. */
   readonly round?: number;
+  /** The points that the choice gave up against the best one. */
+  readonly cost: number | null;
+  /** The points that chance then gave or took. */
+  readonly luck: number | null;
+  /** The points by which the coach's estimate of the move was too low. It is 0 if that is exact. */
+  readonly error: number | null;
+  /** The score after the turn, and in Drystone the wall's height. */
+  readonly score: number;
+  readonly height?: number;
+}
+
+export interface Mistake extends Pick<ReviewedTurn, "turn" | "round" | "cost"> {
   /** How many of the replay's moves came before it: the place to try again from. */
   readonly movesBefore: number;
-  readonly cost: number;
   readonly played: Hint;
   readonly better: Hint;
 }
@@ -44,11 +44,14 @@ export interface Review {
   readonly method: string;
   /** 100 for the best choice every time. See `accuracyOf`. */
   readonly accuracy: number;
-  /** The points given up by choices. */
-  readonly cost: number;
-  /** What best play would score on average, and what chance added: score = expected − cost + luck. */
+  /** What best play would score on average: score = expected − cost + luck + error. */
   readonly expected: number | null;
+  /** The sums of the turns' figures. */
+  readonly cost: number | null;
   readonly luck: number | null;
+  readonly error: number | null;
+  /** In a lost game of Drystone, the turn where it was lost. That is also the first mistake. */
+  readonly lostAt: number | null;
   readonly turns: readonly ReviewedTurn[];
   /** The costliest first. */
   readonly mistakes: readonly Mistake[];
@@ -78,7 +81,7 @@ function turnsOf({ game: id, seed, options, rules, moves }: Replay): PlayedTurn[
   return turns.slice(-MOST_TURNS);
 }
 
-interface JudgedTurn extends PlayedTurn, Pick<ReviewedTurn, "cost" | "luck"> {
+interface JudgedTurn extends PlayedTurn, Aftermath, Pick<ReviewedTurn, "cost" | "luck" | "error"> {
   /** What the player could see. */
   readonly view: GameView;
   readonly ratings: readonly Rating[];
@@ -92,6 +95,15 @@ async function expectedScore({ entry, rate }: Playbook, state: unknown): Promise
   return view.score + (view.over ? 0 : Math.max(...(await rate(view)).map(({ worth }) => worth)));
 }
 
+/** A move's worth, averaged over all that chance can do next. An exact worth is that already. */
+async function meanWorth(playbook: Playbook, view: GameView, rating: Rating): Promise<number> {
+  const futures = playbook.futures?.(view, rating.move);
+  if (!futures) return rating.worth;
+  let sum = 0;
+  for (const state of futures) sum += await expectedScore(playbook, state);
+  return sum / futures.length - view.score;
+}
+
 /** What one turn's choice cost, and what chance then did. Undefined if the turn held no choice. */
 async function judge(playbook: Playbook, turn: PlayedTurn): Promise<JudgedTurn | undefined> {
   const { game } = playbook.entry;
@@ -101,64 +113,57 @@ async function judge(playbook: Playbook, turn: PlayedTurn): Promise<JudgedTurn |
   const played = ratings.find(({ move }) => move === choice);
   if (!played) return undefined;
   const best = bestOf(ratings, ({ worth }) => worth);
-  const rated = { ...turn, view, ratings, best, played };
-  if (!playbook.ratesWholeGame) return { ...rated, cost: best.worth - played.worth, luck: null };
+  const rated = { ...turn, view, viewAfter: game.view(turn.after), ratings, best, played };
+  if (!playbook.ratesWholeGame)
+    return { ...rated, loss: best.worth - played.worth, cost: null, luck: null, error: null };
 
-  /** Every move of a turn is sampled with the same draws, so that they compare fairly. */
-  async function expectedAfter({ move, worth }: Rating): Promise<number> {
-    if (playbook.isExact) return view.score + worth;
-    let sum = 0;
-    for (let sample = 0; sample < SAMPLES; sample++) {
-      const state = game.suppose(view, `review ${turn.turn} ${sample}`);
-      sum += await expectedScore(playbook, game.play(state, move));
-    }
-    return sum / SAMPLES;
-  }
-  const expected = await expectedAfter(played);
-  const cost = played.worth < best.worth ? Math.max(0, (await expectedAfter(best)) - expected) : 0;
-  return { ...rated, cost, luck: (await expectedScore(playbook, turn.after)) - expected };
+  const mean = await meanWorth(playbook, view, played);
+  // An estimate is unfair to unfamiliar moves, so a move gets the better of its two ratings.
+  const credited = Math.min(best.worth, Math.max(played.worth, mean));
+  const cost = best.worth - credited;
+  const luck = (await expectedScore(playbook, turn.after)) - view.score - mean;
+  return { ...rated, loss: cost, cost, luck, error: mean - credited };
 }
 
 const sumOf = <Item>(items: readonly Item[], amount: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + amount(item), 0);
 
-/**
- * The share of the expected score that the choices kept. Where a game has no expected score, it is
- * the share of the best choices' lead over random ones.
- */
-function accuracyOf(judged: readonly JudgedTurn[], expected: number | null): number {
-  const lead = ({ best, ratings }: JudgedTurn): number =>
-    best.worth - sumOf(ratings, ({ worth }) => worth) / ratings.length;
-  const atStake = expected ?? sumOf(judged, lead);
-  return atStake > 0
-    ? Math.round(100 * Math.max(0, 1 - sumOf(judged, ({ cost }) => cost) / atStake))
-    : 100;
+/** How far a choice fell from the best one toward a random one, from 0 to 1. */
+function shareLost({ best, ratings, loss }: JudgedTurn): number {
+  const lead = best.worth - sumOf(ratings, ({ worth }) => worth) / ratings.length;
+  return loss > 0 ? Math.min(1, loss / lead) : 0;
 }
 
 /**
- * An estimate ranks moves well, but overstates how bad the unfamiliar ones are. Luck is measured
- * without that bias, so the costs are scaled down to what luck leaves unexplained.
+ * The share of the expected score that the choices kept. Where a game has no expected score, each
+ * turn counts alike. A game with a mistake is never rounded up to 100.
  */
-function calibrated(judged: readonly JudgedTurn[], shortfall: number): JudgedTurn[] {
-  const unexplained = shortfall + sumOf(judged, ({ luck }) => luck ?? 0);
-  const claimed = sumOf(judged, ({ cost }) => cost);
-  const scale = claimed > 0 ? Math.min(1, Math.max(0, unexplained) / claimed) : 1;
-  return judged.map((turn) => ({ ...turn, cost: scale * turn.cost }));
+function accuracyOf(slips: readonly JudgedTurn[], turns: number, expected: number | null): number {
+  if (slips.length === 0) return 100;
+  const lost =
+    expected === null
+      ? sumOf(slips, shareLost) / turns
+      : sumOf(slips, ({ loss }) => loss) / Math.max(1, expected);
+  return Math.min(99, Math.round(100 * Math.max(0, 1 - lost)));
 }
 
-function mistakesIn(judged: readonly JudgedTurn[], { explain, roundOf }: Playbook): Mistake[] {
-  return judged
-    .filter(({ cost }) => cost >= LEAST_COST)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, COSTLIEST)
-    .map(({ turn, movesBefore, cost, view, ratings, played, best }) => ({
-      turn,
-      round: roundOf?.(view),
-      movesBefore,
-      cost,
-      played: explain(view, played.move, ratings),
-      better: explain(view, best.move, ratings),
-    }));
+/** The turns after a game was lost are left out: on a doomed board, every move looks dire. */
+function worstOf(slips: readonly JudgedTurn[], fatal?: JudgedTurn): JudgedTurn[] {
+  const before = slips.filter(({ turn }) => !fatal || turn < fatal.turn);
+  return [...(fatal ? [fatal] : []), ...before.sort((a, b) => b.loss - a.loss)].slice(0, COSTLIEST);
+}
+
+function mistakeOf({ explain, compare, roundOf }: Playbook, judged: JudgedTurn): Mistake {
+  const { turn, movesBefore, cost, view, ratings, played, best } = judged;
+  const reasons = compare(view, { played: played.move, better: best.move }, ratings);
+  return {
+    turn,
+    round: roundOf?.(view),
+    movesBefore,
+    cost,
+    played: { ...explain(view, played.move, ratings), reason: reasons.played },
+    better: { ...explain(view, best.move, ratings), reason: reasons.better },
+  };
 }
 
 /** Reviews a replay that has been verified. `onProgress` is told the share that is done. */
@@ -169,7 +174,7 @@ export async function review(
   const playbook = playbookOf(replay.game);
   const { entry } = playbook;
   const played = turnsOf(replay);
-  let judged: JudgedTurn[] = [];
+  const judged: JudgedTurn[] = [];
   for (const [index, turn] of played.entries()) {
     const judgement = await judge(playbook, turn);
     if (judgement) judged.push(judgement);
@@ -177,25 +182,32 @@ export async function review(
   }
 
   const expected = playbook.ratesWholeGame ? (judged[0]?.best.worth ?? null) : null;
-  const reached = expected === null ? 0 : await expectedScore(playbook, judged.at(-1)?.after);
-  if (expected !== null && !playbook.isExact) judged = calibrated(judged, expected - reached);
-  const cost = sumOf(judged, (turn) => turn.cost);
+  const total = (figure: "cost" | "luck" | "error"): number | null =>
+    playbook.ratesWholeGame ? sumOf(judged, (turn) => turn[figure] ?? 0) : null;
+  const least = LEAST_LOSS[playbook.isExact ? "exact" : "estimated"];
+  const slips = judged.filter(({ loss }) => loss >= least);
+  const fatal = judged[playbook.turningPoint?.(judged) ?? -1];
   return {
     game: replay.game,
     mode: replay.options.mode ?? entry.modes[0].id,
     score: replay.score,
     isExact: playbook.isExact,
     method: playbook.method,
-    accuracy: accuracyOf(judged, expected),
-    cost,
+    accuracy: accuracyOf(slips, judged.length, expected),
     expected,
-    luck: expected === null ? null : reached - expected + cost,
-    turns: judged.map((each) => ({
-      turn: each.turn,
-      cost: each.cost,
-      luck: each.luck,
-      score: entry.game.view(each.after).score,
+    cost: total("cost"),
+    luck: total("luck"),
+    error: total("error"),
+    lostAt: fatal?.turn ?? null,
+    turns: judged.map(({ turn, view, cost, luck, error, viewAfter }) => ({
+      turn,
+      round: playbook.roundOf?.(view),
+      cost,
+      luck,
+      error,
+      score: viewAfter.score,
+      height: playbook.heightOf?.(viewAfter),
     })),
-    mistakes: mistakesIn(judged, playbook),
+    mistakes: worstOf(slips, fatal).map((each) => mistakeOf(playbook, each)),
   };
 }

@@ -30,7 +30,7 @@ export const bubblesNarrator: Narrator<BubblesView> = {
     },
     {
       title: "Cross two lines",
-      text: "Pop two lines with one bubble and your points are multiplied. Do it again and the multiplier grows.",
+      text: "Pop two lines with one bubble and your points are multiplied. Do it again at once and the multiplier grows.",
     },
     {
       title: "Mind the blockers",

@@ -52,7 +52,7 @@ export const drystoneNarrator: Narrator<DrystoneView> = {
     },
     {
       title: "Keep it snug",
-      text: "A stone with no gap under it is snug. Each snug stone in a row scores more than the last.",
+      text: "A stone with no gap under it is snug. Each snug stone in a row scores more, up to the tenth.",
     },
     {
       title: "Barrow and mortar",

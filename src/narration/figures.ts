@@ -17,6 +17,11 @@ export function clockTime(frames: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Frames still to go, rounded up so that the clock reads 0:00 at the end and no sooner. */
+export function timeLeft(frames: number): string {
+  return clockTime(frames + FRAMES_A_SECOND - 1);
+}
+
 /** Frames as "1:05.25". */
 export function exactTime(frames: number): string {
   const hundredths = Math.floor(((frames % FRAMES_A_SECOND) * 100) / FRAMES_A_SECOND);

@@ -9,15 +9,18 @@ export interface Tip {
   readonly text: string;
 }
 
+/** A tip tells what can be done and leaves the choice open, since the best one varies. */
 const TEXTS: Readonly<Record<Tip["subject"], string>> = {
-  guard: "Pick a house to guard. If he flies there, you catch him!",
+  guard: "Each round you guard a house. If he flies there, you catch him!",
   tailwind: "A Tailwind! This round he can switch to any house, not just next door.",
-  double: "A Double Block guards two houses at once. Pick it, then both houses.",
-  clue: "A Clue tells which way he aims. Pick it, then a house in the middle.",
+  double: "A Double Block guards two houses at once. Use it now, or keep it.",
+  clue: "A Clue tells which way he aims. Use it now, or keep it.",
 };
 
 function applies(subject: Tip["subject"], view: TinselmothView): boolean {
   if (subject === "guard") return true;
+  // With the Tailwind he can fly anywhere, so a Clue tells little.
+  if (subject === "clue" && view.tailwind) return false;
   return subject === "tailwind" ? view.tailwind : whyNotSpend(view, subject) === null;
 }
 

@@ -1,5 +1,7 @@
 import { listed } from "../engine/errors.ts";
 import {
+  CATCHES_TO_SAVE,
+  canEverSpend,
   giftOf,
   guardedPresents,
   isFrozen,
@@ -46,7 +48,19 @@ export function presentsSentence(reveal: RevealEvent): string {
 }
 
 function verdict(view: TinselmothView): string {
-  return view.saved ? "Christmas is saved!" : "The Tinselmoth got away!";
+  return view.saved ? "Christmas is saved!" : "Christmas is not saved.";
+}
+
+/** "2 catches, 3 needed." */
+export function catchesSentence({ catches }: TinselmothView): string {
+  return `${counted(catches, ...SCORED.catch)}, ${CATCHES_TO_SAVE} needed.`;
+}
+
+/** Warns of a reward that too few houses are open for. It is empty if both can be used. */
+export function rewardWarning(view: TinselmothView): string {
+  if (view.phase !== "reward" || canEverSpend(view, "double")) return "";
+  const which = canEverSpend(view, "clue") ? "A Double Block cannot" : "Neither can";
+  return `${which} be used now: just ${POINTS.sparePowerUp} points.`;
 }
 
 function sentence(event: TinselmothEvent, view: TinselmothView): string {
@@ -66,7 +80,7 @@ function sentence(event: TinselmothEvent, view: TinselmothView): string {
     case "take":
       return `You take a ${POWER_UP_NAMES[event.item]}.`;
     case "over":
-      return verdict(view);
+      return `${verdict(view)} ${catchesSentence(view)}`;
   }
 }
 
@@ -75,7 +89,7 @@ export const tinselmothNarrator: Narrator<TinselmothView> = {
   steps: [
     {
       title: "Guard a house",
-      text: "Each round he aims at one house in secret. Half of the time he switches to its neighbour.",
+      text: "Each round he aims at one house in secret. Half of the time he switches to a neighbour, or with a Tailwind to any house.",
     },
     {
       title: "Use your power-ups",
@@ -83,7 +97,7 @@ export const tinselmothNarrator: Narrator<TinselmothView> = {
     },
     {
       title: "Catch him three times",
-      text: "A catch makes the house safe and wins a power-up. Three in five rounds save Christmas.",
+      text: "A catch makes the house safe and, if a round follows, wins a power-up. Three in five rounds save Christmas.",
     },
   ],
   sentence,

@@ -12,6 +12,7 @@ import { counted, numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
+import { scoringOf } from "../narration/scoring.ts";
 import {
   DAILY_HELP_WARNING,
   dailySightWarning,
@@ -31,6 +32,7 @@ import {
 import { uiOf } from "./game-uis.ts";
 import { loadCoach } from "./shell/coaching.ts";
 import { NOT_RANKED, rankedIfPossible } from "./shell/lobby.ts";
+import { inAscii } from "./shell/text.ts";
 
 const HELP_WORDS = ["help", "?"];
 const QUIT_WORDS = ["quit", "exit", "q"];
@@ -165,6 +167,7 @@ async function playAsText(
     else if (QUIT_WORDS.includes(word)) await talk.end();
     else if (HELP_WORDS.includes(word)) {
       tellRules(talk, match);
+      for (const text of scoringOf(entry)) talk.say(inAscii(text));
       talk.say(uiOf(entry).moveHelp);
       tellWords(talk, flow);
     } else return match.send(word);

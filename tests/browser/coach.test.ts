@@ -10,6 +10,7 @@ import {
   accuracyHeading,
   hintSentence,
   mistakeHeading,
+  openingSentence,
   scoreTerms,
   skillAndLuck,
 } from "../../src/narration/review.ts";
@@ -88,10 +89,13 @@ test("a Tinselmoth hint shows the odds over each house", async ({ visit }) => {
   await button(page, "Hint").click();
   await expect(page.locator(".say")).toHaveText(hintSentence(hint));
   await expect(page.getByRole("list", { name: "Where he may end" }).locator("li")).toHaveText(
-    Object.entries(hint.heat).map(([house, odds]) => `House ${house}: ${Math.round(100 * odds)}%`),
+    Object.entries(hint.fractions).map(([house, odds]) => `House ${house}: ${odds}`),
   );
   await expect(page.locator("li[data-hinted=true]")).toHaveCount(hint.places.length);
   await expect(page.locator("button[data-hinted]")).toHaveAccessibleName(/^Use Clue/);
+  await page.keyboard.press("c");
+  await expect(page.locator("button[data-hinted]")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".say")).toHaveText(hintSentence(hint));
 });
 
 test("a Drystone hint stops the clock, and its outline stays until the stone is set", async ({
@@ -109,6 +113,35 @@ test("a Drystone hint stops the clock, and its outline stays until the stone is 
   await expect(page.locator(".wall-hint")).toBeVisible();
   await page.keyboard.press("Space");
   await expect(page.locator(".wall-hint")).toHaveCount(0);
+});
+
+test("a hint that begins with a swap keeps its words until the swap is made", async ({ visit }) => {
+  const viewOf = (seed) => localMatch("drystone", seed, {}).view;
+  const hints = await Promise.all([..."abcdef"].map((seed) => hintFor("drystone", viewOf(seed))));
+  const seed = "abcdef"[hints.findIndex(({ move }) => move.startsWith("swap"))];
+  const page = await visit(`#/drystone?seed=${seed}`, STILL);
+  await expect(page.locator(".site")).toHaveAttribute("data-phase", "playing");
+  await page.keyboard.press("h");
+  await button(page, "Resume").click();
+  await expect(page.locator(".site")).toHaveAttribute("data-phase", "playing");
+  await expect(page.getByRole("region", { name: "The hint" })).toContainText("Swap, then");
+  await page.keyboard.press("c");
+  await expect(page.getByRole("region", { name: "The hint" })).toHaveCount(0);
+  await expect(page.locator(".wall-hint")).toBeVisible();
+});
+
+test("a phone shows the multiplier, the coordinates, the difficulty and the score to beat", async ({
+  visit,
+}) => {
+  const page = await visit("#/bubbles?seed=a", { ...STILL, viewport: { width: 360, height: 640 } });
+  await expect(page.getByRole("img", { name: "Multiplier 1" })).toHaveText("×1");
+  await expect(page.locator(".names .column").last()).toBeVisible();
+  await page.goto(page.url().replace(/#.*/, "#/tinselmoth?mode=medium"));
+  await expect(page.locator(".hud").getByText("Medium")).toBeVisible();
+  await expect(page.getByText("Best 390")).toBeVisible();
+  await button(page, "How to play").click();
+  await page.getByText("How points are counted").click();
+  await expect(page.getByText("A catch gives 100 points.")).toBeVisible();
 });
 
 test("Finish for me ends a game that still counts, and its card leads to the review", async ({
@@ -142,18 +175,23 @@ for (const [game, mode] of [
     await choose(page, "Choose a file", writeReplay(replay));
     await button(page, "Review").click();
     await expect(page.getByRole("heading", { name: accuracyHeading(expected) })).toBeVisible();
+    await expect(page.locator("main > :first-child")).toHaveText(openingSentence(expected));
     await expect(page.locator(".review-sum dd")).toHaveText(Object.values(scoreTerms(expected)));
     await page.getByText("What these figures mean").click();
     await expect(page.getByText(skillAndLuck(expected))).toBeVisible();
     await expect(page.getByText(expected.method)).toBeVisible();
-    await expect(page.getByRole("table", { name: "Points won and lost" })).toBeAttached();
+    await expect(
+      page.getByRole("table", {
+        name: game === "drystone" ? "The wall's height" : "Points won and lost",
+      }),
+    ).toBeAttached();
     await expect(page.getByRole("heading", { level: 3 })).toHaveText(
       expected.mistakes.map((mistake) => mistakeHeading(expected, mistake)),
     );
 
     await button(page, "Try again from here").first().click();
     await button(page, "Hint").click();
-    await expect(announced(page)).toHaveText(`Hint: ${hintSentence(expected.mistakes[0].better)}`);
+    await expect(announced(page)).toContainText(`Hint: ${expected.mistakes[0].better.advice}.`);
   });
 }
 

@@ -25,7 +25,7 @@ test.for([
   [844, 390],
 ])("at %i by %i each tip comes once, and covers nothing", async ([width, height], { visit }) => {
   const page = await visit(HARD, { ...STILL, viewport: { width, height } });
-  await expect(tip(page)).toContainText("Pick a house to guard.");
+  await expect(tip(page)).toContainText("Each round you guard a house.");
   expect(await coveredByTip(page)).toEqual([]);
   await button(page, "Next tip").tap();
   await expect(tip(page)).toContainText("A Tailwind!");
@@ -66,7 +66,9 @@ test("a game can be played to its end from the announcements alone", async ({ vi
     await expect(announcement).not.toHaveText(heard);
     heard = await announcement.textContent();
   }
-  expect(heard).toMatch(/^(Christmas is saved|The Tinselmoth got away)! Score \d+\.$/);
+  expect(heard).toMatch(
+    /^Christmas is (saved!|not saved\.) \d catch(es)?, 3 needed\. Score \d+\.$/,
+  );
 });
 
 test("a ranked move that the server is slow to answer says so", async ({ visit }) => {

@@ -31,7 +31,7 @@ test("a Clue is marked on the street, and a ruled-out house can be guarded", asy
   await button(page, "Use Clue").click();
   await house(page, 3).click();
   await expect(announcement(page)).toContainText("He aims lower than 3.");
-  await expect(button(page, "House .*ruled out")).toHaveCount(5);
+  await expect(button(page, "House .*not aimed here")).toHaveCount(5);
   await expect(house(page, 2)).toHaveAccessibleName("House 2");
   await house(page, 7).click();
   await expect(announcement(page)).toContainText("He robbed house 2.");

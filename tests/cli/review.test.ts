@@ -31,14 +31,17 @@ test("a Tinselmoth mistake is named by its round, though a Clue and a reward are
   });
   expect(rounds).not.toEqual(mistakes.map(({ turn }) => turn + 1));
   const { stdout } = await gridcade(["review", file]);
-  expect(stdout.match(/^\w+ \d+(?= cost )/gm)).toEqual(rounds.map((round) => `Round ${round}`));
+  expect(stdout.match(/^\w+ \d+(?=: a move cost )/gm)).toEqual(
+    rounds.map((round) => `Round ${round}`),
+  );
 });
 
 test.for(["bubbles-classic", "drystone-calm"])("%s is reviewed by estimates", async (name) => {
   const { stdout, status } = await gridcade(["review", fixture(name)]);
   expect(status).toBe(0);
   expect(stdout).toContain("(estimated)");
-  expect(stdout.match(/^Turn \d+ cost about /gm)).toHaveLength(3);
+  expect(stdout).toMatch(/^You[a-z ,]+ turn \d+[a-z ,]*\.\n\n/);
+  expect(stdout.match(/^Turn \d+\b/gm)).toHaveLength(3);
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
 });
 

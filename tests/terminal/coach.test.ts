@@ -24,17 +24,24 @@ test("a Tinselmoth hint shows the odds, and the game is then practice", async ()
   const terminal = openTerminal(["play", "tinselmoth", "--mode", "hard"], PLAIN);
   await terminal.sees("H hint");
   terminal.type("h");
-  await terminal.sees(/\[\[\d+%\]\]/);
-  expect(terminal.lines().slice(0, 20).join().match(/\d+%/g)).toHaveLength(7);
+  await terminal.sees(/\[\[\d+\/\d+\]\]/);
+  expect(
+    terminal
+      .lines()
+      .slice(0, 20)
+      .join()
+      .match(/\d+\/\d+/g),
+  ).toHaveLength(7);
   expect(terminal.lines()[21]).toContain("Bag:");
   terminal.type(KEYS.enter.repeat(15));
   await terminal.sees("This game was practice: it had a hint.");
 });
 
-test("after a Tinselmoth hint, Enter makes the hinted move", async () => {
+test("a Tinselmoth hint has its reason with a card picked, and Enter makes its move", async () => {
   const terminal = openTerminal(["play", "tinselmoth", "--mode", "hard", "--seed", "tips"], PLAIN);
   await terminal.sees("H hint");
-  terminal.type("h");
+  terminal.type("c", "h");
+  await terminal.sees("chance goes from");
   await terminal.sees(/Use the Clue at house (\d)\?.*Use a Clue on house \1/s);
   terminal.type(KEYS.enter);
   await terminal.sees("Clue at");
@@ -61,14 +68,21 @@ test("a replay has no hint, but a review that leads back into the game", async (
   );
   terminal.type(KEYS.enter);
   await terminal.sees(`BETTER  ${heading}`);
-  expect(terminal.lines()[0]).toMatch(/(Round \d) cost .* \1 of 5/);
-  await terminal.sees(better);
+  expect(terminal.lines()[0]).toMatch(/(Round \d): a move cost .* \1 of 5/);
+  await terminal.sees(better.split(".")[0]);
   terminal.type(" ");
-  await terminal.sees(yours);
+  await terminal.sees(yours.split(".")[0]);
   terminal.type("t");
   await terminal.sees("You play on from here");
   terminal.type("h");
-  await terminal.sees(better);
+  await terminal.sees(better.split(".")[0]);
+});
+
+test("How to play has a page on the points", async () => {
+  const terminal = openTerminal(["play", "bubbles"], PLAIN);
+  await terminal.sees("H hint");
+  terminal.type("?", KEYS.right);
+  await terminal.sees(/How points are counted.*7 x 5 = 35/s);
 });
 
 test("a dull ending is finished for the player, and reviewed from the records", async () => {

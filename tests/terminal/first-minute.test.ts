@@ -38,7 +38,7 @@ test("a lesson that was skipped is not offered again", async () => {
 });
 
 test.for([
-  ["tinselmoth", "easy", "Pick a house to guard", KEYS.enter],
+  ["tinselmoth", "easy", "Each round you guard a house", KEYS.enter],
   ["drystone", "calm", "no gap under it is snug", " "],
 ])("the first tip of %s lasts one move, and is given once", async ([game, mode, tip, key]) => {
   const [home, args] = [dataFolder(), ["play", game, "--mode", mode, "--new"]];
@@ -55,7 +55,7 @@ test.for([
 
 test("the Tinselmoth explains the Clue in the first round that has nothing newer", async () => {
   const terminal = openTerminal(["play", "tinselmoth", "--mode", "hard", "--seed", "tips"]);
-  await terminal.sees("Pick a house to guard");
+  await terminal.sees("Each round you guard a house");
   terminal.type(KEYS.enter.repeat(2));
   await terminal.sees(/Round 2.*A Clue tells which way he aims/s);
 });

@@ -56,12 +56,12 @@ test("by mouse and without colour, each robbery waits for the player and is repo
     await terminal.sees("Guard house");
     terminal.clickOn(new RegExp(`[(!>]${move}[)!<]`).exec(terminal.text())?.[0] ?? move);
     await terminal.sees(`He robbed house ${end.escapes[index]?.house}.`);
-    await terminal.sees("GOT AWAY!");
+    await terminal.sees(index < 4 ? "GOT AWAY!" : "CHRISTMAS IS NOT SAVED");
     expect(terminal.text()).toContain(`Round ${index + 1} of 5`);
     if (index < 4) terminal.clickOn("Next round");
   }
   for (const { round, house } of end.escapes) await terminal.sees(`Round ${round}: house ${house}`);
-  expect(terminal.text()).toContain("THE TINSELMOTH GOT AWAY!");
+  expect(terminal.text()).toContain("0 catches, 3 needed.");
 });
 
 test("a Clue is marked on the street, and a Double Block guards two houses", async () => {
@@ -72,7 +72,7 @@ test("a Clue is marked on the street, and a Double Block guards two houses", asy
   await terminal.sees("There is no house 9.");
   terminal.type("c4", KEYS.enter);
   await terminal.sees(/<<< Clue at 4: LOWER/);
-  expect(terminal.text().match(/ruled out/g)).toHaveLength(2);
+  expect(terminal.text().match(/not aimed/g)).toHaveLength(2);
   terminal.type("c");
   await terminal.sees("You have no Clue.");
   terminal.type("d1", KEYS.enter, KEYS.right);

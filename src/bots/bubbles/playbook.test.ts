@@ -53,7 +53,7 @@ test.each([
   [CROSS.replace("o", "."), "d1", "Builds a cross at d4"],
   [CROSS, "e4", "Lengthens a cross at d4"],
   ["o o . . \n# # # # \n# # # # \n# # # #", "c1", "Readies a line at d1"],
-  [". . . . # .", "f1", "Waits a move, and spoils nothing"],
+  [". . . . # .", "f1", "Waits a move, out of the way of every line"],
 ])("a reason tells what a move does: %#", (picture, move, reason) => {
   const rest = picture.includes("#") ? "#" : ".";
   expect(explain(viewOf(picture, rest), move, []).reason).toBe(reason);

@@ -7,7 +7,7 @@ import { SQUARES, squareNamed } from "../../games/bubbles/squares.ts";
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { bestOf, type Outcome, random, type Turn } from "../bot.ts";
 import type { Hint, Playbook, Rating } from "../playbook.ts";
-import { reasonFor } from "./reasons.ts";
+import { compare, reasonFor } from "./reasons.ts";
 
 /** More than any square's fullness, so that points always come first. */
 const A_POINT = 4096;
@@ -41,6 +41,16 @@ function outcomes(state: BubblesState, moves: readonly string[]): Outcome[] {
   });
 }
 
+/** One for each square that the next unseen blocker can land on. */
+function futures(view: BubblesView, move: string): BubblesState[] {
+  const state = bubbles.suppose(view, "any");
+  return SQUARES.map((nextBlocker) =>
+    view.nextBlocker
+      ? { ...bubbles.play(state, move), nextBlocker }
+      : bubbles.play({ ...state, nextBlocker }, move),
+  );
+}
+
 function explain(view: BubblesView, move: string, ratings: readonly Rating[]): Hint {
   const worths = ratings.map(({ worth }) => worth);
   const lowest = Math.min(...worths);
@@ -71,6 +81,8 @@ export const bubblesPlaybook: Playbook<BubblesState, BubblesView> = {
   method:
     "These figures are estimates, from a table that the expert bot learned by playing itself.",
   ratesWholeGame: true,
+  futures,
   rate,
   explain,
+  compare,
 };

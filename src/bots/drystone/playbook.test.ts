@@ -122,7 +122,7 @@ describe("the coach", () => {
       "A",
       "hard",
       "Set the Arch on its feet in columns 4 to 6",
-      "Leaves a gap under it and ends a run of 14",
+      "Suits the stones to come better than any snug place, as the coach sees it",
     ],
     [
       WELL,

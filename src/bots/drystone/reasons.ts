@@ -5,8 +5,9 @@ import type { DrystoneState } from "../../games/drystone/rules.ts";
 import type { Site } from "../../games/drystone/site.ts";
 import { type Facing, STONES } from "../../games/drystone/stones.ts";
 import type { Cell, DrystoneView } from "../../games/drystone/types.ts";
-import type { Hint } from "../playbook.ts";
-import { after, MORTAR, stateOf } from "./choices.ts";
+import { contrasted, type Measure, plural } from "../contrast.ts";
+import type { Hint, Pair } from "../playbook.ts";
+import { after, choices, MORTAR, stateOf } from "./choices.ts";
 import { dropsOf, gapsOf, outlineOf } from "./outline.ts";
 
 /** How each facing of a stone lies, by its number of clockwise turns. */
@@ -102,6 +103,49 @@ function words(view: DrystoneView, move: string): Pick<Hint, "advice" | "reason"
   return { advice: adviceFor(move, steered, cells), reason: reasonFor(state.site, next), cells };
 }
 
+/** The case for a stone that is not snug, where that is the best that can be done. */
+function excuseFor(state: DrystoneState, { site }: DrystoneState): string {
+  const others = choices(state).placements.map(({ moves }) => after(state, moves.join(" ")).site);
+  const standing = others.filter(({ ending }) => ending !== "overflow");
+  if (site.ending === "overflow" && standing.length === 0)
+    return "No place keeps the wall under the string";
+  const lines = site.lines - state.site.lines;
+  if (lines > 0) return `Completes ${ROWS[lines]}, though it is not snug`;
+  return standing.some(({ run }) => run > 0)
+    ? "Suits the stones to come better than any snug place, as the coach sees it"
+    : "No snug place is left under the string, and this one does the least harm";
+}
+
 export function explain(view: DrystoneView, move: string): Hint {
-  return { move, ...words(view, move), places: [], heat: {} };
+  const hint = { move, ...words(view, move), places: [], heat: {} };
+  const state = stateOf(view);
+  const next = after(state, move);
+  const isFlawed = move !== MORTAR && (next.site.run === 0 || next.site.ending === "overflow");
+  return isFlawed ? { ...hint, reason: excuseFor(state, next) } : hint;
+}
+
+const MEASURES: readonly Measure<Site>[] = [
+  { count: gapsIn, isBad: true, words: (count) => `The wall then has ${plural(count, "gap")}` },
+  {
+    count: ({ wall }) => Math.max(...outlineOf(wall).heights),
+    isBad: true,
+    words: (count) => `The wall is then ${plural(count, "row")} high`,
+  },
+  {
+    count: ({ wall }) =>
+      outlineOf(wall).heights.filter((height, x, all) => height !== (all[x + 1] ?? height)).length,
+    isBad: true,
+    words: (count) => `The wall's top then has ${plural(count, "step")}`,
+  },
+];
+
+export function compare(view: DrystoneView, moves: Pair<string>): Pair<string> {
+  const state = stateOf(view);
+  const [played, better] = [after(state, moves.played).site, after(state, moves.better).site];
+  const reasons = {
+    played: words(view, moves.played).reason,
+    better: explain(view, moves.better).reason,
+  };
+  const isPlain = played.run === 0 && better.run > 0 && better.ending !== "overflow";
+  return isPlain ? reasons : contrasted(reasons, { played, better }, MEASURES);
 }

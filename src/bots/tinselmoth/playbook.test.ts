@@ -28,7 +28,12 @@ test("a hint gives the odds in words, and over each house", async () => {
     await hintFor("tinselmoth", viewWith("easy", { bag: { clue: 0, double: 0 } })),
   ).toMatchObject({
     advice: "Guard house 2",
-    reason: "He ends at house 2 half of the time",
+    reason: "He ends there half of the time",
     heat: { 1: 0.25, 2: 0.5, 3: 0.25 },
   });
+});
+
+test("a hint says so when it keeps the Clue", async () => {
+  const { reason } = await hintFor("tinselmoth", viewWith("medium", { die: 3 }));
+  expect(reason).toBe("He ends there 1 time in 5. Keep the Clue for later");
 });

@@ -57,13 +57,18 @@ export function guardedPresents({ presents, guarded }: RevealEvent): number[] {
   return presents.filter((house) => guarded.includes(house));
 }
 
+/** Whether enough houses are open for a power-up. No house opens again, so a no is for good. */
+export function canEverSpend(street: Pick<Street, "houses">, item: PowerUp): boolean {
+  return openHouses(street).length >= (item === "double" ? 3 : 2);
+}
+
 /** Why a power-up cannot be spent now, or null if it can. */
 export function whyNotSpend(street: Street, item: PowerUp): string | null {
-  const open = openHouses(street).length;
+  const hasRoom = canEverSpend(street, item);
   if (street.bag[item] === 0) return `You have no ${POWER_UP_NAMES[item]}.`;
-  if (item === "double") return open < 3 ? "A Double Block needs three open houses." : null;
+  if (item === "double") return hasRoom ? null : "A Double Block needs three open houses.";
   if (street.clue) return "You have already used a Clue this round.";
-  return open < 2 ? "A Clue needs two open houses." : null;
+  return hasRoom ? null : "A Clue needs two open houses.";
 }
 
 export interface ScoreLine {

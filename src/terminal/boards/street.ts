@@ -38,7 +38,7 @@ const FLIGHT_TIME = 400;
 /** In `sign`, the `n` stands for the house's number. */
 const LOOKS = {
   open: { pane: "[+]", sign: "(n)", caption: "", ink: TEXT },
-  "ruled out": { pane: "[-]", sign: "xnx", caption: "ruled out", ink: COLOURS.dark },
+  "not aimed here": { pane: "[-]", sign: "xnx", caption: "not aimed", ink: COLOURS.dark },
   robbed: { pane: "[ ]", sign: "!n!", caption: "ROBBED", ink: WARNING },
   safe: { pane: "[+]", sign: "*n*", caption: "SAFE", ink: COLOURS.safe },
 };
@@ -76,11 +76,11 @@ function drawHouse(
 ): void {
   const { number, labels } = house;
   const { roof, road, area } = siteOf(canvas, marks, number);
-  const state = (["safe", "ruled out", "robbed"] satisfies HouseLabel[]).find((label) =>
+  const state = (["safe", "not aimed here", "robbed"] satisfies HouseLabel[]).find((label) =>
     labels.includes(label),
   );
   const look = LOOKS[state ?? "open"];
-  const isDark = state === "robbed" || state === "ruled out";
+  const isDark = state === "robbed" || state === "not aimed here";
   const own = state === "safe" ? COLOURS.safe : { colour: HOUSE_COLOURS[number - 1] };
   const walls: Style = { ...(isDark ? COLOURS.dark : own), isBold: hasCursor };
   const left = area.x + 1;
@@ -200,9 +200,8 @@ function draw(canvas: Canvas, frame: Frame<StreetMarks>): void {
   for (const { number } of marks.visit ? [] : marks.houses) {
     const { area } = siteOf(canvas, marks, number);
     canvas.target(area, frame.mouseTarget(String(number)));
-    const chance = hint?.heat[number];
-    if (chance === undefined) continue;
-    const odds = `${Math.round(100 * chance)}%`;
+    const odds = hint?.fractions?.[number];
+    if (!odds) continue;
     if (hint?.places.includes(String(number))) canvas.centre(area.y, `[[${odds}]]`, GOLD, area);
     else canvas.centre(area.y, ` ${odds} `, TEXT, area);
   }
@@ -223,7 +222,7 @@ export const streetBoard: Board<StreetMarks> = {
   placeCursor({ marks: { houses } }, previous = String(Math.ceil(houses.length / 2))): string {
     const away = ({ number }: HouseMarks): number => Math.abs(number - Number(previous));
     const [nearest] = houses
-      .filter(({ labels }) => !labels.includes("safe") && !labels.includes("ruled out"))
+      .filter(({ labels }) => !labels.includes("safe") && !labels.includes("not aimed here"))
       .sort((a, b) => away(a) - away(b));
     return String(nearest?.number ?? previous);
   },

@@ -9,7 +9,7 @@ import type { DrystoneView, Initial } from "../../games/drystone/types.ts";
 import { MORTAR_MARK } from "../../games/drystone/wall.ts";
 import type { Mode } from "../../games/entry.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
-import { clockTime, exactTime, numeral } from "../../narration/figures.ts";
+import { clockTime, exactTime, numeral, timeLeft } from "../../narration/figures.ts";
 import { CELL_WIDTH, GRAINS, type Grain, grainOf, WOOD } from "../boards/wall.ts";
 import type { Area, Canvas, Point, Size } from "../shell/canvas.ts";
 import {
@@ -98,7 +98,7 @@ export function timeOf({
   over,
 }: DrystoneView): readonly [label: string, time: string] {
   const { duskFrame, rankedBy } = MODES[mode];
-  if (duskFrame) return ["DUSK IN", clockTime(duskFrame - frame)];
+  if (duskFrame) return ["DUSK IN", timeLeft(duskFrame - frame)];
   if (rankedBy !== "time") return ["TIME", clockTime(frame)];
   // Nobody can read running hundredths, and they would cost a drawing each frame.
   return ["TIME", over ? exactTime(frame) : exactTime(frame).slice(0, -1)];

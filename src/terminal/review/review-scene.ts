@@ -3,7 +3,14 @@ import type { Mistake, Review } from "../../bots/review.ts";
 import type { Playback } from "../../match/playback.ts";
 import type { Practice } from "../../match/practice.ts";
 import { numeral } from "../../narration/figures.ts";
-import { accuracyHeading, flawlessSentence, mistakeHeading } from "../../narration/review.ts";
+import {
+  accuracyHeading,
+  flawlessSentence,
+  mistakeHeading,
+  openingSentence,
+  scoreSum,
+  skillAndLuck,
+} from "../../narration/review.ts";
 import { replayLabels } from "../../narration/standing.ts";
 import type { Canvas, Inks } from "../shell/canvas.ts";
 import { BACK, drawFooter, HELP, type KeyHint, TRY_AGAIN } from "../shell/footer.ts";
@@ -12,10 +19,21 @@ import { ARROWS, confirms, type Key, leaves, neighbour } from "../shell/input.ts
 import type { Lobby } from "../shell/lobby.ts";
 import { drawHeading, drawPicture, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
-import { FAINT, GOLD, GOOD, NIGHT, SOLID_GOLD, type Style, TEXT, WARNING } from "../shell/style.ts";
+import {
+  FAINT,
+  GOLD,
+  GOOD,
+  NIGHT,
+  SOLID_GOLD,
+  STRONG,
+  type Style,
+  TEXT,
+  WARNING,
+} from "../shell/style.ts";
 import { drawRuledTitle, HIGHLIGHT } from "../shell/tables.ts";
+import { wrap } from "../shell/text.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
-import { chartLines, comparisonLines, methodLines, skillLines, TEXT_WIDTH } from "./text.ts";
+import { chartLines, comparisonLines, methodLines, TEXT_WIDTH } from "./text.ts";
 
 const CHOOSING: readonly KeyHint[] = [
   { key: "Up, Down", does: "choose" },
@@ -97,12 +115,14 @@ export class ReviewScene implements Scene {
     const writeTitle = (text: string): void =>
       drawRuledTitle(canvas, { x: 1, y: y++, width: TEXT_WIDTH }, text, ink);
     canvas.flushRight(0, accuracy, GOLD);
-    write(["", ...skillLines(review), ""], TEXT);
+    write(["", openingSentence(review)], STRONG);
+    write([...wrap(scoreSum(review) ?? "", TEXT_WIDTH), ""], TEXT);
     writeTitle(this.#showsMethod ? "How the coach judges" : title);
-    if (this.#showsMethod) write(methodLines(review), TEXT);
+    if (this.#showsMethod)
+      write([...wrap(skillAndLuck(review), TEXT_WIDTH), ...methodLines(review)], TEXT);
     else for (const line of chart) canvas.art(1, y++, [line], FAINT, CHART_INKS);
     y++;
-    if (this.#chosen) writeTitle("The costliest turns");
+    if (this.#chosen) writeTitle("Moves to learn from");
     else this.#drawPraise(canvas, y, review);
     for (const mistake of review.mistakes) {
       const click = (): void => {

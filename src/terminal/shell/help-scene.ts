@@ -1,14 +1,15 @@
 import type { Entry } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
+import { scoringOf } from "../../narration/scoring.ts";
 import type { Canvas } from "./canvas.ts";
 import { BACK, drawFooter, HELP, type KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
-import { confirms, leaves } from "./input.ts";
+import { ARROWS, confirms, leaves } from "./input.ts";
 import type { Lobby } from "./lobby.ts";
 import { COLUMN, drawPageFrame, drawPicture, pictureSizeOf } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import { FAINT, GOLD, STRONG, TEXT } from "./style.ts";
-import { wrap } from "./text.ts";
+import { inAscii, wrap } from "./text.ts";
 
 /** The page's rows inside its frame, and its columns left of the rules. */
 const SIDE = { x: 2, y: 2, width: COLUMN.x - 3, height: 19 };
@@ -30,29 +31,38 @@ function drawKeys(canvas: Canvas, ui: GameUi, keys: readonly KeyHint[]): void {
   });
 }
 
-/** A game's rules, in its narrator's three steps, beside the keys of the scene underneath. */
+/** A game's rules, in its narrator's three steps, or its points, beside the keys of the scene underneath. */
 export function helpScene(lobby: Lobby, entry: Entry, keys: readonly KeyHint[]): Scene {
   const ui = lobby.uiOf(entry);
   const others = keys.filter((hint) => hint !== HELP);
-  const lines = narratorOf(entry)
+  const steps = narratorOf(entry)
     .steps.flatMap(({ title, text }, index) => [
       { text: "", style: TEXT },
       { text: `${index + 1}  ${title}`, style: GOLD },
       ...wrap(text, COLUMN.width - 3).map((line) => ({ text: `   ${line}`, style: TEXT })),
     ])
     .slice(1);
+  const points = scoringOf(entry)
+    .flatMap((text) => ["", ...wrap(inAscii(text), COLUMN.width)])
+    .map((text) => ({ text, style: TEXT }));
+  let showsPoints = false;
   return {
     ground: ui.ground,
     draw(canvas): void {
       drawPageFrame(canvas, ui, `How to play ${entry.title}`);
       drawKeys(canvas, ui, others);
+      const lines = showsPoints
+        ? [{ text: "How points are counted", style: GOLD }, ...points]
+        : steps;
       lines.forEach(({ text, style }, row) => {
         canvas.write(COLUMN.x, topFor(lines.length) + row, text, style);
       });
-      drawFooter(canvas, [BACK], this);
+      const turnPage = { key: "Right", does: showsPoints ? "rules" : "points", code: "ArrowRight" };
+      drawFooter(canvas, points.length > 0 ? [turnPage, BACK] : [BACK], this);
     },
     press(key): void {
       if (confirms(key) || leaves(key) || key.code === HELP.code) lobby.stack.pop();
+      else if (ARROWS[key.code] && points.length > 0) showsPoints = !showsPoints;
     },
   };
 }

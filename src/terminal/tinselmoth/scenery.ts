@@ -4,7 +4,13 @@ import { shownReveal, shownRound } from "../../boards/tinselmoth.ts";
 import { itemAt } from "../../engine/item-at.ts";
 import { giftOf, roundsOf, scoreLines } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
-import { giftSentence, scoreLineLabel, tinselmothNarrator } from "../../narration/tinselmoth.ts";
+import {
+  catchesSentence,
+  giftSentence,
+  rewardWarning,
+  scoreLineLabel,
+  tinselmothNarrator,
+} from "../../narration/tinselmoth.ts";
 import { COLOURS, drawMoth, MOTH_WIDTH } from "../boards/street-art.ts";
 import { PROMPT_ROW } from "../boards/turn-screen.ts";
 import type { Canvas } from "../shell/canvas.ts";
@@ -25,8 +31,7 @@ const PIPS = [
 const DIE = { x: 43, y: 1 };
 const NEWS = { x: 54, y: 2, width: 25 };
 
-/** The tally's last row is just above the stars on the roofs. */
-const TALLY = { x: 28, width: 22, bottom: 6 };
+const TALLY = { x: 28, y: 3, width: 22 };
 
 export function escapeReport({ escapes }: TinselmothView): string[] {
   const entries = escapes.map(({ round, house }) => `Round ${round}: house ${house}`);
@@ -54,9 +59,9 @@ function drawReport(canvas: Canvas, view: TinselmothView): void {
   const verdict = tinselmothNarrator.verdict(view).toUpperCase();
   if (view.saved) canvas.centre(1, `* ${verdict} *`, COLOURS.safe, TALLY);
   else canvas.centre(1, verdict, WARNING, TALLY);
+  canvas.centre(2, catchesSentence(view), TEXT, TALLY);
   scoreTally(view).forEach((line, down, lines) => {
-    const top = Math.min(3, TALLY.bottom + 1 - lines.length);
-    canvas.write(TALLY.x, top + down, line, down === lines.length - 1 ? GOLD : TEXT);
+    canvas.write(TALLY.x, TALLY.y + down, line, down === lines.length - 1 ? GOLD : TEXT);
   });
   drawMoth(canvas, canvas.width - MOTH_WIDTH - 2, 1, view.saved ? "dazzled" : "gleeful");
 }
@@ -81,7 +86,8 @@ export function drawScenery(canvas: Canvas, view: TinselmothView, selection: Sel
   const marks = roundsOf(view).map((how, index) => ROUND_MARKS[index < round ? how : "unplayed"]);
   canvas.art(58, 0, [marks.join(" ")], FAINT, { "*": COLOURS.safe, X: WARNING, "?": GOLD });
   if (view.over) drawReport(canvas, view);
-  else if (!shownReveal(view, selection)) {
+  else if (shownReveal(view, selection)) canvas.centre(PROMPT_ROW + 1, rewardWarning(view), TEXT);
+  else {
     drawDie(canvas, view);
     canvas.write(41, PROMPT_ROW, "Bag:", FAINT);
   }

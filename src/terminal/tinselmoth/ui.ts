@@ -2,7 +2,12 @@ import type { Selection } from "../../boards/presenter.ts";
 import { shownReveal, tinselmothPresenter } from "../../boards/tinselmoth.ts";
 import { POWER_UP_NAMES, ROUNDS } from "../../games/tinselmoth/street.ts";
 import type { TinselmothView } from "../../games/tinselmoth/types.ts";
-import { giftSentence, tinselmothNarrator as narrator } from "../../narration/tinselmoth.ts";
+import {
+  catchesSentence,
+  giftSentence,
+  tinselmothNarrator as narrator,
+  rewardWarning,
+} from "../../narration/tinselmoth.ts";
 import { tipsFor } from "../../narration/tinselmoth-tips.ts";
 import { streetBoard } from "../boards/street.ts";
 import { turnBasedUi, type Words } from "../boards/turn-screen.ts";
@@ -35,8 +40,11 @@ function plainStatus(view: TinselmothView): string[] {
   if (view.over) return [...escapeReport(view), ...scoreTally(view)];
   const { clue, double } = POWER_UP_NAMES;
   const bag = `Bag: ${clue} x${view.bag.clue}, ${double} x${view.bag.double}`;
-  const figures = `Round ${view.round} of ${ROUNDS}   Score ${view.score}   ${bag}`;
-  if (view.phase === "reward") return [figures, "Pick your reward: take:clue or take:double."];
+  const figures = `Round ${view.round} of ${ROUNDS}   Score ${view.score}   ${bag}\n${catchesSentence(view)}`;
+  if (view.phase === "reward")
+    return [figures, rewardWarning(view), "Pick your reward: take:clue or take:double."].filter(
+      Boolean,
+    );
   return view.tailwind ? [figures, giftSentence(view)] : [figures];
 }
 

@@ -90,13 +90,13 @@ function TargetButton({ button, art, isHinted, isWatched }: ButtonProps): JSX.El
   );
 }
 
-function Words({ presentation, selection, refusal, awaited, match }: Turn): JSX.Element {
+function Words({ presentation, refusal, awaited, match }: Turn): JSX.Element {
   const hint = useAdvice()?.hint;
   const prompt = match.isWatched ? "" : presentation.prompt;
   let words = [presentation.headline, presentation.news, prompt];
   if (refusal) words = [refusal];
   else if (awaited.length > 0) words = ["", "Waiting for the server…"];
-  else if (hint && selection.length === 0) words = [`${hint.advice}.`, `${hint.reason}.`];
+  else if (hint) words = [`${hint.advice}.`, `${hint.reason}.`];
   const [headline, ...rest] = words;
   return (
     <p key={words.join()} class={awaited.length > 0 ? "say waiting" : "say"}>

@@ -28,12 +28,10 @@ function Fish({ multiplier }: { readonly multiplier: number }): JSX.Element {
       role="img"
       aria-label={`Multiplier ${multiplier}`}
     >
-      {multiplier > 1 && (
-        <b key={multiplier}>
-          <small>×</small>
-          {multiplier}
-        </b>
-      )}
+      <b key={multiplier}>
+        <small>×</small>
+        {multiplier}
+      </b>
     </div>
   );
 }

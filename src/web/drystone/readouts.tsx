@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { FRAMES_A_SECOND } from "../../games/drystone/info.ts";
 import { dayOf, MODES, seasonOf, TOP_LEVEL } from "../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import { RUIN_MARK } from "../../games/drystone/wall.ts";
-import { clockTime, counted, numeral } from "../../narration/figures.ts";
+import { clockTime, counted, numeral, timeLeft } from "../../narration/figures.ts";
 import { times } from "../boards/wall-geometry.ts";
 import type { ScreenProps } from "../shell/game-ui.ts";
 import { Best, Score } from "../shell/score.tsx";
@@ -62,8 +61,7 @@ function goalOf(view: DrystoneView): Goal {
     return { figure: String(left), unit: "Ruin", progress: lines / (lines + left) };
   }
   if (duskFrame) {
-    // The time is rounded up, so that it reads 0:00 at dusk and no sooner.
-    const left = clockTime(duskFrame - frame + FRAMES_A_SECOND - 1);
+    const left = timeLeft(duskFrame - frame);
     return { figure: left, unit: "Dusk", progress: dayOf(view) };
   }
   const atLevel = { figure: String(level), unit: "Level", progress: 1 };

@@ -59,14 +59,14 @@ export function Mistakes({ review, playback }: MistakesProps): JSX.Element {
   if (review.mistakes.length === 0) {
     return (
       <section class="card review-flawless">
-        {review.turns.length > 0 && <Icon name="tick" />}
+        <Icon name="tick" />
         <h2>{flawlessSentence(review)}</h2>
       </section>
     );
   }
   return (
     <section class="review-mistakes">
-      <h2>{review.mistakes.length > 1 ? "The costliest moves" : "The one costly move"}</h2>
+      <h2>{review.mistakes.length > 1 ? "Moves to learn from" : "A move to learn from"}</h2>
       <ol>
         {review.mistakes.map((mistake) => (
           <MistakeCard key={mistake.turn} review={review} playback={playback} mistake={mistake} />

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Review } from "../../bots/review.ts";
 import type { Replay } from "../../engine/replay.ts";
+import { openingSentence } from "../../narration/review.ts";
 import { ask } from "../coach/ask.ts";
 import { handedOverReader, readerIn } from "../replay/source.ts";
 import { type OpenReplay, useOpening } from "../replay/use-opening.ts";
@@ -69,9 +70,10 @@ function Reviewed({ playback, occasion }: OpenReplay): JSX.Element {
     <Frame occasion={occasion}>
       {review ? (
         <main class="review" data-game={replay.game}>
-          <Summary review={review} entry={entry} mode={mode} />
+          <h2 class="review-opening">{openingSentence(review)}</h2>
+          {review.turns.length > 0 && <Summary review={review} entry={entry} mode={mode} />}
           {review.turns.length > 1 && <Course review={review} />}
-          <Mistakes review={review} playback={playback} />
+          {review.turns.length > 0 && <Mistakes review={review} playback={playback} />}
           <a class="btn primary" href={again}>
             Play {entry.title}
           </a>

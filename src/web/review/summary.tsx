@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import type { Review, ReviewedTurn } from "../../bots/review.ts";
+import type { Review } from "../../bots/review.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import { numeral } from "../../narration/figures.ts";
 import {
   ACCURACY_MEANING,
   accuracyHeading,
+  courseOf,
   scoreTerms,
   skillAndLuck,
+  stepsOf,
 } from "../../narration/review.ts";
 import { LineChart } from "../charts/line-chart.tsx";
 import { cardOf } from "../home/cards.ts";
@@ -53,30 +55,31 @@ export function Summary({
   );
 }
 
-function runningTotal({ turns }: Review, amount: (turn: ReviewedTurn) => number): number[] {
-  let total = 0;
-  return turns.map((turn) => {
-    total += amount(turn);
-    return total;
-  });
-}
-
-/** What choices and luck had done to the score by each turn. A costly move is a step down. */
+/** What choices and luck had done to the score, step by step. Without points, the wall's height. */
 export function Course({ review }: { review: Review }): JSX.Element {
-  const choices = runningTotal(review, ({ cost }) => -cost);
-  const luck = runningTotal(review, (turn) => turn.luck ?? 0);
+  const { name, steps } = stepsOf(review);
+  const axes = { step: name, first: steps[0]?.number, format: numeral };
+  const course = review.expected === null ? null : courseOf(review);
   return (
     <section class="card">
-      <LineChart
-        title="Points won and lost"
-        step="Turn"
-        first={(review.turns[0]?.turn ?? 0) + 1}
-        format={numeral}
-        series={[
-          { name: "Choices", look: "line", values: choices },
-          ...(review.luck === null ? [] : [{ name: "Luck", look: "dots", values: luck } as const]),
-        ]}
-      />
+      {course ? (
+        <LineChart
+          {...axes}
+          title="Points won and lost"
+          series={[
+            { name: "Choices", look: "line", values: course.map(({ cost }) => -cost) },
+            { name: "Luck", look: "dots", values: course.map(({ luck }) => luck) },
+          ]}
+        />
+      ) : (
+        <LineChart
+          {...axes}
+          title="The wall's height"
+          series={[
+            { name: "Rows", look: "line", values: review.turns.map(({ height = 0 }) => height) },
+          ]}
+        />
+      )}
     </section>
   );
 }

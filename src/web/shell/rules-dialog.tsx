@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
+import { scoringOf } from "../../narration/scoring.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Play } from "./play.ts";
@@ -13,6 +14,7 @@ interface RulesDialogProps {
 
 export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
   const { StepPicture, lessonHref } = play.ui;
+  const scoring = scoringOf(play.entry);
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ol class="steps">
@@ -26,6 +28,14 @@ export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
           </li>
         ))}
       </ol>
+      {scoring.length > 0 && (
+        <details class="scoring">
+          <summary>How points are counted</summary>
+          {scoring.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+        </details>
+      )}
       <div class="dialog-actions">
         <button type="button" class="btn primary" onClick={onClose}>
           Got it

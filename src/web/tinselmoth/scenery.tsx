@@ -4,7 +4,7 @@ import type { StreetMarks } from "../../boards/marks.ts";
 import { tinselmothPresenter as presenter, shownRound } from "../../boards/tinselmoth.ts";
 import { POWER_UP_NAMES, ROUNDS, roundsOf, scoreLines } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothView } from "../../games/tinselmoth/types.ts";
-import { scoreLineLabel } from "../../narration/tinselmoth.ts";
+import { catchesSentence, scoreLineLabel } from "../../narration/tinselmoth.ts";
 import { PowerUpArt, Present, Star } from "../boards/street/art/props.tsx";
 import { StreetBoard } from "../boards/street/board.tsx";
 import { flightTime } from "../boards/street/flight.ts";
@@ -26,11 +26,12 @@ const PIPS = {
   unplayed: () => <circle r="4.5" fill="#8f97dc" />,
 };
 
-function Rounds({ view, selection }: Turn<TinselmothView>): JSX.Element {
+function Rounds({ view, selection, match }: Turn<TinselmothView>): JSX.Element {
   const round = shownRound(view, selection);
   const rounds = roundsOf({ ...view, round });
   return (
     <p class="moth-rounds">
+      <b>{match.mode.title}</b>
       <span>{`Round ${round} of ${ROUNDS}`}</span>
       <span class="moth-pips" role="img" aria-label={rounds.join(", ")}>
         {rounds.map((state, index) => (
@@ -66,10 +67,12 @@ function BetterCard({ view }: { view: TinselmothView }): JSX.Element | null {
 
 /** What the score is made of, and the houses that he robbed. */
 function EscapeReport({ view }: { view: TinselmothView }): JSX.Element {
-  const earned = scoreLines(view).filter(({ count }) => count > 0);
+  const earned = scoreLines(view).filter(({ kind, count }) => kind !== "catch" && count > 0);
   return (
     <>
-      {earned.length > 0 && <p class="why">{earned.map(scoreLineLabel).join(", ")}</p>}
+      <p class="why">
+        {catchesSentence(view)} {earned.map(scoreLineLabel).join(", ")}
+      </p>
       <div class="moth-report">
         <h3 class="label">Escape Report</h3>
         {view.escapes.length === 0 && <p>He never got away.</p>}

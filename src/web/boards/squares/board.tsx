@@ -194,7 +194,7 @@ function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
   // A threatened piece is only circled, so that it stays in sight.
   const threat = threatened && pieceOn(rows, threatened) === "empty" ? "blocker" : "";
   return (
-    <div class={`squares-tray squares-board ${advice ? "advised" : ""}`} style={{ "--side": SIDE }}>
+    <div class="squares-tray squares-board" style={{ "--side": SIDE }}>
       <div class="squares">
         <table
           {...group}

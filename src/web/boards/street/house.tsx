@@ -66,14 +66,14 @@ export function House(props: HouseMarks & { plot: Point; isDisabled: boolean }):
 export function Odds({ hint, played, layout }: Advice & { layout: Layout }): JSX.Element {
   return (
     <ul class="moth-layer moth-odds" aria-label="Where he may end">
-      {Object.entries(hint.heat).map(([house, chance]) => {
+      {Object.entries(hint.fractions ?? {}).map(([house, chance]) => {
         const isHinted = hint.places.includes(house);
         return (
           <li key={house} data-hinted={isHinted} style={cssAt(plotOf(layout, Number(house)))}>
             <b>
               <span class="unseen">House {house}: </span>
               {isHinted && <Icon name="hint" />}
-              {Math.round(100 * chance)}%
+              {chance}
             </b>
             {played?.places.includes(house) && <i>played</i>}
           </li>

@@ -33,7 +33,9 @@ export function HintCard({ hint, match, loop, isPaused }: HintCardProps): JSX.El
   );
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => button.current?.focus({ preventScroll: true }), [isPaused]);
-  if (match.mode.isRealTime && !isPaused) return null;
+  // The outline alone would not fit the stone in play, so the words stay until the swap is made.
+  const awaitsSwap = useSelector(match, ({ canSwap }) => canSwap) && hint.move.startsWith("swap");
+  if (match.mode.isRealTime && !isPaused && !awaitsSwap) return null;
   return (
     <section class="hint-card card" style={{ "--row": row }} aria-label="The hint">
       <p>
