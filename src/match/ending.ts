@@ -1,47 +1,10 @@
 // What follows a finished game: the question for a name, and a ranked game's way to the leaderboard.
-import * as v from "valibot";
-import type { Format } from "../engine/format.ts";
 import type { Arcade } from "./arcade.ts";
 import { checkName } from "./name.ts";
+import { asksForName, noteEnding, owedOf } from "./open-endings.ts";
 import { Obstruction, Refusal } from "./ranked/answers.ts";
 import type { Client } from "./ranked/client.ts";
-import { canBeNamed, isForBoard, isRecord, type Result } from "./result.ts";
-import { changeNote, readNote, type Store } from "./store.ts";
-
-/** By result: the text in the box while a name is asked for, or null while only the server is owed. */
-type Drafts = Record<string, string | null>;
-
-const ENDINGS: Format<{ endings: Drafts }> = {
-  name: "gridcade-endings",
-  version: 1,
-  noun: "list of open endings",
-  schema: v.object({ endings: v.record(v.string(), v.nullable(v.string())) }),
-};
-
-/** The endings that are not done, so that any later start can finish them. */
-export async function openEndings(store: Store): Promise<Drafts> {
-  return (await readNote(store, ENDINGS))?.endings ?? {};
-}
-
-/** An undefined draft takes the ending off the list. */
-export function noteEnding(store: Store, id: string, draft?: string | null): Promise<void> {
-  return changeNote(store, ENDINGS, (stored) => {
-    const { [id]: _, ...others } = stored?.endings ?? {};
-    return { endings: draft === undefined ? others : { ...others, [id]: draft } };
-  });
-}
-
-/** Whether a game that has just ended asks for a name. */
-export function asksForName(result: Result): boolean {
-  return result.name === null && canBeNamed(result) && (isForBoard(result) || isRecord(result));
-}
-
-/** What the server still lacks of a result. */
-export function owedOf(result: Result): "replay" | "name" | null {
-  if (!isForBoard(result)) return null;
-  if (!result.ranked?.isHandedIn) return "replay";
-  return result.name !== null && !result.ranked.placing ? "name" : null;
-}
+import { canBeNamed, type Result } from "./result.ts";
 
 export type EndingPhase = "naming" | "handing-in" | "waiting" | "done";
 

@@ -2,8 +2,9 @@ import type { GameView } from "../engine/game.ts";
 import { type Replay, writeReplay } from "../engine/replay.ts";
 import type { Arcade } from "./arcade.ts";
 import { practiceNow, triesUsedBy } from "./daily-tries.ts";
-import { asksForName, Ending, noteEnding, openEndings, owedOf } from "./ending.ts";
+import type { Ending } from "./ending.ts";
 import type { Match } from "./match.ts";
+import { asksForName, noteEnding, openEndings, owedOf } from "./open-endings.ts";
 import { figureOf, type Result } from "./result.ts";
 import { idFrom, idOf, isServed, type Save } from "./save.ts";
 
@@ -93,6 +94,8 @@ export class Endings {
   }
 
   async #open(result: Result): Promise<Ending> {
+    // A game starts without this code. A browser fetches it while the player looks at the board.
+    const { Ending } = await import("./ending.ts");
     const live = this.#live.get(result.id);
     if (live && live.phase !== "done") return live;
     const draft = (await openEndings(this.#arcade.environment.store))[result.id] ?? null;

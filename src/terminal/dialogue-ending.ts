@@ -3,13 +3,14 @@ import { ValueError } from "../engine/errors.ts";
 import type { GameInfo, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
-import { asksForName, type Ending } from "../match/ending.ts";
+import type { Ending } from "../match/ending.ts";
 import type { Match } from "../match/match.ts";
+import { asksForName } from "../match/open-endings.ts";
 import { isForBoard, isRecord } from "../match/result.ts";
 import { numeral, rankedFigure } from "../narration/figures.ts";
 import { narratorOf } from "../narration/narrators.ts";
+import { boardSentence, challengeSentence, recordSentence } from "../narration/ranking.ts";
 import { dailyReport } from "../narration/sharing.ts";
-import { boardSentence, challengeSentence, recordSentence } from "../narration/standing.ts";
 import type { Conversation } from "./conversation.ts";
 
 const NO_NAME = "-";

@@ -11,6 +11,7 @@ import type { Request } from "../match/request.ts";
 import { counted, numeral } from "../narration/figures.ts";
 import { told } from "../narration/narrator.ts";
 import { narratorOf } from "../narration/narrators.ts";
+import { pauseSentence, rankedTerms } from "../narration/ranking.ts";
 import { HINT_MAKES_PRACTICE, hintSentence } from "../narration/review.ts";
 import { scoringOf } from "../narration/scoring.ts";
 import {
@@ -18,8 +19,6 @@ import {
   dailySightWarning,
   labelsOf,
   nowPractice,
-  pauseSentence,
-  rankedTerms,
 } from "../narration/standing.ts";
 import { Conversation } from "./conversation.ts";
 import {

@@ -8,7 +8,7 @@ import {
   challengeSentence,
   recordHeadline,
   recordSentence,
-} from "../../narration/standing.ts";
+} from "../../narration/ranking.ts";
 import { type Canvas, glyphsOf, widthOf } from "./canvas.ts";
 import { HELP, type KeyHint, LEADERBOARD, minor, NAME, NEW, REVIEW, WATCH } from "./footer.ts";
 import type { Key } from "./input.ts";

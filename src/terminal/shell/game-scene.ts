@@ -2,13 +2,8 @@ import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
 import type { Practice } from "../../match/practice.ts";
 import type { Settings } from "../../match/settings.ts";
-import {
-  DAILY_HELP_WARNING,
-  labelsOf,
-  nowPractice,
-  pauseSentence,
-  rankedTerms,
-} from "../../narration/standing.ts";
+import { pauseSentence, rankedTerms } from "../../narration/ranking.ts";
+import { DAILY_HELP_WARNING, labelsOf, nowPractice } from "../../narration/standing.ts";
 import type { Canvas, Size } from "./canvas.ts";
 import { Coaching } from "./coaching.ts";
 import { EndingLine } from "./ending-line.ts";

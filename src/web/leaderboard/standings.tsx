@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Board, Period } from "../../match/ranked/answers.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
-import { rankedTerms } from "../../narration/standing.ts";
+import { rankedTerms } from "../../narration/ranking.ts";
 import { EmptyCard } from "../records/empty-card.tsx";
 import { DAY } from "../records/lists.tsx";
 import { hrefOf } from "../shell/address.ts";

@@ -1,52 +1,13 @@
-// The page's side of offline play: it starts the service worker, and picks the moment for an update.
+// The page's side of offline play: it starts the service worker.
 import { signal } from "@preact/signals";
-import { address } from "../shell/address.ts";
 
 /** Lets a page settle before any work in the background. */
 const SETTLING_TIME = 500;
-const TIME_BETWEEN_CHECKS = 60 * 60_000;
 /** Each wait after a failed install is twice the last. */
 const FIRST_WAIT = 2_000;
 
 /** Whether the whole site is stored in this browser. */
 export const isReadyOffline = signal(false);
-
-/** Whether a reload would take nothing from the player. */
-function isAtRest(): boolean {
-  return address.peek().page === "" && !document.querySelector("dialog[open]");
-}
-
-function keepUpToDate(registration: ServiceWorkerRegistration): void {
-  const ownWorker = registration.active;
-  let isOutdated = false;
-
-  function renew(): void {
-    if (!isAtRest()) return;
-    if (isOutdated) location.reload();
-    else registration.waiting?.postMessage("take-over");
-  }
-
-  function check(): void {
-    renew();
-    // Without a network this fails, and the next check tries again.
-    registration.update().catch(() => undefined);
-  }
-
-  const awaitInstall = (): void => registration.installing?.addEventListener("statechange", renew);
-  registration.addEventListener("updatefound", awaitInstall);
-  awaitInstall();
-
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    isOutdated = navigator.serviceWorker.controller !== ownWorker;
-    renew();
-  });
-
-  // A change of worker while the home page is being fetched can hang for half a minute.
-  address.subscribe(() => isAtRest() && setTimeout(check, SETTLING_TIME));
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  document.addEventListener("close", renew, { capture: true });
-  setInterval(check, TIME_BETWEEN_CHECKS);
-}
 
 /** Rejects if the network fails before the worker has stored every file. */
 async function install(): Promise<ServiceWorkerRegistration> {
@@ -63,7 +24,12 @@ async function installUntilDone(): Promise<void> {
   for (let wait = FIRST_WAIT; ; wait *= 2) {
     const registration = await install().catch(() => null);
     isReadyOffline.value = registration !== null;
-    if (registration) return keepUpToDate(registration);
+    // If this part cannot be fetched, the update waits for the next visit.
+    if (registration)
+      return import("./updates.ts").then(
+        ({ keepUpToDate }) => keepUpToDate(registration),
+        () => undefined,
+      );
     await new Promise((resolve) => {
       setTimeout(resolve, wait);
       addEventListener("online", resolve, { once: true });

@@ -57,7 +57,7 @@ function follow(flow: GameFlow): () => void {
   const timer = setTimeout(() => {
     prepareSound();
     // The card reports a failure itself, when it is needed.
-    fetchResult().catch(() => undefined);
+    Promise.all([fetchResult(), import("../../match/ending.ts")]).catch(() => undefined);
   }, SETTLING_TIME);
   // The records link to a result by its id, to give it a name.
   const isForName = query.get("save") === flow.bookmark && !visit().bookmark;

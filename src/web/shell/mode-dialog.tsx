@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Options } from "../../engine/replay.ts";
 import { modeOf } from "../../games/catalogue.ts";
-import { rankedTerms } from "../../narration/standing.ts";
+import { rankedTerms } from "../../narration/ranking.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Choice, Toggle } from "./fields.tsx";

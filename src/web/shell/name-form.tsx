@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Ending } from "../../match/ending.ts";
 import { isForBoard, isRecord } from "../../match/result.ts";
-import { boardSentence, recordSentence } from "../../narration/standing.ts";
+import { boardSentence, recordSentence } from "../../narration/ranking.ts";
 import { hrefOfPlacing } from "../leaderboard/address.ts";
 
 function NameBox({ ending, draft }: { ending: Ending; draft: string }): JSX.Element {

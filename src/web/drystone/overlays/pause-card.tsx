@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { pauseSentence } from "../../../narration/standing.ts";
+import { pauseSentence } from "../../../narration/ranking.ts";
 import { openDialogs } from "../../shell/dialog.tsx";
 import { Icon } from "../../shell/icon.tsx";
 import { useFlow } from "../../shell/play.ts";
