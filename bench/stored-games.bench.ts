@@ -83,7 +83,12 @@ async function bundle(path: string): Promise<string> {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
-    build: { write: false, lib: { entry, formats: ["es"] } },
+    build: {
+      write: false,
+      lib: { entry, formats: ["es"] },
+      // The page is handed one script, so the parts that the site fetches late must be in it.
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
   });
   return output[0].code;
 }
