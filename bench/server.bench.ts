@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import { type Board, PERIODS, type SeededGame } from "../dist/match/ranked/answers.js";
+import { fillBests } from "../dist/server/best-table.js";
 import { type Database, openDatabase } from "../dist/server/database.js";
 import { createGame, finishGame } from "../dist/server/game-table.js";
 import { enterScore } from "../dist/server/score-table.js";
@@ -89,7 +90,8 @@ async function measureMoves({ name, newDatabase }: Engine): Promise<void> {
 
 /**
  * One score is entered as usual, and the rest are copies of it. The first third are old and the
- * best, so a board of today or this week is slow if it has to pass over them.
+ * best, so a board of today or this week is slow if it has to pass over them. A hundred
+ * names share them in runs, so a board of each name's best is slow if it has to pass over a name's.
  */
 async function fill(database: Database, scores: number): Promise<void> {
   const game = await createGame(database, { game: "bubbles", mode: "classic", rules: 1 });
@@ -104,12 +106,14 @@ async function fill(database: Database, scores: number): Promise<void> {
       with recursive copies (n) as (
         select ${sql.lit(first)} union all select n + 1 from copies where n < ${last}
       )
-      select cast(n + ${total} as text), game, mode, name, (${total} - n) / 10, (n - ${total}) / 10,
+      select cast(n + ${total} as text), game, mode, name || cast(100 * n / ${total} as text),
+        (${total} - n) / 10, (n - ${total}) / 10,
         case when n > 2 * ${third} then day else '2020-01-06' end,
         case when n > ${third} then week else '2020-01-06' end,
         entered_at
       from copies, (select * from scores where number = 1) as entered`.execute(database);
   }
+  await fillBests(database);
   await sql`analyze`.execute(database);
 }
 
@@ -122,11 +126,11 @@ async function startFilled({ newDatabase }: Engine, scores: number): Promise<Ser
 async function measureBoards(engine: Engine): Promise<void> {
   await using small = await startFilled(engine, 1_000);
   await using large = await startFilled(engine, 1_000_000);
-  for (const period of PERIODS) {
+  for (const query of PERIODS.flatMap((period) => [period, `${period}&per=name`])) {
     const firstPage = ({ url }: Server): Promise<number> =>
       timed(async () => {
         const { entries } = await ask<Board>(
-          `${url}api/leaderboard/bubbles/classic?period=${period}`,
+          `${url}api/leaderboard/bubbles/classic?period=${query}`,
         );
         if (entries.length !== 20) throw new Error("The first page is not full.");
       });
@@ -136,7 +140,7 @@ async function measureBoards(engine: Engine): Promise<void> {
     const few = median(turns.map((turn) => turn.few));
     const many = median(turns.map((turn) => turn.many));
     report({
-      what: `${engine.name}: the first page of "${period}", 1,000,000 scores against 1,000`,
+      what: `${engine.name}: the first page of "${query}", 1,000,000 scores against 1,000`,
       value: many / few,
       atMost: 2,
       detail: `${round(many)} ms and ${round(few)} ms`,

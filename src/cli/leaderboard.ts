@@ -23,7 +23,12 @@ interface Figures {
   readonly frames?: number | null;
 }
 
-const WHOLE_BOARD = { period: "all", offset: 0, limit: Number.MAX_SAFE_INTEGER } as const;
+const WHOLE_BOARD = {
+  period: "all",
+  per: "entry",
+  offset: 0,
+  limit: Number.MAX_SAFE_INTEGER,
+} as const;
 
 /** Escapes a name that the server would have refused, as one written straight to the database may be. */
 const shownName = (name: string): string => (v.is(NAME, name) ? name : printable(name));

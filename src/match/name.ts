@@ -38,6 +38,10 @@ function asSeen(name: string): string {
   ).join("");
 }
 
+/** The same text for names that differ only in letter case or Unicode form. */
+export const foldName = (name: string): string =>
+  name.normalize("NFKC").toLowerCase().toUpperCase().normalize("NFKC");
+
 /** A name in stored or received data. It is not judged by its look, so that no record is lost to it. */
 export const NAME = v.pipe(
   v.string(),

@@ -5,7 +5,7 @@ import { decodeText } from "../engine/files.ts";
 import { parseJson } from "../engine/json.ts";
 import { MOST_MOVES, REPLAY_SIZE } from "../engine/replay.ts";
 import { checkName } from "../match/name.ts";
-import { PERIODS, Refusal } from "../match/ranked/answers.ts";
+import { PERIODS, Refusal, ROWS_PER } from "../match/ranked/answers.ts";
 import type { Reserve } from "./memory-limit.ts";
 
 export const SMALL_BODY = 16 * 1024;
@@ -43,10 +43,10 @@ export const HAND_IN = v.object({ replay: v.unknown() });
 export const SCORE_WITH_REPLAY = v.object({ ...SCORE.entries, replay: v.optional(v.unknown()) });
 export const PAGE = v.object({
   period: v.optional(v.picklist(PERIODS, '"period" must be today, week or all.'), "all"),
+  per: v.optional(v.picklist(ROWS_PER, '"per" must be entry or name.'), "entry"),
   offset: v.optional(count("offset", 0, 10_000_000), "0"),
   limit: v.optional(count("limit", 1, LONGEST_PAGE), "20"),
 });
-export type PageQuery = v.InferOutput<typeof PAGE>;
 
 /** @throws ValueError for the first field that is missing or wrong. */
 export function checkFields<Fields>(

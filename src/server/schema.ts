@@ -1,5 +1,7 @@
 // The database's tables, and the migrations that make them.
 import type { ColumnDefinitionBuilder, Generated, Kysely, Migration } from "kysely";
+import type { Period } from "../match/ranked/answers.ts";
+import { fillBests } from "./best-table.ts";
 
 /** A ranked game, until it expires. Times are milliseconds since 1970. */
 export interface GameRow {
@@ -34,13 +36,24 @@ export interface ScoreRow extends Figures {
   readonly game: string;
   readonly mode: string;
   readonly name: string;
+  /** The same for names that count as one. */
+  readonly name_key: string;
   /** The server's date, and that of the Monday before, so that each board has an index of its own. */
   readonly day: string;
   readonly week: string;
   readonly entered_at: number;
 }
 
+/** A name's best entry on one board. */
+interface BestRow extends Pick<ScoreRow, "game" | "mode" | "name_key" | "standing"> {
+  readonly period: Period;
+  /** The entry's `day` or `week`. It is empty for all time. */
+  readonly start: string;
+  readonly number: number;
+}
+
 interface Tables {
+  readonly bests: BestRow;
   readonly games: GameRow;
   readonly scores: ScoreRow;
   readonly replays: { readonly id: string; readonly text: string };
@@ -96,7 +109,40 @@ async function createTables({ schema }: Kysely<unknown>, engine: Engine): Promis
   }
 }
 
+async function createBests(database: Database): Promise<void> {
+  const { schema } = database;
+  await schema
+    .alterTable("scores")
+    .addColumn("name_key", "text", (column) => column.notNull().defaultTo(""))
+    .execute();
+  await schema
+    .createTable("bests")
+    .addColumn("game", "text", required)
+    .addColumn("mode", "text", required)
+    .addColumn("name_key", "text", required)
+    .addColumn("period", "text", required)
+    .addColumn("start", "text", required)
+    .addColumn("standing", "bigint", required)
+    .addColumn("number", "bigint", required)
+    .addPrimaryKeyConstraint("bests_key", ["game", "mode", "name_key", "period", "start"])
+    .execute();
+  await fillBests(database);
+  await schema
+    .createIndex("scores_name")
+    .on("scores")
+    .columns(["game", "mode", "name_key"])
+    .execute();
+  await schema
+    .createIndex("bests_board")
+    .on("bests")
+    .columns(["game", "mode", "period", "start", "standing", "number"])
+    .execute();
+}
+
 /** Each runs once, in the order of its name. One that has been released is never changed. */
 export function migrationsFor(engine: Engine): Record<string, Migration> {
-  return { "001-first-tables": { up: (database) => createTables(database, engine) } };
+  return {
+    "001-first-tables": { up: (database) => createTables(database, engine) },
+    "002-bests": { up: createBests },
+  };
 }

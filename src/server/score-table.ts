@@ -1,14 +1,15 @@
 import { type Selectable, sql } from "kysely";
 import { daysAfter, localDate } from "../match/daily.ts";
-import { type Board, Refusal } from "../match/ranked/answers.ts";
+import { type Board, type BoardQuery, Refusal } from "../match/ranked/answers.ts";
 import type { Placing } from "../match/result.ts";
-import type { PageQuery, ScoreBody } from "./bodies.ts";
+import { addBests, nameKey, renewBests } from "./best-table.ts";
+import type { ScoreBody } from "./bodies.ts";
 import { type Database, isSqlite } from "./database.ts";
 import { lockGame } from "./game-table.ts";
 import type { Figures, ScoreRow } from "./schema.ts";
 import { markForErasure } from "./sqlite.ts";
 
-type Page = PageQuery & Pick<ScoreRow, "game" | "mode">;
+type Page = BoardQuery & Pick<ScoreRow, "game" | "mode">;
 
 /** Today and this week, from Monday, by the server's own calendar. */
 function periodsAt(time: number): Pick<ScoreRow, "day" | "week"> {
@@ -32,6 +33,11 @@ function refuseUnstorableName(error: NodeJS.ErrnoException): never {
   );
 }
 
+/** Two transactions that renew one name's bests at once would each miss the other's change. */
+async function lockBests(transaction: Database): Promise<void> {
+  if (!isSqlite(transaction)) await sql`lock table bests in exclusive mode`.execute(transaction);
+}
+
 /** Enters a finished game once, however often it is sent, and returns its place of all time. */
 export async function enterScore(
   database: Database,
@@ -39,6 +45,7 @@ export async function enterScore(
   body: ScoreBody,
 ): Promise<Placing> {
   const { name, rename } = body;
+  const named = { name, name_key: nameKey(name) };
   async function enter(transaction: Database): Promise<Selectable<ScoreRow>> {
     const { game, mode, replay_id, figures } = await lockGame(transaction, id);
     const scores = transaction.selectFrom("scores").selectAll();
@@ -46,13 +53,18 @@ export async function enterScore(
     if (!entry) {
       const { score, standing, frames, lines }: Figures = JSON.parse(figures ?? "");
       const entered_at = Date.now();
-      const row = { replay_id, game, mode, name, score, standing, frames, lines, entered_at };
+      const row = { replay_id, game, mode, ...named, score, standing, frames, lines, entered_at };
       const insert = transaction.insertInto("scores").values({ ...row, ...periodsAt(entered_at) });
-      return insert.returningAll().executeTakeFirstOrThrow();
+      const added = await insert.returningAll().executeTakeFirstOrThrow();
+      await addBests(transaction, sql`number = ${added.number}`);
+      return added;
     }
     if (rename && entry.name !== name) {
-      const update = transaction.updateTable("scores").set({ name });
+      const update = transaction.updateTable("scores").set(named);
       await update.where("replay_id", "=", replay_id).execute();
+      await lockBests(transaction);
+      await renewBests(transaction, entry);
+      await addBests(transaction, sql`number = ${entry.number}`);
       if (isSqlite(database)) await markForErasure(transaction);
     }
     return entry;
@@ -71,10 +83,10 @@ export async function enterScore(
 /** A page of a leaderboard, read in the order of an index. A tie goes to the earlier entry. */
 export async function boardPage(
   database: Database,
-  { game, mode, period, offset, limit }: Page,
+  { game, mode, period, per, offset, limit }: Page,
 ): Promise<Board> {
   const { day, week } = periodsAt(Date.now());
-  const rows = await database
+  const entries = database
     .selectFrom("scores")
     .selectAll()
     .where("game", "=", game)
@@ -84,8 +96,25 @@ export async function boardPage(
     .orderBy("standing")
     .orderBy("number")
     .limit(limit)
-    .offset(offset)
-    .execute();
+    .offset(offset);
+  const bests = database
+    .selectFrom("bests")
+    .select("number")
+    .where("game", "=", game)
+    .where("mode", "=", mode)
+    .where("period", "=", period)
+    .where("start", "=", { today: day, week, all: "" }[period])
+    .orderBy("standing")
+    .orderBy("number")
+    .limit(limit)
+    .offset(offset);
+  const bestEntries = database
+    .selectFrom("scores")
+    .selectAll()
+    .where("number", "in", bests)
+    .orderBy("standing")
+    .orderBy("number");
+  const rows = await (per === "name" ? bestEntries : entries).execute();
   return {
     entries: rows.map((row, n) => ({
       ...placingOf(row, offset + n + 1),
@@ -109,6 +138,10 @@ export function removeScore(
     // Deleting the game first takes its lock, so a score that is sent again cannot restore the entry.
     await transaction.deleteFrom("games").where(ofEntry).execute();
     await transaction.deleteFrom("replays").where("id", "=", replayId).execute();
-    return transaction.deleteFrom("scores").where(ofEntry).returningAll().executeTakeFirst();
+    const removal = transaction.deleteFrom("scores").where(ofEntry);
+    const removed = await removal.returningAll().executeTakeFirst();
+    await lockBests(transaction);
+    if (removed) await renewBests(transaction, removed);
+    return removed;
   });
 }

@@ -252,9 +252,9 @@ test("a proxy that refuses a move is told of, not waited for", async ({ visit })
 
 test("a long board has pages, and an empty one invites a game", async ({ visit }) => {
   const url = await serve();
-  await Promise.all(Array.from({ length: 21 }, (_, index) => enterGame(url, `Player ${index}`)));
+  await Promise.all(Array.from({ length: 37 }, (_, index) => enterGame(url, `Player ${index}`)));
   const page = await visit(`${url}#/leaderboard?game=tinselmoth&mode=easy&period=week`);
-  await expect(standings(page)).toHaveCount(20);
+  await expect(standings(page)).toHaveCount(36);
   await button(page, "Next page").click();
   await expect(standings(page)).toHaveCount(1);
   await expect(button(page, "Next page")).toBeHidden();

@@ -1,4 +1,5 @@
 import { describe, expect } from "vitest";
+import { fillBests } from "../../src/server/best-table.ts";
 import { removeScore } from "../../src/server/score-table.ts";
 import { seeded, wall } from "../support/handed-in.ts";
 import { ENGINES, refusal } from "../support/http-api.ts";
@@ -45,6 +46,49 @@ describe.each(ENGINES)("on %s", (_, test) => {
     expect((await server.ask(`replays/${last.replayId}`)).status).toBe(404);
     expect((await server.post(`${last.game}/score`, { name: "A" })).status).toBe(404);
     expect(await places("")).toEqual(["1D", "2C", "3B"]);
+  });
+
+  test("per=name gives each name's best, through renames and removals", async ({
+    server,
+    database,
+  }) => {
+    const places = async (query = "") =>
+      (await server.board(`drystone/seasons?per=name&${query}`)).map(
+        ({ rank, name }) => rank + name,
+      );
+    await enter(server, database, "Zoë");
+    const ben = await enter(server, database, "Ben");
+    const best = await enter(server, database, "ZOE\u0308", high);
+    await enter(server, database, "ｚｏë", high);
+    await enter(server, database, "Zoe");
+    expect(await server.board("drystone/seasons")).toHaveLength(5);
+    for (const period of ["all", "week", "today"])
+      expect(await places(`period=${period}`)).toEqual(["1ZOE\u0308", "2Ben", "3Zoe"]);
+    expect(await places("offset=1&limit=1")).toEqual(["2Ben"]);
+
+    await server.post(`${best.game}/score`, { name: "ben", rename: true });
+    expect(await places()).toEqual(["1ben", "2ｚｏë", "3Zoe"]);
+    await removeScore(database, best.replayId);
+    expect(await places()).toEqual(["1ｚｏë", "2Ben", "3Zoe"]);
+    await removeScore(database, ben.replayId);
+    expect(await places()).toEqual(["1ｚｏë", "2Zoe"]);
+
+    // As the migration finds them: without keys or bests, and the best of all from long ago.
+    const scores = database.updateTable("scores");
+    await scores
+      .set({ day: "2001-01-01", week: "2001-01-01" })
+      .where("name", "=", "ｚｏë")
+      .execute();
+    await scores.set({ day: "2001-01-01" }).where("name", "=", "Zoë").execute();
+    await scores.set({ name_key: "" }).execute();
+    await database.deleteFrom("bests").execute();
+    await fillBests(database);
+    expect(await places("period=all")).toEqual(["1ｚｏë", "2Zoe"]);
+    expect(await places("period=week")).toEqual(["1Zoë", "2Zoe"]);
+    expect(await places("period=today")).toEqual(["1Zoe"]);
+    expect(await server.ask("leaderboard/drystone/seasons?per=class")).toEqual(
+      refusal(400, /entry or name/),
+    );
   });
 
   test("a name shows as typed, or is refused with a reason", async ({ server, database }) => {

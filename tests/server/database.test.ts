@@ -126,6 +126,7 @@ test("a version 1 database still shows its scores and replays, and takes more", 
     ...(await server.board("drystone/seasons")),
   ];
   expect(entries.map(({ name }) => name)).toEqual(["Player 1", "Player 2"]);
+  expect(await server.board("bubbles/classic?per=name")).toEqual([entries[0]]);
   for (const { replayId, score } of entries)
     expect((await verify((await server.ask(`replays/${replayId}`)).body)).score).toBe(score);
   const { id } = await server.finish(await server.begin());

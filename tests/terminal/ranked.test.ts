@@ -122,7 +122,10 @@ test("the leaderboard pages, and keeps its columns whatever the names", async ()
   terminal.type("l");
   await terminal.sees("Nobody is here yet.");
   terminal.type("2", KEYS.right, KEYS.right, "\t");
-  await terminal.sees(/\[hard\].*\n.*\[today\][\s\S]*Page 1/);
+  await terminal.sees(/\[hard\].*\n.*\[today\].*each name's best[\s\S]* 5 {2}\S/);
+  expect(terminal.text()).not.toMatch(/ 6 {2}\S|Page 1/);
+  terminal.type("e");
+  await terminal.sees(/every game[\s\S]*Page 1/);
   for (const name of [odd[0], odd[2], odd[4]]) expect(terminal.text()).toContain(name);
   const dashes = Array.from({ length: 15 }, (_, row) => terminal.cell(67, 5 + row).getChars());
   expect(dashes.join("")).toBe("-".repeat(15));

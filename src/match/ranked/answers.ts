@@ -8,6 +8,16 @@ export const PAUSE_LIMIT = 30;
 export const PERIODS = ["today", "week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 
+/** What a board has a row for: every entry, or the best one of each name. */
+export const ROWS_PER = ["entry", "name"] as const;
+
+export interface BoardQuery {
+  readonly period: Period;
+  readonly per: (typeof ROWS_PER)[number];
+  readonly offset: number;
+  readonly limit: number;
+}
+
 export type ServedGame = v.InferOutput<typeof SERVED_GAME>;
 export type SeededGame = v.InferOutput<typeof SEEDED_GAME>;
 export type Board = v.InferOutput<typeof BOARD>;

@@ -2,8 +2,8 @@ import { checkReplay, type Replay } from "../../engine/replay.ts";
 import type { Placing } from "../result.ts";
 import {
   type Board,
+  type BoardQuery,
   NO_ANSWER,
-  type Period,
   Refusal,
   type SeededGame,
   type ServedGame,
@@ -62,10 +62,10 @@ export class Client {
     return this.#ask("placing", `games/${id}/score`, { name, rename: true });
   }
 
-  board(game: string, mode: string, period: Period, offset: number, limit: number): Promise<Board> {
+  board(game: string, mode: string, { period, per, offset, limit }: BoardQuery): Promise<Board> {
     return this.#ask(
       "board",
-      `leaderboard/${game}/${mode}?period=${period}&offset=${offset}&limit=${limit}`,
+      `leaderboard/${game}/${mode}?period=${period}&per=${per}&offset=${offset}&limit=${limit}`,
     );
   }
 

@@ -109,7 +109,9 @@ describe("a stranger's server", () => {
     const boardWith = (name) => {
       const entry = { rank: 1, score: 1, replayId: "a".repeat(32), name, enteredAt: 0 };
       server.before = () => [200, { entries: [entry] }];
-      return server.client().board("bubbles", "classic", "all", 0, 1);
+      return server
+        .client()
+        .board("bubbles", "classic", { period: "all", per: "name", offset: 0, limit: 1 });
     };
     expect((await boardWith("Ann")).entries).toHaveLength(1);
     await expect(boardWith("\x1b[2J")).rejects.toThrow("not a gridcade server");

@@ -1,6 +1,13 @@
 import type { Mode } from "../../games/entry.ts";
 import { localDate } from "../../match/daily.ts";
-import { type Board, PERIODS, type Period, Refusal } from "../../match/ranked/answers.ts";
+import { foldName } from "../../match/name.ts";
+import {
+  type Board,
+  type BoardQuery,
+  PERIODS,
+  type Period,
+  Refusal,
+} from "../../match/ranked/answers.ts";
 import type { Client } from "../../match/ranked/client.ts";
 import type { Placing } from "../../match/result.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
@@ -51,6 +58,7 @@ export class LeaderboardScene implements Scene {
   readonly #client: Client;
   readonly #tabs: ModeTabs;
   #period: Period = "all";
+  #per: BoardQuery["per"];
   #page: number;
   #cursor: number;
   #listings: readonly Listing[] = [];
@@ -59,7 +67,7 @@ export class LeaderboardScene implements Scene {
   #news: string | null = null;
   #requests = 0;
 
-  /** It opens at `placing`, if there is one. */
+  /** It opens on each name's best, or at `placing`, which is a place among all entries. */
   constructor(lobby: Lobby, client: Client, first: GameMode, placing?: Placing) {
     const place = (placing?.rank ?? 1) - 1;
     this.#lobby = lobby;
@@ -69,6 +77,7 @@ export class LeaderboardScene implements Scene {
       () => this.#showFirstPage(),
       ({ rankedBy }) => rankedBy !== "nothing",
     );
+    this.#per = placing ? "entry" : "name";
     this.#page = Math.floor(place / PAGE);
     this.#cursor = place % PAGE;
     void this.#load();
@@ -85,6 +94,7 @@ export class LeaderboardScene implements Scene {
       click: () => this.#showFirstPage(period),
     }));
     drawTabs(canvas, { x, y: 2 }, periods);
+    canvas.flushRight(2, this.#per === "name" ? "each name's best" : "every game", FAINT, 78);
     if (this.#news === NOBODY) drawPicture(canvas, TOP + 1, ui);
     else {
       canvas.write(LIST.x + 1, TOP - 1, headingLine(mode), ink);
@@ -92,8 +102,9 @@ export class LeaderboardScene implements Scene {
       drawList(canvas, LIST, lines, this.#cursor, (row) => this.#watch(row));
     }
     // With no accounts, a name is all that makes an entry the player's own.
+    const own = foldName(this.#lobby.arcade.settings.name ?? "");
     for (const [row, { name }] of this.#listings.entries()) {
-      if (name === this.#lobby.arcade.settings.name) canvas.flushRight(TOP + row, "<you", GOLD, 78);
+      if (foldName(name) === own) canvas.flushRight(TOP + row, "<you", GOLD, 78);
     }
     for (const [row, line] of wrap(this.#news ?? "", canvas.width - 2).entries())
       canvas.centre(TOP + 10 + row, line);
@@ -109,6 +120,7 @@ export class LeaderboardScene implements Scene {
     else if (key.code === "Tab") this.#showFirstPage(neighbour(PERIODS, this.#period, 1));
     else if (key.code === "PageDown") this.#turnPage(1);
     else if (key.code === "PageUp") this.#turnPage(-1);
+    else if (key.code === "KeyE") this.#switchRows();
     else if (key.code === "KeyR") void this.#load();
     else if (leaves(key)) this.#lobby.stack.pop();
   }
@@ -118,7 +130,7 @@ export class LeaderboardScene implements Scene {
       { key: "Arrows", does: "mode, entry" },
       { key: "Tab", does: "period", code: "Tab" },
       ...(this.#listings.length > 0 ? [{ key: "Enter", does: "watch", code: "Enter" }] : []),
-      { key: "R", does: "refresh", code: "KeyR" },
+      { key: "E", does: this.#per === "name" ? "every game" : "each name", code: "KeyE" },
       BACK,
     ];
   }
@@ -138,6 +150,11 @@ export class LeaderboardScene implements Scene {
     this.#page = 0;
     this.#cursor = 0;
     void this.#load();
+  }
+
+  #switchRows(): void {
+    this.#per = this.#per === "name" ? "entry" : "name";
+    this.#showFirstPage();
   }
 
   #turnPage(step: number, cursor = 0): void {
@@ -170,7 +187,12 @@ export class LeaderboardScene implements Scene {
     const request = ++this.#requests;
     const { entry, mode } = this.#tabs.chosen;
     const answer = await this.#client
-      .board(entry.id, mode.id, this.#period, this.#page * PAGE, PAGE + 1)
+      .board(entry.id, mode.id, {
+        period: this.#period,
+        per: this.#per,
+        offset: this.#page * PAGE,
+        limit: PAGE + 1,
+      })
       .catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));
     if (request !== this.#requests) return;
     if (answer instanceof Refusal) this.#show([], `${answer.message} R tries again.`);

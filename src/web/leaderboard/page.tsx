@@ -4,6 +4,7 @@ import { GameTabs } from "../records/game-tabs.tsx";
 import { address, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { Choice } from "../shell/fields.tsx";
+import { useWakeLock } from "../shell/use-wake-lock.ts";
 import { hrefOfBoard, rankedModes, type Shown, shownBy } from "./address.ts";
 import { Standings } from "./standings.tsx";
 import "../shell/styles/paper.css";
@@ -16,10 +17,16 @@ const PERIOD_CHOICES: readonly { id: Period; title: string }[] = [
   { id: "all", title: "All time" },
 ];
 
+const ROW_CHOICES: readonly { id: Shown["per"]; title: string }[] = [
+  { id: "name", title: "Each name’s best" },
+  { id: "entry", title: "Every game" },
+];
+
 export function Page(): JSX.Element | null {
+  useWakeLock();
   const shown = shownBy(address.value.query);
   if (!shown) return null;
-  const { entry, mode, period } = shown;
+  const { entry, mode, period, per } = shown;
   const modes = rankedModes(entry);
   const show = (changed: Partial<Shown>): void =>
     replaceAddress(hrefOfBoard({ ...shown, page: 1, ...changed }));
@@ -46,6 +53,12 @@ export function Page(): JSX.Element | null {
           choices={PERIOD_CHOICES}
           value={period}
           onChange={(chosen) => show({ period: chosen })}
+        />
+        <Choice
+          legend="Show"
+          choices={ROW_CHOICES}
+          value={per}
+          onChange={(chosen) => show({ per: chosen })}
         />
         <Standings shown={shown} onTurn={turnTo} />
       </main>

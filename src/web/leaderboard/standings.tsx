@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { foldName } from "../../match/name.ts";
 import type { Board, Period } from "../../match/ranked/answers.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { rankedTerms } from "../../narration/ranking.ts";
@@ -9,12 +10,16 @@ import { hrefOf } from "../shell/address.ts";
 import { client, refreshes } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon, IconButton } from "../shell/icon.tsx";
+import { settings } from "../shell/settings.ts";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { unfinishedIn, useUnfinished } from "../shell/use-unfinished.ts";
 import { hrefOfBoard, PAGE_SIZE, type Shown } from "./address.ts";
 
 /** The milliseconds after which a board on screen is fetched again. */
 const POLL_TIME = 5_000;
+
+/** On a wide screen, a page is set in columns of at most this many rows. */
+const COLUMN_LENGTH = 12;
 
 const NO_SCORES: Readonly<Record<Period, string>> = {
   today: "No scores today",
@@ -45,23 +50,32 @@ function reveal(row: HTMLElement | null): void {
 
 /** Each entry leads to its replay. */
 function Rows({ shown, entries }: { shown: Shown } & Board): JSX.Element {
-  const { mode, page, own } = shown;
+  const { mode, per, page, own } = shown;
   const before = (page - 1) * PAGE_SIZE;
+  const columns = Math.ceil(entries.length / COLUMN_LENGTH);
+  const rows = Math.ceil(entries.length / columns);
+  // With no accounts, a name is all that makes a best the player's own.
+  const ownName = per === "name" && foldName(settings.value.name ?? "");
+  const ownId = entries.find(({ name }) => foldName(name) === ownName)?.replayId ?? own;
   return (
-    <ol class="ranked" start={before + 1} style={{ counterReset: `place ${before}` }}>
+    <ol
+      class="ranked"
+      start={before + 1}
+      style={{ counterReset: `place ${before}`, "--rows": rows }}
+    >
       {entries.map(({ replayId, name, score, frames = 0, enteredAt }) => (
-        <li key={replayId} ref={replayId === own ? reveal : null}>
+        <li key={replayId} ref={own && replayId === ownId ? reveal : null}>
           <a
             class="game-row"
             href={hrefOf("replay", [["entry", replayId]])}
-            aria-current={replayId === own}
+            aria-current={replayId === ownId}
           >
             <span class="unseen">Watch </span>
             <span class="game-row-words">
               <bdi>{name}</bdi>
               <small>{DAY.format(enteredAt)}</small>
             </span>
-            {replayId === own && <span class="chip">You</span>}
+            {replayId === ownId && <span class="chip">You</span>}
             <b>{rankedFigure(mode, mode.rankedBy === "time" ? frames : score)}</b>
             <Icon name="play" />
           </a>
@@ -88,20 +102,25 @@ function Pager({ shown, hasMore, onTurn }: StandingsProps & { hasMore: boolean }
 export function Standings({ shown: wanted, onTurn }: StandingsProps): JSX.Element {
   const [tries, setTries] = useState(0);
   const href = hrefOfBoard(wanted);
-  const { value, error } = useAwaited(async () => {
-    const { entry, mode, period, page } = wanted;
+  const { value: answer, error } = useAwaited(async () => {
+    const { entry, mode, period, per, page } = wanted;
     const offset = (page - 1) * PAGE_SIZE;
     // One more than is shown tells whether there is a next page.
-    const { entries } = await client.board(entry.id, mode.id, period, offset, PAGE_SIZE + 1);
+    const query = { period, per, offset, limit: PAGE_SIZE + 1 };
+    const { entries } = await client.board(entry.id, mode.id, query);
     return { shown: wanted, entries };
   }, [href, tries, refreshes.value]);
   // The wait starts with each answer, so a slow server is never asked twice at once.
   useEffect(() => {
     const timer = setTimeout(() => document.hidden || setTries((count) => count + 1), POLL_TIME);
     return () => clearTimeout(timer);
-  }, [value, error]);
+  }, [answer, error]);
+  // A board on a projector stays up while the server is away.
+  const latest = useRef(answer);
+  latest.current = answer ?? latest.current;
+  const value = latest.current;
 
-  if (error) {
+  if (error && !(value?.entries.length && hrefOfBoard(value.shown) === href)) {
     return (
       <EmptyCard title="The leaderboard is out of reach">
         <p>{error.message} Your own games and records do not need it.</p>
@@ -140,7 +159,11 @@ export function Standings({ shown: wanted, onTurn }: StandingsProps): JSX.Elemen
         <h2>{shown.mode.rankedBy === "time" ? "Best times" : "Best scores"}</h2>
         <PlayRanked shown={shown} />
       </header>
-      <p class="leaderboard-terms">{rankedTerms(shown.mode)}</p>
+      <p class="leaderboard-terms" role="status">
+        {error
+          ? "The server is out of reach, so newer scores may be missing."
+          : rankedTerms(shown.mode)}
+      </p>
       <Rows shown={shown} entries={entries.slice(0, PAGE_SIZE)} />
       {(hasMore || shown.page > 1) && <Pager shown={shown} hasMore={hasMore} onTurn={onTurn} />}
     </section>
