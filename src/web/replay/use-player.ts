@@ -3,6 +3,7 @@ import { type Playback, SPEEDS } from "../../match/playback.ts";
 import { openDialogs } from "../shell/dialog.tsx";
 import { prefersStillness } from "../shell/motion.ts";
 import { useWatcher } from "../shell/use-view.ts";
+import { useWakeLock } from "../shell/use-wake-lock.ts";
 
 /** What the deck's buttons and keys do. */
 export interface Player {
@@ -20,6 +21,7 @@ export function usePlayer(playback: Playback): Player {
   const [, setShown] = useState("");
   const redraw = (): void => setShown(`${playback.turn} ${playback.isPlaying} ${playback.speed}`);
   useWatcher(playback, redraw);
+  useWakeLock(playback.isPlaying);
 
   useLayoutEffect(() => {
     if (!prefersStillness()) playback.play();

@@ -50,7 +50,8 @@ export function sound(...tones: Tone[]): void {
   // A hidden tab has no frames, so its sounds would all come at once when it is shown.
   if (!mayDisturb() || document.hidden) return;
   prepareSound();
-  if (audio?.state === "suspended") void audio.resume();
+  // After a call or an alarm, iOS leaves the state "interrupted", and refuses to resume until it ends.
+  if (audio?.state !== "running") audio?.resume().catch(() => undefined);
   afterFrame(() => audio && playTune(audio, tones));
 }
 
