@@ -113,3 +113,43 @@ test("an export is whole after the browser has closed the page's storage", async
   });
   expect(JSON.parse(await downloaded(page, "Export")).finished).toHaveLength(2);
 });
+
+const offer = (page: Page) => page.getByRole("complementary", { name: "Backup" });
+
+/** Adds games that were finished just now, and gives the number of offers that home then shows. */
+async function offersAfter(page: Page, games: number) {
+  const file = JSON.parse((await exportOf(games)).text);
+  for (const { result } of file.finished) result.finishedAt = Date.now();
+  await page.getByRole("link", { name: "Records" }).click();
+  await choose(page, "Import", JSON.stringify(file));
+  await expect(region(page, "Your data").getByRole("status")).toContainText("Added");
+  await button(page, "Back").click();
+  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  return offer(page).count();
+}
+
+test("a backup is offered after five games, and again only after twenty more", async ({
+  visit,
+}) => {
+  const page = await visit("#/", STILL);
+  expect(await offersAfter(page, 4)).toBe(0);
+  expect(await offersAfter(page, 1)).toBe(1);
+  await button(page, "Not now").click();
+  await expect(offer(page)).toBeHidden();
+  await expect(page.getByRole("link", { name: "Records" })).toBeFocused();
+  await page.reload();
+  expect(await offersAfter(page, 19)).toBe(0);
+  expect(await offersAfter(page, 1)).toBe(1);
+  expect(JSON.parse(await downloaded(page, "Export")).finished).toHaveLength(25);
+  await expect(offer(page)).toContainText("Exported as");
+  expect(await offersAfter(page, 1)).toBe(0);
+});
+
+test("no backup is offered by a browser that has promised to keep the data", async ({ visit }) => {
+  const page = await visit("#/", STILL);
+  await page.evaluate("navigator.storage.persisted = async () => true; 0");
+  expect(await offersAfter(page, 5)).toBe(0);
+  // Over plain http there is no way to ask.
+  await page.evaluate(() => void Object.defineProperty(navigator, "storage", { value: undefined }));
+  expect(await offersAfter(page, 1)).toBe(1);
+});

@@ -1,15 +1,18 @@
 import type { ComponentType, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import { DailyStrip } from "../daily/strip.tsx";
 import { uiOf } from "../game-uis.ts";
 import { isReadyOffline } from "../offline/register.ts";
+import { isBackupDue } from "../records/backup.ts";
 import { hrefOf } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
 import { useServer } from "../shell/server.ts";
+import { useAwaited } from "../shell/use-awaited.ts";
 import { useUnfinished } from "../shell/use-unfinished.ts";
+import { BackupOffer } from "./backup-offer.tsx";
 import { GameCard } from "./game-card.tsx";
 import "../shell/styles/paper.css";
 import "./page.css";
@@ -35,8 +38,10 @@ export function Page(): JSX.Element | null {
   const hasServer = useServer();
   const [explained, explain] = useState<GameInfo | null>(null);
   const Rules = useMemo(() => explained && rulesOf(explained), [explained]);
+  const offersBackup = useAwaited(() => isBackupDue().catch(() => false), []).value;
+  const recordsLink = useRef<HTMLAnchorElement>(null);
   // Waiting for the saves spares a button that changes under the finger.
-  if (!unfinished) return null;
+  if (!unfinished || offersBackup === undefined) return null;
   return (
     <>
       <div class="page paper home">
@@ -48,11 +53,14 @@ export function Page(): JSX.Element | null {
         </main>
         <DailyStrip />
         <nav aria-label="More">
-          <a href={hrefOf("records")}>Records</a>
+          <a ref={recordsLink} href={hrefOf("records")}>
+            Records
+          </a>
           <a href={hrefOf("lines")}>Line counter</a>
           <a href={hrefOf("replay")}>Open a code</a>
           {hasServer && <a href={hrefOf("leaderboard")}>Leaderboard</a>}
         </nav>
+        {offersBackup && <BackupOffer onClose={() => recordsLink.current?.focus()} />}
       </div>
       {Rules && <Rules onClose={() => explain(null)} />}
     </>

@@ -11,11 +11,13 @@ import { arcade, refresh, store } from "../shell/arcade.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { download, FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
+import { settleBackup } from "./backup.ts";
 import "./your-data.css";
 
-async function exportFile(): Promise<string> {
+export async function exportFile(): Promise<string> {
   const name = `gridcade-${arcade.environment.today()}.json`;
   download(name, await exportAll(arcade, breather()));
+  await settleBackup();
   return `Exported as ${name}.`;
 }
 
