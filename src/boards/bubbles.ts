@@ -7,8 +7,9 @@ import type { SquarePreview, SquaresChange, SquaresMarks } from "./marks.ts";
 import type { Presentation, Presenter } from "./presenter.ts";
 import { emptySquares } from "./squares.ts";
 
-function previewOf({ runs, squares, points }: PopEvent): SquarePreview {
-  const description = `Pops ${squares.length} bubbles for ${points} points.`;
+function previewOf({ runs, squares, points }: PopEvent, view: BubblesView): SquarePreview {
+  const risk = view.blockerFirst && !view.nextBlocker ? ", if no blocker spoils it" : "";
+  const description = `Pops ${squares.length} bubbles for ${points} points${risk}.`;
   return { lines: runs, tag: `+${points}`, description };
 }
 
@@ -29,7 +30,7 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
       dimmed: deadSquares(view),
       last: view.events.find((event) => event.type === "blocker")?.square,
       threatened,
-      previews: Object.fromEntries(pops.map(([square, pop]) => [square, previewOf(pop)])),
+      previews: Object.fromEntries(pops.map(([square, pop]) => [square, previewOf(pop, view)])),
       changes: view.events.flatMap(changeOf),
     },
     targets: view.over ? [] : emptySquares(view.board),

@@ -16,7 +16,12 @@ test.each(CASES)(
     let accuracy = 0;
     for (let n = 0; n < games; n++)
       accuracy += (await checkCoach(game, mode, level, `long ${n}`, 100)).accuracy / games;
-    const [least, most] = { weak: [0, 65], middling: [35, 99], strong: [99.9, 100.1] }[level];
+    // On `easy`, guarding at random already makes 73% of the best score.
+    const [least, most] = {
+      weak: [0, mode === "easy" ? 80 : 65],
+      middling: [35, 99],
+      strong: [99.9, 100.1],
+    }[level];
     expect(accuracy).toBeGreaterThan(least);
     expect(accuracy).toBeLessThan(most);
   },

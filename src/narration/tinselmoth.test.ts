@@ -5,10 +5,14 @@ import { told } from "./narrator.ts";
 import { giftSentence, rewardWarning, tinselmothNarrator } from "./tinselmoth.ts";
 import { tipsFor } from "./tinselmoth-tips.ts";
 
-test("a Tailwind is not said to move a frozen Tinselmoth", () => {
+test("a Tailwind is not said to move a Tinselmoth who is frozen, or has one house left", () => {
   const die = [1, 2, 3, 4, 5, 6].find((face) => giftOf(face) === "tailwind");
-  expect(giftSentence({ die, clue: { house: 2, answer: "lower" } })).toContain("any house");
-  expect(giftSentence({ die, clue: { house: 2, answer: "here" } })).toContain("no use");
+  const view = { ...viewAfter("a", []), die };
+  expect(giftSentence({ ...view, clue: { house: 2, answer: "lower" } })).toContain(
+    "any open house",
+  );
+  expect(giftSentence({ ...view, clue: { house: 2, answer: "here" } })).toContain("no use");
+  expect(giftSentence({ ...view, houses: view.houses.slice(0, 1) })).toContain("no use");
 });
 
 const viewAfter = (seed, moves) =>

@@ -5,6 +5,7 @@ import {
   giftOf,
   guardedPresents,
   isFrozen,
+  openHouses,
   POINTS,
   POWER_UP_NAMES,
   type ScoreLine,
@@ -26,10 +27,13 @@ export function scoreLineLabel({ kind, count }: ScoreLine): string {
 }
 
 /** What the round's die means. */
-export function giftSentence({ die, clue }: Pick<TinselmothView, "die" | "clue">): string {
-  const gift = giftOf(die);
-  if (gift === "tailwind" && isFrozen({ clue })) return "His Tailwind is no use to him now.";
-  if (gift === "tailwind") return "He has his Tailwind, and may switch to any house.";
+export function giftSentence(view: Pick<TinselmothView, "die" | "clue" | "houses">): string {
+  const gift = giftOf(view.die);
+  if (gift === "tailwind") {
+    return isFrozen(view) || openHouses(view).length < 2
+      ? "His Tailwind is no use to him now."
+      : "He has his Tailwind, and may switch to any open house.";
+  }
   return gift ? `You win a ${POWER_UP_NAMES[gift]}.` : "No gift this round.";
 }
 
@@ -66,7 +70,7 @@ export function rewardWarning(view: TinselmothView): string {
 function sentence(event: TinselmothEvent, view: TinselmothView): string {
   switch (event.type) {
     case "roll":
-      return `Round ${view.round}: the die shows ${event.face}. ${giftSentence({ die: event.face, clue: null })}`;
+      return `Round ${view.round}: the die shows ${event.face}. ${giftSentence({ ...view, die: event.face, clue: null })}`;
     case "clue":
       return event.answer === "here"
         ? `He aims right here, at ${event.house}, and is frozen!`
@@ -89,7 +93,7 @@ export const tinselmothNarrator: Narrator<TinselmothView> = {
   steps: [
     {
       title: "Guard a house",
-      text: "Each round he aims at one house in secret. Half of the time he switches to a neighbour, or with a Tailwind to any house.",
+      text: "Each round he aims at one house in secret. Half of the time he switches to a neighbour, or with a Tailwind to any open house.",
     },
     {
       title: "Use your power-ups",
