@@ -14,6 +14,7 @@ import { usePlay } from "../shell/play.ts";
 import { sound } from "../shell/sound.ts";
 import { Tools } from "../shell/tools.tsx";
 import { useSelector } from "../shell/use-view.ts";
+import { Commentary } from "./commentary.tsx";
 import { Hillside } from "./hillside.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
 import { TouchField } from "./input/touch-field.tsx";
@@ -107,6 +108,7 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         )}
         {takesInput && <ThumbButtons loop={loop} />}
         {loop.phase === "countdown" && <Countdown count={loop.countdown} />}
+        <Commentary match={match} />
         <Overlays
           match={match}
           loop={loop}

@@ -5,7 +5,6 @@ import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
 import { ResultCard } from "../../shell/result-card.tsx";
-import { Commentary } from "../commentary.tsx";
 import { useSounds } from "../sounds.ts";
 import { HintCard } from "./hint-card.tsx";
 import { PauseCard } from "./pause-card.tsx";
@@ -33,7 +32,6 @@ export function Overlays({
   useSounds(match);
   return (
     <>
-      <Commentary match={match} />
       {MODES[match.view.mode].duskFrame && <Daylight match={match} />}
       {takesInput && <KeyLegend />}
       <SeasonTurn match={match} />
