@@ -9,7 +9,6 @@ import { GamePage } from "./shell/game-page.tsx";
 import { IconButton } from "./shell/icon.tsx";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
-import "./shell/styles/notice.css";
 
 // A folder with a page.tsx is a page, which is fetched when it is first visited.
 const PAGES = import.meta.glob<ComponentType>("./*/page.tsx", { import: "Page" });

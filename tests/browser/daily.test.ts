@@ -63,6 +63,7 @@ test("a second try and a past day are practice", async ({ visit }) => {
   await link(page, "Today’s Bubbles").click();
   await playOut(page);
   await link(page, "Back").click();
+  await reloadAt(page, "2025-11-20T09:30");
   await page.evaluate(() => location.assign("#/bubbles?daily=2025-11-20"));
   await expect(page.getByText("Practice · Daily, 20 Nov")).toBeVisible();
   await playOut(page);

@@ -14,7 +14,6 @@ import { useAwaited } from "../shell/use-awaited.ts";
 import { useUnfinished } from "../shell/use-unfinished.ts";
 import { BackupOffer } from "./backup-offer.tsx";
 import { GameCard } from "./game-card.tsx";
-import "../shell/styles/paper.css";
 import "./page.css";
 
 /** A game's How to play. Its pictures come with the game's code, so both are fetched on demand. */

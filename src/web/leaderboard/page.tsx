@@ -7,7 +7,6 @@ import { Choice } from "../shell/fields.tsx";
 import { useWakeLock } from "../shell/use-wake-lock.ts";
 import { hrefOfBoard, rankedModes, type Shown, shownBy } from "./address.ts";
 import { Standings } from "./standings.tsx";
-import "../shell/styles/paper.css";
 import "../records/page.css";
 import "./page.css";
 

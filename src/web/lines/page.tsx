@@ -10,7 +10,6 @@ import { PracticeDialog } from "./practice-dialog.tsx";
 import { SizeField } from "./size-field.tsx";
 import { useReader } from "./use-reader.ts";
 import type { Fault, ReadRequest } from "./worker.ts";
-import "../shell/styles/paper.css";
 import "./page.css";
 
 /** On a phone the tray grows in one step, or "More rows" would slide away under each tap. */

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import "./empty-card.css";
 
 interface EmptyCardProps {
   readonly title: string;

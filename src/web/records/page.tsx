@@ -10,7 +10,6 @@ import { useAwaited } from "../shell/use-awaited.ts";
 import { GameTabs } from "./game-tabs.tsx";
 import { ModeRecords } from "./mode-records.tsx";
 import { YourData } from "./your-data.tsx";
-import "../shell/styles/paper.css";
 import "./page.css";
 
 /** The game and mode that the address names; failing that, the ones played last. */

@@ -8,11 +8,10 @@ import { importSentence } from "../../narration/sharing.ts";
 import { breather } from "../replay/breathe.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade, refresh, store } from "../shell/arcade.ts";
-import { Dialog } from "../shell/dialog.tsx";
+import { Confirm } from "../shell/dialog.tsx";
 import { download, FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
 import { settleBackup } from "./backup.ts";
-import "./your-data.css";
 
 export async function exportFile(): Promise<string> {
   const name = `gridcade-${arcade.environment.today()}.json`;
@@ -33,30 +32,6 @@ async function clearRecords(): Promise<string> {
   return "The records are cleared.";
 }
 
-interface ClearDialogProps {
-  readonly finished: number;
-  onAnswer(clears: boolean): void;
-}
-
-function ClearDialog({ finished, onAnswer }: ClearDialogProps): JSX.Element {
-  return (
-    <Dialog title="Clear all records?" onClose={() => onAnswer(false)}>
-      <p>
-        This removes {counted(finished, "finished game")} for good, from every game and mode, with
-        the replays, high scores and daily streaks. Games in progress and settings stay.
-      </p>
-      <div class="dialog-actions">
-        <button type="button" class="btn primary" onClick={() => onAnswer(false)}>
-          Keep them
-        </button>
-        <button type="button" class="btn records-danger" onClick={() => onAnswer(true)}>
-          Clear them for good
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
 /** Export, import and clearing. */
 export function YourData({ finished }: { finished: number }): JSX.Element {
   const [said, setSaid] = useState<{ news?: string; refusal?: string }>({});
@@ -73,11 +48,6 @@ export function YourData({ finished }: { finished: number }): JSX.Element {
       );
       await refresh();
     });
-  }
-
-  function answer(clears: boolean): void {
-    setAsking(false);
-    if (clears) run("Clearing…", clearRecords);
   }
 
   return (
@@ -105,7 +75,7 @@ export function YourData({ finished }: { finished: number }): JSX.Element {
         </a>
         <button
           type="button"
-          class="btn records-danger"
+          class="btn danger"
           disabled={finished === 0}
           onClick={() => setAsking(true)}
         >
@@ -118,7 +88,18 @@ export function YourData({ finished }: { finished: number }): JSX.Element {
           {said.refusal}
         </p>
       )}
-      {isAsking && <ClearDialog finished={finished} onAnswer={answer} />}
+      {isAsking && (
+        <Confirm
+          title="Clear all records?"
+          no="Keep them"
+          yes="Clear them for good"
+          onClose={() => setAsking(false)}
+          onConfirm={() => run("Clearing…", clearRecords)}
+        >
+          This removes {counted(finished, "finished game")} for good, from every game and mode, with
+          the replays, high scores and daily streaks. Games in progress and settings stay.
+        </Confirm>
+      )}
     </section>
   );
 }

@@ -11,7 +11,6 @@ import { useDrop } from "../shell/use-drop.ts";
 import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
 import { Viewer } from "./viewer.tsx";
-import "../shell/styles/paper.css";
 import "../shell/styles/share.css";
 import "./page.css";
 

@@ -50,3 +50,37 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
     </dialog>
   );
 }
+
+interface ConfirmProps extends DialogProps {
+  /** The labels of the safe answer, and of the one that cannot be taken back. */
+  readonly no: string;
+  readonly yes: string;
+  onConfirm(): void;
+}
+
+export function Confirm({
+  title,
+  children,
+  no,
+  yes,
+  onClose,
+  onConfirm,
+}: ConfirmProps): JSX.Element {
+  function confirm(): void {
+    onClose();
+    onConfirm();
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="dialog-actions">
+        <button type="button" class="btn primary" onClick={onClose}>
+          {no}
+        </button>
+        <button type="button" class="btn danger" onClick={confirm}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./styles/fields.css";
 import "./styles/range.css";
-import "./styles/slider.css";
 
 interface ChoiceProps<Id extends string> {
   readonly legend: string;

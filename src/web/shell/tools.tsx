@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
 import type { GameFlow } from "../../match/flow.ts";
 import { DAILY_HELP_WARNING } from "../../narration/standing.ts";
-import { Dialog } from "./dialog.tsx";
+import { Confirm } from "./dialog.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
@@ -43,25 +43,18 @@ export function Tool({ icon, label, name = label, isOff, onClick }: ToolProps): 
 function useHelp(label: string, help: () => void): [ask: () => void, warning: JSX.Element | false] {
   const { flow } = usePlay();
   const [isWarning, setWarning] = useState(false);
-  const close = (): void => setWarning(false);
-  function goOn(): void {
-    close();
-    help();
-  }
   return [
     () => (flow?.costOfHelp === "daily" ? setWarning(true) : help()),
     isWarning && (
-      <Dialog title="One try a day" onClose={close}>
-        <p>{DAILY_HELP_WARNING}</p>
-        <div class="dialog-actions">
-          <button type="button" class="btn primary" onClick={close}>
-            Go on alone
-          </button>
-          <button type="button" class="btn" onClick={goOn}>
-            {label}
-          </button>
-        </div>
-      </Dialog>
+      <Confirm
+        title="One try a day"
+        no="Go on alone"
+        yes={label}
+        onClose={() => setWarning(false)}
+        onConfirm={help}
+      >
+        {DAILY_HELP_WARNING}
+      </Confirm>
     ),
   ];
 }

@@ -1,10 +1,29 @@
 // The pages that stand in place of what an address asks for.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { GameInfo } from "../../games/entry.ts";
 import { dailySightWarning } from "../../narration/standing.ts";
 import { hrefOf } from "./address.ts";
 import { arcade } from "./arcade.ts";
 import { Bar } from "./bar.tsx";
+
+interface MessageProps {
+  readonly heading: string;
+  readonly title?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A page with one card. */
+export function MessagePage({ heading, title = "gridcade", children }: MessageProps): JSX.Element {
+  return (
+    <div class="page paper">
+      <Bar title={title} />
+      <main class="trouble card">
+        <h2>{heading}</h2>
+        {children}
+      </main>
+    </div>
+  );
+}
 
 interface TroubleProps {
   readonly children: string;
@@ -16,16 +35,12 @@ interface TroubleProps {
 /** A page that says why an address cannot be opened, and offers a way on. */
 export function Trouble({ children, game, way }: TroubleProps): JSX.Element {
   return (
-    <div class="page">
-      <Bar title="gridcade" />
-      <main class="trouble card">
-        <h2>That did not open</h2>
-        <p role="alert">{children}</p>
-        <a class="btn primary" href={way?.href ?? hrefOf(game?.id ?? "")}>
-          {way?.label ?? (game ? `Play ${game.title}` : "See the games")}
-        </a>
-      </main>
-    </div>
+    <MessagePage heading="That did not open">
+      <p role="alert">{children}</p>
+      <a class="btn primary" href={way?.href ?? hrefOf(game?.id ?? "")}>
+        {way?.label ?? (game ? `Play ${game.title}` : "See the games")}
+      </a>
+    </MessagePage>
   );
 }
 
@@ -39,18 +54,14 @@ export interface Spoiler {
 export function SpoilerQuestion({ game, date, goOn }: Spoiler): JSX.Element {
   const isToday = date === arcade.environment.today();
   return (
-    <div class="page">
-      <Bar title="gridcade" />
-      <main class="trouble card">
-        <h2>One try a day</h2>
-        <p>{dailySightWarning(date)}</p>
-        <a class="btn primary" href={isToday ? hrefOf(game, [["daily", date]]) : hrefOf("")}>
-          {isToday ? "Play the challenge first" : "Keep my try"}
-        </a>
-        <button type="button" class="btn quiet" onClick={goOn}>
-          Open it anyway
-        </button>
-      </main>
-    </div>
+    <MessagePage heading="One try a day">
+      <p>{dailySightWarning(date)}</p>
+      <a class="btn primary" href={isToday ? hrefOf(game, [["daily", date]]) : hrefOf("")}>
+        {isToday ? "Play the challenge first" : "Keep my try"}
+      </a>
+      <button type="button" class="btn quiet" onClick={goOn}>
+        Open it anyway
+      </button>
+    </MessagePage>
   );
 }
