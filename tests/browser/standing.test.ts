@@ -1,11 +1,12 @@
 // Whether a game counts is plain on the page, and a game opens as the player left it.
 import { replayOf } from "../../src/engine/replay.ts";
+import { exportAll } from "../../src/match/export.ts";
 import { packReplay } from "../../src/match/replay-code.ts";
-import { localMatch, playOn } from "../support/arcade.ts";
+import { device, localMatch, playOn } from "../support/arcade.ts";
 import { expect, PHONE, test } from "../support/browser.ts";
 import { button, expectSquares, squaresOn } from "../support/bubbles-page.ts";
 import { expectPhase } from "../support/drystone-page.ts";
-import { STILL } from "../support/replays.ts";
+import { choose, STILL } from "../support/replays.ts";
 
 test.for([
   ["Undo", "a move was taken back"],
@@ -50,6 +51,24 @@ test("a challenge starts at move 0 after a takeover, and Continue keeps its scor
   await page.getByRole("link", { name: "Continue Bubbles" }).click();
   await expectSquares(page, squares);
   await expect(page.getByText("To beat: 77")).toBeVisible();
+});
+
+test("an imported game opens in place of a blank board, and of its own earlier state", async ({
+  visit,
+  site,
+}) => {
+  const arcade = await device().start();
+  const flow = await arcade.open({ game: "bubbles" });
+  const page = await visit("#/bubbles", STILL);
+  await expect(button(page, ", empty")).toHaveCount(64);
+  for (const moves of [1, 2]) {
+    playOn(flow, moves);
+    await page.goto(`${site}#/records`);
+    await choose(page, "Import", await exportAll(arcade));
+    await expect(page.getByText("1 unfinished game")).toBeVisible();
+    await page.goto(`${site}#/bubbles`);
+    await expect(button(page, ", empty")).toHaveCount(flow.match.moves.length);
+  }
 });
 
 test("New and the same difficulty offers the game that it replaces", async ({ visit }) => {

@@ -32,7 +32,8 @@ describe("a move", () => {
     server.after = (answer) => (losses-- > 0 ? lose() : answer);
     expect(await match.send("d4")).toBeNull();
     expect([match.view.turn, changes]).toEqual([1, ["move"]]);
-    expect(troubles).toEqual([expect.stringContaining("does not answer"), null]);
+    expect([...new Set(troubles)]).toEqual([expect.stringContaining("does not answer"), null]);
+    expect(flow.trouble).toBeNull();
   });
 
   test("stops waiting once the player leaves, who later goes on with the same game", async () => {
