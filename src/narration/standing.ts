@@ -11,7 +11,7 @@ const LONGEST_SHOWN = 24;
 const DRAWN_SEED = /^[0-9a-f]{32}$/;
 
 /** The facts that set a game apart. A flow's header has them, and so has a result with its replay. */
-export interface Occasion extends Pick<Setup, "seed" | "options"> {
+interface Occasion extends Pick<Setup, "seed" | "options"> {
   readonly daily?: string | null;
   readonly practice?: Practice | null;
   readonly beat?: number;
@@ -26,7 +26,7 @@ function shortened(text: string): string {
 }
 
 /** The labels under a game's title, the most important first: "Practice", "Seed class-7b". */
-export function occasionLabels(mode: Mode, occasion: Occasion): string[] {
+function occasionLabels(mode: Mode, occasion: Occasion): string[] {
   const { seed, options, practice, beat, ranked } = occasion;
   const daily = occasion.daily ?? dateOfSeed(seed);
   const isChosen = !daily && !ranked && !DRAWN_SEED.test(seed);
