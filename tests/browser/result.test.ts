@@ -35,6 +35,8 @@ test("a reload at the Tinselmoth's last round, and on its result, shows that res
   await expect(button(page, "House 3")).toBeVisible();
   await page.evaluate(async () => {
     while (!document.querySelector("main").textContent.includes("See the result")) {
+      // Faster than a player could move, writes would queue up on a busy machine.
+      await new Promise((resolve) => setTimeout(resolve, 700));
       const ways = [
         "main .primary",
         "[aria-label^=Take]",
@@ -44,7 +46,7 @@ test("a reload at the Tinselmoth's last round, and on its result, shows that res
         .map((way) => document.querySelector<HTMLElement>(way))
         .find(Boolean)
         ?.click();
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      await new Promise((resolve) => setTimeout(resolve));
     }
   });
   const cards = [];
