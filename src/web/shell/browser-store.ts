@@ -58,6 +58,8 @@ async function open(): Promise<IDBPDatabase<Tables>> {
 /** The player's data in IndexedDB. Each call is one transaction, and they run in the order made. */
 export class BrowserStore implements Store {
   #database: Promise<IDBPDatabase<Tables>> | undefined;
+  /** The whole text of each save that has an append under way. */
+  readonly #wholes = new Map<string, () => string>();
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
@@ -129,22 +131,25 @@ export class BrowserStore implements Store {
   }
 
   async append(key: string, text: string, whole: () => string): Promise<void> {
-    await Promise.all([
-      // Committed without waiting for any answer, so that a reload a moment later cannot undo it.
-      this.#within("readwrite", (transaction) => {
-        const added = transaction.objectStore("additions").add({ key, text });
-        transaction.commit();
-        return added;
-      }),
-      this.#within("readwrite", async (transaction) => {
-        const isThere = await transaction.objectStore("texts").getKey(["saves", key]);
-        if (!isThere) await put(transaction, { shelf: "saves", key, text: whole() });
-      }),
-    ]);
-    this.#onChange();
+    this.#wholes.set(key, whole);
+    // Committed without waiting for any answer, so that a reload a moment later cannot undo it.
+    const [isThere] = await this.#within("readwrite", (transaction) => {
+      const answers = Promise.all([
+        transaction.objectStore("texts").getKey(["saves", key]),
+        transaction.objectStore("additions").add({ key, text }),
+      ]);
+      transaction.commit();
+      return answers;
+    });
+    // Another tab has removed the save. More may have been appended since, so the latest is written.
+    const latest = isThere ? undefined : this.#wholes.get(key);
+    if (this.#wholes.get(key) === whole) this.#wholes.delete(key);
+    if (latest) await this.write([{ shelf: "saves", key, text: latest() }]);
+    else this.#onChange();
   }
 
   async remove(shelf: Shelf, keys: readonly string[]): Promise<void> {
+    if (shelf === "saves") for (const key of keys) this.#wholes.delete(key);
     await this.#within("readwrite", (transaction) =>
       Promise.all(
         keys.flatMap((key) => [
