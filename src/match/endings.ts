@@ -99,7 +99,8 @@ export class Endings {
     const live = this.#live.get(result.id);
     if (live && live.phase !== "done") return live;
     const draft = (await openEndings(this.#arcade.environment.store))[result.id] ?? null;
-    const ending = new Ending(this.#arcade, result, draft);
+    // A reload can come after a name is stored, and before its box is taken off the list.
+    const ending = new Ending(this.#arcade, result, draft?.trim() === result.name ? null : draft);
     this.#live.set(result.id, ending);
     return ending;
   }
