@@ -63,7 +63,7 @@ export function openTerminal(args: string[] = [], settings: Settings = {}) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const words = program ? args : [...SEEDED_NODE, COMMAND, ...args];
   const child = spawn(program ?? process.execPath, words, {
-    name: "xterm-256color",
+    name: env?.TERM ?? "xterm-256color",
     cols: columns,
     rows,
     env: {

@@ -33,6 +33,19 @@ test("with the kitty protocol, our own repeat is used and the terminal's is igno
   expect(terminal.kittyFlags).toEqual([]);
 });
 
+test("a key whose release never arrives ends by itself, and can be pressed again", async () => {
+  const terminal = openTerminal(PEBBLES, { isKitty: true });
+  await expect.poll(() => terminal.kittyFlags).toEqual([31]);
+  terminal.type(KEYS.left);
+  await terminal.sees("||....  ");
+  // The silence is the input.
+  await delay(2500);
+  terminal.type(" ");
+  await terminal.sees("||()()  ....  ");
+  terminal.type(KEYS.right, KEYS.right, "\x1b[1;1:3C", " ");
+  await terminal.sees("||()()  ....()()  ");
+});
+
 test("without it, the stone moves once for each of the terminal's repeats, and no more", async () => {
   const terminal = openTerminal(PEBBLES);
   await terminal.sees("lands snug");

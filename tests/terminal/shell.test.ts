@@ -57,7 +57,7 @@ test("a bad request is refused before the screen is taken", async () => {
 
 test("a window that is too small says what it needs, takes no moves, and recovers", async () => {
   const terminal = openTerminal(["play", "bubbles"], { columns: 40, rows: 10 });
-  await terminal.sees("at least 80 x 24");
+  await terminal.sees("at least 80 x 23");
   terminal.type(KEYS.enter);
   terminal.resize(50, 12);
   await terminal.sees("It is 50 x 12");
@@ -86,6 +86,35 @@ test("NO_COLOR takes away the colours and nothing else", async () => {
   expect(plain.text()).toBe(coloured.text());
   expect(coloured.output()).toContain(";38;2;");
   expect(new Set(plain.output().match(/\[[\d;]+m/g))).toEqual(new Set(["[0m", "[0;1m"]));
+});
+
+test.for([
+  ["alacritty", ";38;2;"],
+  ["foot", ";38;2;"],
+  ["wezterm", ";38;2;"],
+  ["xterm-kitty", ";38;2;"],
+  ["xterm-256color", ";38;5;"],
+])("without COLORTERM, %s has all its colours", async ([TERM, code]) => {
+  const terminal = openTerminal([], { env: { TERM, COLORTERM: "", TERM_PROGRAM: "" } });
+  await terminal.sees(MENU);
+  expect(terminal.output()).toContain(code);
+});
+
+// Each step is the keys to type, and what the next screen shows.
+test.for([
+  ["", ["", MENU], ["d", "Daily challenge"], ["q", MENU], ["s", "Esc back"]],
+  ["play bubbles --seed a", ["", BUBBLES], ["h", "play here"], ["?", "How to play"]],
+  ["play tinselmoth --mode hard --seed s5", ["", "Bag:"], ["1\r", "ROBBED"], ["n", "Esc back"]],
+  ["play drystone --mode calm --seed a", ["", "NEXT"], ["p", "PAUSED"], ["\t", "Reset all"]],
+])("in the 23 rows that tmux leaves, `gridcade %s` loses no word", async ([line, ...steps]) => {
+  const args = line.split(" ").filter(Boolean);
+  const terminals = [24, 23].map((rows) => openTerminal(args, { rows }));
+  const [usual, short] = terminals.map((terminal) => () => terminal.text().match(/[a-z]{2,}/gi));
+  for (const [keys, shown] of steps) {
+    for (const terminal of terminals) terminal.type(keys);
+    await Promise.all(terminals.map((terminal) => terminal.sees(shown)));
+    await expect.poll(() => usual().filter((word) => !short().includes(word))).toEqual([]);
+  }
 });
 
 describe("the terminal is restored", () => {

@@ -3,9 +3,13 @@ import type { Marks } from "../../boards/marks.ts";
 import type { Presentation } from "../../boards/presenter.ts";
 import type { Hint } from "../../bots/playbook.ts";
 import type { Fact } from "../../narration/narrator.ts";
-import type { Canvas, Target } from "../shell/canvas.ts";
+import type { Canvas, Size, Target } from "../shell/canvas.ts";
 import type { GameUi } from "../shell/game-ui.ts";
 import type { Key } from "../shell/input.ts";
+
+/** The two rows of words under a board. Below them are a caption and the keys. */
+export const newsRow = ({ height }: Size): number => height - 4;
+export const promptRow = ({ height }: Size): number => height - 3;
 
 /** All that there is to draw at one moment. */
 export interface Frame<BoardMarks extends Marks> extends Presentation<BoardMarks> {

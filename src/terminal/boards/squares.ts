@@ -4,11 +4,11 @@ import type { SquaresMarks } from "../../boards/marks.ts";
 import { distance, NAMES, pieceOn, pointOf, SIDE } from "../../boards/squares.ts";
 import { itemAt } from "../../engine/item-at.ts";
 import { numeral } from "../../narration/figures.ts";
-import type { Area, Canvas, Inks } from "../shell/canvas.ts";
+import type { Canvas, Inks } from "../shell/canvas.ts";
 import { ARROWS } from "../shell/input.ts";
 import { type Colour, FAINT, GOLD, STRONG, type Style, TEXT } from "../shell/style.ts";
 import { drawBigFigure, drawFacts, inAscii, wrap } from "../shell/text.ts";
-import type { Board, Frame } from "./board.ts";
+import { type Board, type Frame, newsRow } from "./board.ts";
 
 type SquaresFrame = Frame<SquaresMarks>;
 
@@ -16,7 +16,7 @@ type SquaresFrame = Frame<SquaresMarks>;
 const SQUARE = { width: 4, height: 2 };
 
 /** Inside the frame. A blank column stands on both sides of each sprite, for the cursor's brackets. */
-const POOL: Area = { x: 24, y: 3, width: SIDE * SQUARE.width + 1, height: SIDE * SQUARE.height };
+const POOL = { x: 24, width: SIDE * SQUARE.width + 1, height: SIDE * SQUARE.height };
 
 const FRAME = [
   `.${"~".repeat(POOL.width)}.`,
@@ -24,7 +24,13 @@ const FRAME = [
   `'${"-".repeat(POOL.width)}'`,
 ];
 
-const PANELS = { left: 3, right: 61, top: 3, width: 17 };
+/** The first row of the pool and of the panels beside it. */
+const topOf = (canvas: Canvas): number => newsRow(canvas) - 1 - POOL.height;
+
+/** In a window of 23 rows, the letters stand on the pool's rim. */
+const LETTERS_ROW = 1;
+
+const PANELS = { left: 3, right: 61, width: 17 };
 const LEGEND_ENTRIES = 6;
 
 const WATER: Style = { colour: "#4aa3c7" };
@@ -130,13 +136,13 @@ function spriteOn(square: string, frame: SquaresFrame): Sprite {
 
 function drawSquares(canvas: Canvas, frame: SquaresFrame): void {
   const { cursor, marks } = frame;
-  canvas.fill(POOL, { ground: "#04285c" });
-  canvas.art(POOL.x - 1, POOL.y - 1, FRAME, WATER);
+  canvas.fill({ ...POOL, y: topOf(canvas) }, { ground: "#04285c" });
+  canvas.art(POOL.x - 1, topOf(canvas) - 1, FRAME, WATER);
   for (const square of NAMES) {
     const [letter = "", digit = ""] = square;
     const x = POOL.x + 1 + pointOf(square).x * SQUARE.width;
-    const y = POOL.y + pointOf(square).y * SQUARE.height;
-    canvas.write(x + 1, POOL.y - 2, letter, cursor?.includes(letter) ? STRONG : FAINT);
+    const y = topOf(canvas) + pointOf(square).y * SQUARE.height;
+    canvas.write(x, LETTERS_ROW, ` ${letter} `, cursor?.includes(letter) ? STRONG : FAINT);
     canvas.write(POOL.x - 3, y, digit, cursor?.includes(digit) ? STRONG : FAINT);
     for (const row of square === cursor ? [y, y + 1] : []) {
       canvas.write(x - 1, row, "[   ]", { ...STRONG, ground: "#3c4894" });
@@ -159,7 +165,7 @@ function drawFigures(
   const uncounted = Math.round(points * Math.max(0, 1 - sinceMove / POP_TIME));
   const all = [{ label: "Score", value: numeral(score - uncounted) }, ...figures];
   all.forEach(({ label, value }, index) => {
-    const y = PANELS.top + index * 3;
+    const y = topOf(canvas) + index * 3;
     canvas.write(PANELS.left, y, label.toUpperCase(), FAINT);
     const end = canvas.write(PANELS.left, y + 1, inAscii(value), STRONG);
     if (index === 0 && points > 0) canvas.write(end + 2, y + 1, `+${numeral(points)}`, GOLD);
@@ -188,16 +194,17 @@ function drawLegend(canvas: Canvas, { marks, cursor, hint, showsHeat }: SquaresF
   ];
   const shown = entries.filter(([isShown]) => isShown).slice(-LEGEND_ENTRIES);
   shown.forEach(([, { lines, style }, meaning], index) => {
-    canvas.art(PANELS.right, PANELS.top + index * 3, lines, style);
-    canvas.write(PANELS.right + 5, PANELS.top + index * 3, meaning, FAINT);
+    canvas.art(PANELS.right, topOf(canvas) + index * 3, lines, style);
+    canvas.write(PANELS.right + 5, topOf(canvas) + index * 3, meaning, FAINT);
   });
 }
 
 function draw(canvas: Canvas, frame: SquaresFrame): void {
-  const { left, right, top, width } = PANELS;
+  const { left, right, width } = PANELS;
+  const top = topOf(canvas);
   const { score, result } = frame;
   drawSquares(canvas, frame);
-  canvas.art(left - 1, 14, SEABED, WATER, SEABED_INKS);
+  canvas.art(left - 1, newsRow(canvas) - SEABED.length, SEABED, WATER, SEABED_INKS);
   if (!result) {
     drawFigures(canvas, frame);
     drawLegend(canvas, frame);

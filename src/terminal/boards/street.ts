@@ -5,7 +5,7 @@ import { counted } from "../../narration/figures.ts";
 import { type Area, Canvas } from "../shell/canvas.ts";
 import { ARROWS, neighbour } from "../shell/input.ts";
 import { GOLD, STRONG, type Style, TEXT, WARNING } from "../shell/style.ts";
-import type { Board, Frame } from "./board.ts";
+import { type Board, type Frame, newsRow } from "./board.ts";
 import {
   COLOURS,
   drawMoth,
@@ -21,10 +21,6 @@ import {
 
 const HOUSE = { width: 9, height: 8, garlandRow: 5 };
 const PLOT_WIDTH = HOUSE.width + 2;
-
-/** The rows of the road before the lowest house, and of a Clue's answer. */
-const ROAD_ROW = 18;
-const SIGNPOST_ROW = 20;
 
 /** Where the moth hovers until he sets off. */
 const PERCH = { x: 15, y: 1 };
@@ -55,7 +51,8 @@ interface Site {
 /** The street stands in the middle of the canvas. */
 function siteOf(canvas: Canvas, { houses }: StreetMarks, house: number): Site {
   // Three houses take a step each, so that "higher" is plainly uphill on the short street too.
-  const road = ROAD_ROW - (houses.length === 3 ? house - 1 : Math.floor((house - 1) / 2));
+  const road =
+    newsRow(canvas) - 2 - (houses.length === 3 ? house - 1 : Math.floor((house - 1) / 2));
   const roof = road - HOUSE.height;
   const left =
     Math.floor((canvas.width - houses.length * PLOT_WIDTH) / 2) + (house - 1) * PLOT_WIDTH;
@@ -123,9 +120,9 @@ function drawSignpost(canvas: Canvas, marks: StreetMarks, { house, answer }: Sig
   const centred = siteOf(canvas, marks, house).x - Math.floor(words.length / 2);
   const start = Math.max(first, Math.min(last, centred));
   const arrow = (mark: string, length: number): string => mark.repeat(Math.max(0, length - 1));
-  if (answer === "lower") canvas.write(first, SIGNPOST_ROW, arrow("<", start - first), GOLD);
-  const end = canvas.write(start, SIGNPOST_ROW, words, GOLD);
-  if (answer === "higher") canvas.write(end + 1, SIGNPOST_ROW, arrow(">", last - start), GOLD);
+  if (answer === "lower") canvas.write(first, newsRow(canvas), arrow("<", start - first), GOLD);
+  const end = canvas.write(start, newsRow(canvas), words, GOLD);
+  if (answer === "higher") canvas.write(end + 1, newsRow(canvas), arrow(">", last - start), GOLD);
 }
 
 function drawStreet(canvas: Canvas, marks: StreetMarks, cursor: string | null): void {
@@ -235,7 +232,7 @@ export const streetBoard: Board<StreetMarks> = {
   plain(marks, figures): string[] {
     const canvas = new Canvas({
       width: marks.houses.length * PLOT_WIDTH,
-      height: SIGNPOST_ROW + 1,
+      height: 24,
     });
     drawStreet(canvas, marks, null);
     return [...canvas.lines().filter(Boolean), figures.join("   ")];

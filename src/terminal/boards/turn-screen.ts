@@ -19,10 +19,7 @@ import type { GameUi, Screen, Stage, Tip } from "../shell/game-ui.ts";
 import { ARROWS, confirms, type Key, neighbour } from "../shell/input.ts";
 import { FAINT, GOLD, STRONG, TEXT, WARNING } from "../shell/style.ts";
 import { inAscii } from "../shell/text.ts";
-import type { Board } from "./board.ts";
-
-const NEWS_ROW = 20;
-export const PROMPT_ROW = 21;
+import { type Board, newsRow, promptRow } from "./board.ts";
 
 /** In milliseconds. */
 const DOUBLE_CLICK = 300;
@@ -172,8 +169,8 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
       mouseTarget: (place) => this.#mouseTarget(place),
     });
     const { news, prompt } = this.#wordsOf(presentation);
-    if (this.#refusal) canvas.fill({ x: 0, y: NEWS_ROW, width: canvas.width, height: 1 });
-    canvas.centre(NEWS_ROW, inAscii(this.#refusal ?? news), this.#refusal ? WARNING : TEXT);
+    if (this.#refusal) canvas.fill({ x: 0, y: newsRow(canvas), width: canvas.width, height: 1 });
+    canvas.centre(newsRow(canvas), inAscii(this.#refusal ?? news), this.#refusal ? WARNING : TEXT);
     this.#drawPrompt(canvas, inAscii(prompt), presentation);
   }
 
@@ -189,7 +186,7 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
     const left = isSpread ? 1 : Math.floor((canvas.width - prompt.length - width) / 2);
     const afterPrompt = canvas.write(
       left,
-      PROMPT_ROW,
+      promptRow(canvas),
       prompt,
       isOnBoard && !isSpread ? GOLD : STRONG,
     );
@@ -198,10 +195,15 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
       const isChosen = button.isPressed || button.target === cursor;
       const text = isChosen ? `>[ ${labelOf(button)} ]<` : ` [ ${labelOf(button)} ] `;
       canvas.target(
-        { x, y: PROMPT_ROW, width: text.length, height: 1 },
+        { x, y: promptRow(canvas), width: text.length, height: 1 },
         this.#mouseTarget(button.target),
       );
-      x = canvas.write(x, PROMPT_ROW, text, isChosen ? GOLD : button.isDisabled ? FAINT : TEXT);
+      x = canvas.write(
+        x,
+        promptRow(canvas),
+        text,
+        isChosen ? GOLD : button.isDisabled ? FAINT : TEXT,
+      );
     }
   }
 

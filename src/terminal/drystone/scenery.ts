@@ -41,11 +41,12 @@ export interface Layout {
   readonly rightPanel: number;
 }
 
-export function layoutOf(view: DrystoneView): Layout {
+/** The layout for a canvas of this height, or of the least height that holds the wall. */
+export function layoutOf(view: DrystoneView, canvasHeight = 0): Layout {
   const { rows, columns } = wallSize(view);
   const withPosts = (columns + 2) * CELL_WIDTH;
   const width = Math.max(80, withPosts + 2 * (PANEL_WIDTH + PANEL_GAP + 1));
-  const height = Math.max(24, ROWS_ABOVE + HEADROOM + rows + ROWS_BELOW);
+  const height = Math.max(canvasHeight, ROWS_ABOVE + HEADROOM + rows + ROWS_BELOW);
   const leftPost = (width - withPosts) / 2;
   return {
     size: { width, height },

@@ -23,6 +23,9 @@ const NOTICE_HEIGHT = 12;
 /** In milliseconds. */
 const MOSS_TIME = 160;
 
+/** In milliseconds. A held key is repeated, so one that is silent for this long has lost its release. */
+const LONGEST_SILENCE = 2000;
+
 const SNUG_TIP: Tip = { lesson: "drystone-snug", text: drystoneNarrator.steps[1].text };
 
 /** These act once while their key is held, as a repeat would cost a stone, a bucket or the game. */
@@ -40,9 +43,10 @@ function drawNotice(canvas: Canvas, layout: Layout, text: string): void {
 export class DrystoneScreen implements Screen<DrystoneView> {
   readonly size: Size;
   readonly #match: Match<DrystoneView>;
-  readonly #layout: Layout;
   readonly #loop: GameLoop;
   readonly #bindings: () => Bindings;
+  /** When the terminal last told of each key that is held. */
+  readonly #heardAt = new Map<Action, number>();
   /** Most views only pass a frame, so the last thing worth saying is kept. */
   #news = "";
   #hint: Hint | null = null;
@@ -50,8 +54,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
 
   constructor(stage: Stage<DrystoneView>, now: number) {
     this.#match = stage.match;
-    this.#layout = layoutOf(stage.match.view);
-    this.size = this.#layout.size;
+    this.size = layoutOf(stage.match.view).size;
     this.#bindings = () => bindingsOf(stage.settings());
     this.#loop = new GameLoop(stage.match, now, {
       flow: stage.flow,
@@ -81,6 +84,9 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   tick(now: number): void {
+    for (const [action, at] of this.#heardAt) {
+      if (now - at > LONGEST_SILENCE) this.#letGo(action, now);
+    }
     this.#loop.advance(now);
   }
 
@@ -120,14 +126,18 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   press(key: Key, now: number): boolean {
     const action = this.#actionOf(key);
     if (!action || isShellKey(key)) return false;
-    if (key.stroke === "down" && repeats(action)) this.#loop.press(action, now);
-    else if (key.stroke !== "repeat") this.#loop.tap(action, now);
+    if (key.stroke !== "tap" && repeats(action)) {
+      // A key that goes down again was up in between, whether or not the terminal said so.
+      if (key.stroke === "down") this.#letGo(action, now);
+      this.#loop.press(action, now);
+      this.#heardAt.set(action, now);
+    } else if (key.stroke !== "repeat") this.#loop.tap(action, now);
     return true;
   }
 
   release(key: Key, now: number): void {
     const action = this.#actionOf(key);
-    if (action) this.#loop.release(action, now);
+    if (action) this.#letGo(action, now);
   }
 
   takes(key: Key): boolean {
@@ -147,15 +157,15 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const layout = this.#layout;
     const { view } = this.#match;
+    const layout = layoutOf(view, canvas.height);
     const { phase, countdown } = this.#loop;
     const marks = { ...drystoneMarks(view), hinted: this.#hint?.cells };
     drawScenery(canvas, layout, view, this.#match.mode);
     drawWall(canvas, layout.origin, marks, now < this.#moss.until ? this.#moss.rows : []);
     if (view.over) return;
     canvas.centre(layout.turf + 1, this.#news, TEXT);
-    if (phase === "playing") this.#offerMoves(canvas, view);
+    if (phase === "playing") this.#offerMoves(canvas, layout, view);
     else if (phase === "countdown") drawNotice(canvas, layout, String(countdown));
     // With a hint, the whole wall must stay in sight.
     else if (this.#hint) canvas.write(layout.rightPanel, layout.turf - 8, "PAUSED", GOLD);
@@ -163,15 +173,19 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     if (phase === "paused") this.#offer(canvas, { x: 0, y: 1, ...layout.size }, ["pause"]);
   }
 
+  #letGo(action: Action, now: number): void {
+    this.#heardAt.delete(action);
+    this.#loop.release(action, now);
+  }
+
   #actionOf({ code, position = code }: Key): Action | undefined {
     return actionOf(this.#bindings(), position);
   }
 
   /** A click on the stone turns it, on its landing place drops it, and on a column slides it there. */
-  #offerMoves(canvas: Canvas, view: DrystoneView): void {
+  #offerMoves(canvas: Canvas, layout: Layout, view: DrystoneView): void {
     const { stone } = view;
     if (!stone) return;
-    const layout = this.#layout;
     const { rows, columns } = wallSize(view);
     const height = rows + HEADROOM;
     for (let column = 0; column < columns; column++) {

@@ -61,8 +61,9 @@ export class RecordsScene implements Scene {
     if (this.#isAsking) {
       const games = counted(this.#results.length, "game");
       canvas.dropTargets();
+      canvas.fill({ x: 0, y: canvas.height - 2, width: canvas.width, height: 1 });
       canvas.centre(
-        22,
+        canvas.height - 2,
         `Clear all records and replays (${games})? This cannot be undone.`,
         WARNING,
       );

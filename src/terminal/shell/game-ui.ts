@@ -38,7 +38,7 @@ export interface Stage<View extends GameView> {
  */
 export interface Screen<View extends GameView = GameView>
   extends Pick<Scene, "release" | "actsOnce" | "look"> {
-  /** The size of its canvas, if it needs more than 80 × 24. */
+  /** The size of its canvas, if it needs more than 80 × 23. Otherwise it gets 23 or 24 rows. */
   readonly size?: Size;
   /** Draws the whole frame on a blank canvas, with its targets for the mouse. */
   draw(canvas: Canvas, now: number): void;

@@ -14,10 +14,16 @@ const POSITIONS = [
   ...[...letters("ZXCVBNM"), "Comma", "Period", "Slash"],
 ];
 
-/** What those positions type: on a Cyrillic keyboard, and on a Latin one with and without Shift. */
+/**
+ * What those positions type, with a space for no mark of its own: in Greek, Hebrew, Ukrainian and
+ * Russian, and in English with and without Shift. The marks above the digits vary too much to tell.
+ */
 const LAYOUTS = [
+  "              ςερτυθιοπ   ασδφγηξκλ  ζχψωβνμ",
+  "               קראטוןםפ   שדגכעיחלךף זסבהנמצתץ",
+  "                        їґ і        є",
   "ё1234567890-=йцукенгшщзхъ\\фывапролджэячсмитьбю",
-  '~!@#$%^&*()_+qwertyuiop{}|asdfghjkl:"zxcvbnm<>?',
+  '~          _+qwertyuiop{}|asdfghjkl:"zxcvbnm<>?',
   "`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./",
 ];
 
@@ -57,7 +63,7 @@ const ALL_FLAGS = Object.values(FLAGS).reduce((all, flag) => all | flag);
 
 export const KITTY = { query: "\x1b[?u", push: `\x1b[>${ALL_FLAGS}u`, pop: "\x1b[<u" };
 
-const MODIFIERS = { shift: 1, control: 4, capsLock: 64 };
+const MODIFIERS = { shift: 1, alt: 2, control: 4, superHyperOrMeta: 8 | 16 | 32, capsLock: 64 };
 
 /** Keys that type nothing have numbers in Unicode's private area. */
 const PRIVATE_CODES: Readonly<Record<number, string>> = {
@@ -103,12 +109,15 @@ export function keyOf(parameters: string, last: string, flags: number): Key | nu
   const [point, shifted, base] = keys;
   const modifiers = (modifiersAndOne ?? 1) - 1;
   const stroke = strokeOf(event, flags);
+  let text = typed.map(characterOf).join("");
+  // Such chords are the desktop's. On a Mac, though, Alt types characters.
+  const isChord = modifiers & (MODIFIERS.superHyperOrMeta | (text === "" ? MODIFIERS.alt : 0));
+  if (isChord && stroke !== "up") return null;
   if (last !== "u") {
     const code = SEQUENCE_CODES[last === "~" ? `${point}~` : last];
     return code ? { type: "key", code, text: "", stroke, withControl: false } : null;
   }
 
-  let text = typed.map(characterOf).join("");
   // AltGr is reported as Control, but unlike Control it types a character.
   const withControl = (modifiers & MODIFIERS.control) !== 0 && text === "";
   if (!(flags & FLAGS.text) && text === "" && !withControl) {
@@ -117,7 +126,10 @@ export function keyOf(parameters: string, last: string, flags: number): Key | nu
     text = characterOf(shifted) || (isCapital ? plain.toUpperCase() : plain);
   }
   const position = codeOfPoint(base ?? point);
-  const code = codeOf(text) ?? codeOfPoint(point) ?? position;
+  const typedCode = codeOf(text) ?? codeOfPoint(point);
+  // On a French or Czech keyboard, the digits' keys type other marks unless Shift is down.
+  const isDigit = position?.startsWith("Digit") && !/^(Key|Digit|Slash)/.test(typedCode ?? "");
+  const code = isDigit ? position : (typedCode ?? position);
   if (!code && text === "") return null;
   return { type: "key", code: code ?? "Unidentified", position, text, stroke, withControl };
 }

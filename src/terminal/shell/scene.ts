@@ -5,7 +5,7 @@ import type { Colour } from "./style.ts";
 /** What fills the window: the menu, a game, or a page over one of them. */
 export interface Scene {
   readonly ground: Colour;
-  /** The size of its canvas, if it needs more than 80 × 24. */
+  /** The size of its canvas, if it needs more than 80 × 23. Otherwise it gets 23 or 24 rows. */
   readonly size?: Size;
   draw(canvas: Canvas, now: number): void;
   press(key: Key, now: number): void;

@@ -8,15 +8,17 @@ import { GOLD } from "./style.ts";
 import { wrap } from "./text.ts";
 import { Tty } from "./tty.ts";
 
-const STANDARD: Size = { width: 80, height: 24 };
+/** The standard terminal, less the row that tmux takes for its status line. */
+const SMALLEST: Size = { width: 80, height: 23 };
+const USUAL_HEIGHT = 24;
 
 /** In milliseconds. */
 const FRAME = 1000 / 60;
 
-function sizeOf({ size = STANDARD }: Scene): Size {
+function leastSizeOf({ size = SMALLEST }: Scene): Size {
   return {
-    width: Math.max(size.width, STANDARD.width),
-    height: Math.max(size.height, STANDARD.height),
+    width: Math.max(size.width, SMALLEST.width),
+    height: Math.max(size.height, SMALLEST.height),
   };
 }
 
@@ -153,13 +155,15 @@ export class Shell implements Stack {
   }
 
   #fits(scene: Scene): boolean {
-    const [window, needed] = [this.#tty.size, sizeOf(scene)];
+    const [window, needed] = [this.#tty.size, leastSizeOf(scene)];
     return window.width >= needed.width && window.height >= needed.height;
   }
 
   #pictureOf(scene: Scene, now: number): Canvas {
-    if (!this.#fits(scene)) return tooSmallNotice(this.#tty.size, sizeOf(scene));
-    const canvas = new Canvas(sizeOf(scene));
+    const [window, least] = [this.#tty.size, leastSizeOf(scene)];
+    if (!this.#fits(scene)) return tooSmallNotice(window, least);
+    const height = Math.max(least.height, Math.min(USUAL_HEIGHT, window.height));
+    const canvas = new Canvas({ ...least, height });
     scene.draw(canvas, now);
     this.#notices.draw(canvas, now);
     return canvas;

@@ -13,6 +13,10 @@ const RESTORE = `\x1b[0m\x1b[?7h\x1b[?25h${MODES.map((mode) => `${mode}l`)
   .reverse()
   .join("")}`;
 
+/** Node knows these only by `COLORTERM`, which SSH and sudo do not pass on. */
+const TRUE_COLOUR_TERMINALS =
+  /^(xterm-)?(alacritty|contour|foot|ghostty|kitty|rio|wezterm)\b|-direct$/;
+
 export interface TtyListener {
   input(input: Input): void;
   /** The screen must be painted afresh, after a resize or a suspend. */
@@ -43,7 +47,10 @@ export class Tty {
 
   /** In bits; 1 with `NO_COLOR`. */
   get colourDepth(): number {
-    return process.env.NO_COLOR ? 1 : process.stdout.getColorDepth();
+    const { env } = process;
+    if (env.NO_COLOR) return 1;
+    const isKnown = TRUE_COLOUR_TERMINALS.test(env.TERM ?? "");
+    return process.stdout.getColorDepth(isKnown ? { ...env, COLORTERM: "truecolor" } : env);
   }
 
   get hearsReleases(): boolean {

@@ -11,8 +11,8 @@ import {
   scoreLineLabel,
   tinselmothNarrator,
 } from "../../narration/tinselmoth.ts";
+import { promptRow } from "../boards/board.ts";
 import { COLOURS, drawMoth, MOTH_WIDTH } from "../boards/street-art.ts";
-import { PROMPT_ROW } from "../boards/turn-screen.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { FAINT, GOLD, STRONG, TEXT, WARNING } from "../shell/style.ts";
 import { wrap } from "../shell/text.ts";
@@ -86,9 +86,9 @@ export function drawScenery(canvas: Canvas, view: TinselmothView, selection: Sel
   const marks = roundsOf(view).map((how, index) => ROUND_MARKS[index < round ? how : "unplayed"]);
   canvas.art(58, 0, [marks.join(" ")], FAINT, { "*": COLOURS.safe, X: WARNING, "?": GOLD });
   if (view.over) drawReport(canvas, view);
-  else if (shownReveal(view, selection)) canvas.centre(PROMPT_ROW + 1, rewardWarning(view), TEXT);
+  else if (shownReveal(view, selection)) canvas.centre(promptRow(canvas) + 1, rewardWarning(view), TEXT);
   else {
     drawDie(canvas, view);
-    canvas.write(41, PROMPT_ROW, "Bag:", FAINT);
+    canvas.write(41, promptRow(canvas), "Bag:", FAINT);
   }
 }
