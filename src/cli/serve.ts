@@ -59,7 +59,7 @@ export async function serve({ port, host, db, rate, trustProxy, open }: ServeFla
   // Node would take an empty host to mean every address, and open the server to the network.
   if (host.trim() === "") throw new ValueError("--host needs an address, such as 127.0.0.1.");
   const last = await readLastPort();
-  const { url, sharedUrls, stop } = await startServer({
+  const { url, sharedUrls, whyNoLeaderboard, stop } = await startServer({
     site: SITE,
     host,
     port: port === undefined ? undefined : portOf(port),
@@ -69,6 +69,8 @@ export async function serve({ port, host, db, rate, trustProxy, open }: ServeFla
     trustsProxy: trustProxy === true,
   });
   stopOnSignal(stop);
+  if (whyNoLeaderboard)
+    console.error(`The games work, but there is no leaderboard. ${whyNoLeaderboard}`);
   const aboutPort = await keepPort(url, last, port !== undefined);
   const shared = sharedUrls.map((each) => `Others on your network can open ${each}`);
   console.log(

@@ -2,14 +2,15 @@ import { once } from "node:events";
 import { type AddressInfo, isIPv6, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
 import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
 import { Tinypool } from "tinypool";
 import { quote, ValueError } from "../engine/errors.ts";
 import { makeApi } from "./api.ts";
 import { type AppOptions, makeApp } from "./app.ts";
 import { isSqlite, openDatabase } from "./database.ts";
 import { expireGames } from "./game-table.ts";
-import { createLimitedServer } from "./memory-limit.ts";
-import { maintainFile } from "./sqlite.ts";
+import { createLimitedServer, type OnNode } from "./memory-limit.ts";
+import { maintainFile, NoSqliteError } from "./sqlite.ts";
 
 const EXPIRY_EVERY = 3_600_000;
 export const FIRST_PORT = 8080;
@@ -30,6 +31,7 @@ export interface RunningServer {
   readonly url: string;
   /** Where others on the network find a server that listens everywhere. */
   readonly sharedUrls: readonly string[];
+  readonly whyNoLeaderboard?: string;
   /** Takes no more requests, finishes those in flight, and closes the database. */
   stop(): Promise<void>;
 }
@@ -68,9 +70,15 @@ async function listen(server: Server, options: ServerOptions): Promise<void> {
   }
 }
 
-/** Rejects with a ValueError that says what to do. */
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const database = await openDatabase(options.database);
+interface Leaderboard {
+  readonly api: Hono<OnNode>;
+  /** Why it takes no games, if it does not. */
+  readonly trouble?: string;
+  close?(): Promise<void>;
+}
+
+async function openLeaderboard(pathOrUrl: string): Promise<Leaderboard> {
+  const database = await openDatabase(pathOrUrl);
   // The worker takes turns among its replays, so a short one does not wait for a long one.
   const referee = new Tinypool({
     filename: new URL("./referee.js", import.meta.url).href,
@@ -80,24 +88,44 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Left to itself, V8 lets hundreds of megabytes of garbage pile up. A replay needs under 100.
     resourceLimits: { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 8 },
   });
-  const app = makeApp(makeApi(database, referee), options);
-  const [server, close] = createLimitedServer(getRequestListener(app.fetch));
   // If the database is away, the next round does the work.
   const expire = (): Promise<void> => expireGames(database).catch(() => undefined);
   const expiry = setInterval(expire, EXPIRY_EVERY);
   const stopMaintenance = isSqlite(database) ? maintainFile(database) : undefined;
+  await expire();
+  return {
+    api: makeApi(database, referee),
+    async close(): Promise<void> {
+      clearInterval(expiry);
+      await stopMaintenance?.();
+      await Promise.all([referee.destroy(), database.destroy()]);
+    },
+  };
+}
+
+/** The games need no database, so they are served on a system that cannot have one. */
+function withoutLeaderboard(error: unknown): Leaderboard {
+  if (!(error instanceof NoSqliteError)) throw error;
+  const answer = { error: "This server has no leaderboard, because SQLite cannot load on it." };
+  const api = new Hono<OnNode>().all("*", (context) => context.json(answer, 501));
+  return { api, trouble: error.message };
+}
+
+/** Rejects with a ValueError that says what to do. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const leaderboard = await openLeaderboard(options.database).catch(withoutLeaderboard);
+  const app = makeApp(leaderboard.api, options);
+  const [server, close] = createLimitedServer(getRequestListener(app.fetch));
 
   async function stop(): Promise<void> {
-    clearInterval(expiry);
     await close();
-    await stopMaintenance?.();
-    await Promise.all([referee.destroy(), database.destroy()]);
+    await leaderboard.close?.();
   }
 
   try {
-    await expire();
     await listen(server, options);
-    return { ...urlsOf(server.address() as AddressInfo), stop };
+    const whyNoLeaderboard = leaderboard.trouble;
+    return { ...urlsOf(server.address() as AddressInfo), whyNoLeaderboard, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import type { Dialect, SqliteDatabase, SqliteStatement } from "kysely";
 import { SqliteDialect, sql } from "kysely";
 import type Sqlite from "libsql";
+import { printable, ValueError } from "../engine/errors.ts";
 import type { Database } from "./schema.ts";
 
 /** In milliseconds. */
@@ -84,8 +85,18 @@ function makeFolder(folder: string): void {
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 
+/** libsql is native code, which not every system can load. */
+export class NoSqliteError extends ValueError {}
+
+function explainLoadFailure(error: Error): never {
+  const [cause] = error.message.split("\n");
+  throw new NoSqliteError(
+    `SQLite cannot load on this computer (${process.platform} ${process.arch}): ${printable(cause ?? "")}\nOn Windows it needs the x64 build of Node and the Visual C++ runtime. PostgreSQL works anywhere, with --db.`,
+  );
+}
+
 export async function sqliteDialect(path: string): Promise<Dialect> {
-  const { default: Sqlite } = await import("libsql");
+  const { default: Sqlite } = await import("libsql").catch(explainLoadFailure);
   makeFolder(dirname(path));
   // SQLite would make a file that everyone can read. It gives this file's mode to its -wal and -shm.
   if (!fs.existsSync(path)) fs.writeFileSync(path, "", { flag: "a", mode: 0o600 });

@@ -98,3 +98,23 @@ test("hashed files are compressed and kept for ever, and answers of the API neve
   for (const path of ["api/health", "api/games/0", "api/nowhere"])
     expect(await headerOf(path, "cache-control"), path).toBe("no-store");
 });
+
+test("where SQLite cannot load, the games are served, and the lack of a leaderboard is told", async () => {
+  const folder = scratchFolder({
+    "no-native-code.cjs": `process.dlopen = () => { throw new Error("No such module."); };`,
+  });
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, "no-native-code.cjs"))}` };
+  const server = startGridcade(["serve", "--port", "0"], { env });
+  const url = await urlOf(server);
+  expect(await (await fetch(url)).text()).toContain("<title>gridcade</title>");
+  await expect
+    .poll(() => server.output.stderr)
+    .toMatch(/no leaderboard\. SQLite cannot load.*No such module.*Visual C\+\+/s);
+  const ranked = ["play", "bubbles", "--server", url];
+  expect(await gridcade(ranked)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("This server has no leaderboard"),
+  });
+  server.child.kill();
+  await server.ended;
+});
