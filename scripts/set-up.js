@@ -19,7 +19,7 @@ const LAST_OUTPUT = "dist/web/service-worker.js";
 
 // npm hands its own flags down, and a global, production or dry run would leave the tools out.
 const INSTALL =
-  "npm ci --global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund";
+  "npm ci --global=false --dry-run=false --include=dev --include=optional --ignore-scripts --no-audit --no-fund";
 
 /**
  * @param {string} sentence
@@ -35,24 +35,51 @@ function readJson(path) {
   return JSON.parse(readFileSync(path, "utf8"));
 }
 
+/** On any other Node, npm leaves out the bundler's native part without a word. */
 function checkNode() {
-  const oldest = readJson("package.json").engines.node.replace(">=", "");
-  if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
-    stop(`gridcade needs Node ${oldest} or later, and this is ${process.versions.node}.`);
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  stop(`gridcade needs Node 22.12 or later, or 20.19, and this is ${process.versions.node}.`);
+}
+
+/** From a git URL, npm would link the command to a temporary clone, delete that, and report success. */
+function checkGlobalInstall() {
+  const { env } = process;
+  const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
+  // npm sets this variable while it prepares a package from git.
+  if (env._PACOTE_NO_PREPARE_ && isGlobal && env.npm_config_install_links !== "true") {
+    stop("To install gridcade globally from a git URL, add --install-links to the command.");
   }
 }
 
 /**
- * Whether each package is there in its locked version. Optional ones are for other systems.
+ * @typedef {object} LockedPackage
+ * @property {string} version
+ * @property {boolean} [optional]
+ * @property {boolean} [devOptional]
+ * @property {string[]} [os]
+ * @property {string[]} [cpu]
+ * @property {Record<string, string>} [optionalDependencies]
+ */
+
+/**
+ * Whether each package is there in its locked version, with a native part if it has any for this
+ * system. Other optional packages may be missing.
  * @returns {boolean}
  */
 function isInstalled() {
-  /** @type {Record<string, { version: string, optional?: boolean, devOptional?: boolean }>} */
+  /** @type {Record<string, LockedPackage>} */
   const locked = readJson("package-lock.json").packages;
-  return Object.entries(locked).every(([folder, { version, optional, devOptional }]) => {
+  return Object.entries(locked).every(([folder, entry]) => {
     if (folder === "") return true;
     const manifest = join(folder, "package.json");
-    return existsSync(manifest) ? readJson(manifest).version === version : optional || devOptional;
+    if (!existsSync(manifest)) return entry.optional || entry.devOptional;
+    const nativeParts = Object.keys(entry.optionalDependencies ?? {})
+      .map((name) => `node_modules/${name}`)
+      .filter((part) => locked[part]?.os?.includes(process.platform))
+      .filter((part) => locked[part]?.cpu?.includes(process.arch));
+    const hasNativePart = nativeParts.length === 0 || nativeParts.some(existsSync);
+    return hasNativePart && readJson(manifest).version === entry.version;
   });
 }
 
@@ -97,6 +124,7 @@ function build() {
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 checkNode();
+checkGlobalInstall();
 if (!isInstalled()) install();
 const isStale = Math.max(...BUILD_INPUTS.map(changedAt)) > changedAt(LAST_OUTPUT);
 if (isStale || process.argv.includes("--force")) build();
