@@ -76,6 +76,8 @@ export default defineConfig({
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },
   build: {
+    // The oldest browsers that have all that the app uses. docs/browsers.md says what sets each.
+    target: ["chrome111", "edge111", "firefox125", "safari16.4", "ios16.4"],
     outDir: "../../dist/web",
     emptyOutDir: true,
     modulePreload: {
