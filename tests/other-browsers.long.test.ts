@@ -52,13 +52,25 @@ function stored() {
   });
 }
 
+/** Whether nothing is still on its way in. Scenery moves for ever, or for a long time. */
+function isSettled() {
+  return document
+    .getAnimations()
+    .every(
+      (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 5000,
+    );
+}
+
 describe.for(Object.keys(BROWSERS))("in %s", (name) => {
   test.for(GAMES)(
     "$game is reloaded in mid-game, played to a result, and watched from its link",
     async ({ game, mode, move, marks, least }, context) => {
       const browser = await openBrowser(name, context);
       const site = await urlOf(startGridcade(["serve", "--port", "0"]));
-      const shown = (selector: string) => expect.poll(() => browser.text(selector)).not.toBeNull();
+      async function shown(selector: string) {
+        await expect.poll(() => browser.text(selector)).not.toBeNull();
+        await expect.poll(() => browser.evaluate(isSettled)).toBe(true);
+      }
       const board = () =>
         browser.evaluate(
           (marks) =>

@@ -110,11 +110,9 @@ test("where SQLite cannot load, the games are served, and the lack of a leaderbo
   await expect
     .poll(() => server.output.stderr)
     .toMatch(/no leaderboard\. SQLite cannot load.*No such module.*Visual C\+\+/s);
-  const ranked = ["play", "bubbles", "--server", url];
-  expect(await gridcade(ranked)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("This server has no leaderboard"),
-  });
+  const health = await fetch(new URL("api/health", url));
+  expect(health.status).toBe(501);
+  expect((await health.json()).error).toContain("This server has no leaderboard");
   server.child.kill();
   await server.ended;
 });

@@ -86,7 +86,8 @@ export function drawScenery(canvas: Canvas, view: TinselmothView, selection: Sel
   const marks = roundsOf(view).map((how, index) => ROUND_MARKS[index < round ? how : "unplayed"]);
   canvas.art(58, 0, [marks.join(" ")], FAINT, { "*": COLOURS.safe, X: WARNING, "?": GOLD });
   if (view.over) drawReport(canvas, view);
-  else if (shownReveal(view, selection)) canvas.centre(promptRow(canvas) + 1, rewardWarning(view), TEXT);
+  else if (shownReveal(view, selection))
+    canvas.centre(promptRow(canvas) + 1, rewardWarning(view), TEXT);
   else {
     drawDie(canvas, view);
     canvas.write(41, promptRow(canvas), "Bag:", FAINT);
