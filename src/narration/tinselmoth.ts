@@ -93,7 +93,7 @@ export const tinselmothNarrator: Narrator<TinselmothView> = {
   steps: [
     {
       title: "Guard a house",
-      text: "Each round he aims at one house in secret. Half of the time he switches to a neighbour, or with a Tailwind to any open house.",
+      text: "He aims at a house in secret. Half of the time he switches: next door, or anywhere with a Tailwind.",
     },
     {
       title: "Use your power-ups",
@@ -101,7 +101,7 @@ export const tinselmothNarrator: Narrator<TinselmothView> = {
     },
     {
       title: "Catch him three times",
-      text: "A catch makes the house safe and, if a round follows, wins a power-up. Three in five rounds save Christmas.",
+      text: "A catch makes a house safe, and wins a power-up for the next round. Three in five rounds save Christmas.",
     },
   ],
   sentence,

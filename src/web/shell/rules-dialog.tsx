@@ -28,15 +28,15 @@ export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
           </li>
         ))}
       </ol>
-      {scoring.length > 0 && (
-        <details class="scoring">
-          <summary>How points are counted</summary>
-          {scoring.map((text) => (
-            <p key={text}>{text}</p>
-          ))}
-        </details>
-      )}
       <div class="dialog-actions">
+        {scoring.length > 0 && (
+          <details class="scoring">
+            <summary>How points are counted</summary>
+            {scoring.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+          </details>
+        )}
         <button type="button" class="btn primary" onClick={onClose}>
           Got it
         </button>
