@@ -19,6 +19,10 @@ function Tips({ view, isHidden }: { view: TinselmothView; isHidden: boolean }): 
   const tip = isHidden ? undefined : tips[0];
   useLayoutEffect(() => {
     if (tip) arcade.noteTaught(tip.lesson);
+    // A `:has` rule in place of this mark would restyle the street after every move.
+    const stage = tip?.subject === "guard" ? document.querySelector(".moth-stage") : null;
+    stage?.toggleAttribute("data-beckoning", true);
+    return () => stage?.removeAttribute("data-beckoning");
   }, [tip]);
 
   if (!tip) return null;
