@@ -7,6 +7,7 @@ import { address } from "./shell/address.ts";
 import { arcade, notice } from "./shell/arcade.ts";
 import { GamePage } from "./shell/game-page.tsx";
 import { IconButton } from "./shell/icon.tsx";
+import { shareHeight } from "./shell/share-height.ts";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
 
@@ -50,18 +51,7 @@ function dismiss(): void {
   notice.value = null;
 }
 
-/** Tells the styles how much of the window the notice takes. */
-function makeRoom(element: HTMLElement | null): () => void {
-  const { style } = document.documentElement;
-  const observer = new ResizeObserver(() =>
-    style.setProperty("--notice", `${element?.offsetHeight}px`),
-  );
-  if (element) observer.observe(element);
-  return () => {
-    observer.disconnect();
-    style.removeProperty("--notice");
-  };
-}
+const makeRoom = (element: HTMLElement | null): (() => void) => shareHeight(element, "--notice");
 
 /** Stays until it is dismissed, and leaves the keys with the game. */
 function Notice(): JSX.Element | null {

@@ -53,9 +53,9 @@ const GAMES: Record<string, { address: string; end: string; key: Move; tap: Move
   },
 };
 
-/** Times are left out, since two pages never agree on them. */
+/** Times and speeds are left out, since two pages never agree on them. */
 const wordsOn = async (page: Page) =>
-  (await page.locator("#app").textContent()).toUpperCase().replace(/\d+:\d\d/g, "");
+  (await page.locator("#app").textContent()).toUpperCase().replace(/\d+[:.]\d\d/g, "");
 
 for (const [name, { address, end, key, tap }] of Object.entries(GAMES)) {
   async function open(visit, device): Promise<Page> {
@@ -90,6 +90,8 @@ for (const [name, { address, end, key, tap }] of Object.entries(GAMES)) {
         expect(await page.evaluate(obstructions)).toEqual([]);
         await tap(page);
       });
+      const board = await page.locator(".wall, [role=grid], .moth-house").first().boundingBox();
+      expect(board.y + board.height).toBeLessThan((await resultCard(page).boundingBox()).y);
       await button(page, "Play again").tap();
       await expect(resultCard(page)).toBeHidden();
     },

@@ -14,6 +14,7 @@ import { NameForm } from "./name-form.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { useFlow, usePlay } from "./play.ts";
 import { useCountUp } from "./score.tsx";
+import { shareHeight } from "./share-height.ts";
 import { fanfare } from "./sound.ts";
 import "./styles/result.css";
 import { ModeButton, Tool } from "./tools.tsx";
@@ -136,6 +137,8 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
     if (isBest && !flow?.arrival.ending) fanfare();
     return holdBack(card.current);
   }, [isReady]);
+
+  useLayoutEffect(() => shareHeight(card.current, "--result"), [isReady]);
 
   if (!isReady) return null;
   const why = ending && comparison(ending);
