@@ -42,7 +42,7 @@ test.for(["no-preference", "reduce"] as const)(
     await expect.poll(() => paintedRow(page)).toBe("xxx...xxx");
     await strike(page, "KeyX KeyZ Space");
     await expect(score(page)).toHaveText("26");
-    await expect(page.locator("[aria-live=polite]").first()).toHaveText(
+    await expect(page.locator("main [aria-live=polite]").first()).toHaveText(
       "Lintel set snug: 23 points. 1 row sinks.",
     );
     await expect.poll(() => paintedRow(page)).toBe(".........");
@@ -79,7 +79,7 @@ test("the barrow takes a stone once, and mortar fills a gap", async ({ visit }) 
   await expect(button(page, "Swap for the Arch in the barrow")).toBeDisabled();
   await button(page, "Mortar: 1 bucket").click();
   await expect(button(page, "Mortar: 0 buckets")).toBeDisabled();
-  await expect(page.locator("[aria-live=polite]").first()).toContainText("Mortar fills");
+  await expect(page.locator("main [aria-live=polite]").first()).toContainText("Mortar fills");
 });
 
 test("losing the focus or opening a dialog pauses, and nothing runs meanwhile", async ({
