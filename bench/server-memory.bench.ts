@@ -85,6 +85,9 @@ const LOADS: Record<string, (url: string) => Promise<unknown>> = {
   },
   "100 stalled readers of one": (url) => stall(url, 100, get(stored.replay)),
   "100 stalled readers of its game": (url) => stall(url, 100, get(stored.game, "gzip")),
+  async "100 quick readers of its game, in a row"(url) {
+    for (let n = 0; n < 100; n++) await (await fetch(url + stored.game)).arrayBuffer();
+  },
   async "1,900 stalled readers of the site's script"(url) {
     const [script = ""] = /assets\/index-[\w-]+\.js/.exec(await (await fetch(url)).text()) ?? [];
     await stall(url, 1900, get(script, "gzip"));

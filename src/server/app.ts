@@ -10,7 +10,9 @@ import { getMimeType } from "hono/utils/mime";
 import { MemoryStore, rateLimiter } from "hono-rate-limiter";
 import { printable, ValueError } from "../engine/errors.ts";
 import { Refusal } from "../match/ranked/answers.ts";
-import type { OnNode } from "./memory-limit.ts";
+import { type OnNode, USUAL_REPLAY } from "./memory-limit.ts";
+
+type Body = string | Buffer<ArrayBuffer>;
 
 /** The site loads only its own files, so a player's text could do nothing even as markup. */
 const siteHeaders = secureHeaders({
@@ -30,7 +32,7 @@ const siteHeaders = secureHeaders({
 });
 
 export interface AppOptions {
-  /** The folder of the built site. Nothing outside it is served. */
+  /** The folder of the built site. */
   readonly site: string;
   /** Requests a minute for each client; 0 for no limit. */
   readonly rate: number;
@@ -58,22 +60,18 @@ const apiHeaders: MiddlewareHandler<OnNode> = ({ env }, next) => {
   return next();
 };
 
-/** Compresses without a stream, each of which would hold far more memory than its answer. */
-function send(
-  context: Context,
-  type: string,
-  plain: Buffer<ArrayBuffer>,
-  gzip: () => Buffer<ArrayBuffer>,
-): Response {
+/** Sends an answer whole, since a stream for each client would hold far more memory than it does. */
+function send(context: Context, type: string, plain: Body, gzip?: () => Body): Response {
   const headers = { "Content-Type": type, Vary: "Accept-Encoding" };
-  if (!accepts(context, { header: "Accept-Encoding", supports: ["gzip"], default: "" }))
+  if (!gzip || !accepts(context, { header: "Accept-Encoding", supports: ["gzip"], default: "" }))
     return context.body(plain, 200, headers);
   return context.body(gzip(), 200, { ...headers, "Content-Encoding": "gzip" });
 }
 
+/** A long replay is not compressed, since that would hold up every other request. */
 export function sendJson(context: Context, json: string): Response {
-  const plain = Buffer.from(json);
-  return send(context, "application/json", plain, () => gzipSync(plain, { level: 1 }));
+  const gzip = json.length > USUAL_REPLAY ? undefined : () => gzipSync(json);
+  return send(context, "application/json", json, gzip);
 }
 
 /** Reads the site's files once, so that all clients share one copy, however slowly they read. */

@@ -10,7 +10,6 @@ import type { Reserve } from "./memory-limit.ts";
 
 export const SMALL_BODY = 16 * 1024;
 const REPLAY_BODY = REPLAY_SIZE.mebibytes * 2 ** 20 + SMALL_BODY;
-const LONGEST_PAGE = 100;
 /** A real body has about 15 fields. A million would fit in 8 MiB, and take 200 MB to parse. */
 const MOST_FIELDS = 1_000;
 
@@ -45,7 +44,7 @@ export const PAGE = v.object({
   period: v.optional(v.picklist(PERIODS, '"period" must be today, week or all.'), "all"),
   per: v.optional(v.picklist(ROWS_PER, '"per" must be entry or name.'), "entry"),
   offset: v.optional(count("offset", 0, 10_000_000), "0"),
-  limit: v.optional(count("limit", 1, LONGEST_PAGE), "20"),
+  limit: v.optional(count("limit", 1, 100), "20"),
 });
 
 /** @throws ValueError for the first field that is missing or wrong. */

@@ -61,7 +61,7 @@ async function prepareSqlite(database: Database, path: string): Promise<void> {
   await migrate(database, "sqlite");
   await sql`commit`.execute(database);
   makePrivate(path);
-  // If there is no room or a backup is running, the next start does the work.
+  // If there is no room or a backup is running, `maintainFile` tries again.
   await eraseIfMarked(database).catch(() => undefined);
 }
 

@@ -7,7 +7,7 @@ import { Refusal } from "../match/ranked/answers.ts";
 
 const MEBIBYTE = 2 ** 20;
 /** A replay of half an hour's play. Longer ones are counted apart, so they cannot crowd these out. */
-const USUAL_REPLAY = MEBIBYTE / 4;
+export const USUAL_REPLAY = MEBIBYTE / 4;
 /** A replay takes about ten times its size while it is read, checked and stored. */
 const BUDGETS = { usual: 8 * MEBIBYTE, long: 9 * MEBIBYTE };
 /** The milliseconds of silence after which a client is cut off, and what it holds is freed. */

@@ -51,8 +51,7 @@ export async function postgresDialect(connectionString: string): Promise<Dialect
     query_timeout: QUERY_TIMEOUT,
   });
   // A connection that breaks is reported by its query, if it has one, and replaced by the pool.
-  const ignore = (): void => undefined;
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   return new PostgresDialect({
     pool: { connect: () => pool.connect().then(discardedOnFailure), end: () => pool.end() },
   });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, isIPv6, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import { Tinypool } from "tinypool";
@@ -85,7 +86,7 @@ async function openLeaderboard(pathOrUrl: string): Promise<Leaderboard> {
     minThreads: 1,
     maxThreads: 1,
     concurrentTasksPerWorker: 8,
-    // Left to itself, V8 lets hundreds of megabytes of garbage pile up. A replay needs under 100.
+    // The longest replay needs under 100 MB.
     resourceLimits: { maxOldGenerationSizeMb: 192, maxYoungGenerationSizeMb: 8 },
   });
   // If the database is away, the next round does the work.
@@ -113,6 +114,8 @@ function withoutLeaderboard(error: unknown): Leaderboard {
 
 /** Rejects with a ValueError that says what to do. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  // By default V8 lets a heap grow to four times its live size before it collects the garbage.
+  setFlagsFromString("--heap-growing-percent=30");
   const leaderboard = await openLeaderboard(options.database).catch(withoutLeaderboard);
   const app = makeApp(leaderboard.api, options);
   const [server, close] = createLimitedServer(getRequestListener(app.fetch));
