@@ -76,11 +76,13 @@ export class Ending {
       this.nameRefusal = (error as Error).message;
       return this.#tell();
     }
-    this.draft = null;
     this.#arcade.changeSettings({ name });
     await this.#change(({ name: before, ranked }) =>
       before === name ? {} : { name, ranked: ranked && { ...ranked, placing: undefined } },
     );
+    // The box closes only now, so that a screen never shows a name that a reload would lose.
+    this.draft = null;
+    await this.#change();
     void this.#send();
   }
 
