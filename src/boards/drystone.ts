@@ -1,4 +1,5 @@
 // Drystone's view as marks for the wall.
+import type { Hint } from "../bots/playbook.ts";
 import type { DrystoneView } from "../games/drystone/types.ts";
 import { EMPTY_MARK, MORTAR_MARK, RUIN_MARK } from "../games/drystone/wall.ts";
 import type { Cell, WallMarks, WallMove, WallStone } from "./wall.ts";
@@ -60,4 +61,9 @@ export function drystoneMarks(view: DrystoneView, stones = setStones(view)): Wal
       ? { cells: stone.landing, isGood: snug, word: snug ? "Snug" : "Gap" }
       : undefined,
   };
+}
+
+/** A swap that the hint did not ask for brings another stone, though it causes no event. */
+export function spoilsHint(before: DrystoneView, after: DrystoneView, hint?: Hint): boolean {
+  return before.canSwap !== after.canSwap && !hint?.move.includes("swap");
 }

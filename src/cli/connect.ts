@@ -31,7 +31,10 @@ export async function connect(address: string): Promise<Client> {
         fetch(to, { ...request, redirect: "error", signal: AbortSignal.timeout(PATIENCE) }),
       sleep,
     });
-    if (await client.isThere()) return client;
+    const refusal = await client.health();
+    if (!refusal) return client;
+    // This is a gridcade server, which says why it has no leaderboard.
+    if (refusal.status === 501) throw new ValueError(`${refusal.message} Play without --server.`);
   }
   throw new ValueError(
     `No gridcade server answers at ${sites.at(-1)}. Check the address, or play without --server.`,

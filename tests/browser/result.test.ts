@@ -35,8 +35,7 @@ test("a reload at the Tinselmoth's last round, and on its result, shows that res
   await expect(button(page, "House 3")).toBeVisible();
   await page.evaluate(async () => {
     while (!document.querySelector("main").textContent.includes("See the result")) {
-      // Faster than a player could move, writes would queue up on a busy machine.
-      await new Promise((resolve) => setTimeout(resolve, 700));
+      await new Promise((resolve) => setTimeout(resolve, 100));
       const ways = [
         "main .primary",
         "[aria-label^=Take]",

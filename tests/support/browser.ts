@@ -9,6 +9,7 @@ import {
 import { preview } from "vite";
 import { test as plainTest } from "vitest";
 import { launchLightestBrowser } from "./find-browser.ts";
+import { atHumanPace } from "./human-pace.ts";
 import { skipForLackOf } from "./needs.ts";
 import { seedPage } from "./seeds.ts";
 
@@ -75,7 +76,7 @@ export const test = plainTest.extend<Fixtures>({
       profile.on("weberror", (error) => errors.push(error.error()));
       // A second tab that a test opens in this profile is seeded too.
       const newPage = profile.newPage.bind(profile);
-      profile.newPage = async () => seedPage(await newPage());
+      profile.newPage = async () => atHumanPace(await seedPage(await newPage()));
       const page = await profile.newPage();
       await page.goto(new URL(address, site).href);
       return page;

@@ -34,10 +34,11 @@ export class Client {
     this.transport = transport;
   }
 
-  isThere(): Promise<boolean> {
+  /** Resolves to null if ranked play can be offered, and otherwise to why not. */
+  health(): Promise<Refusal | null> {
     return this.#ask("health", "health").then(
-      () => true,
-      () => false,
+      () => null,
+      (refusal: Refusal) => refusal,
     );
   }
 

@@ -1,4 +1,4 @@
-import { drystoneMarks, wallSize } from "../../boards/drystone.ts";
+import { drystoneMarks, spoilsHint, wallSize } from "../../boards/drystone.ts";
 import { HEADROOM } from "../../boards/wall.ts";
 import type { Hint } from "../../bots/playbook.ts";
 import { type Action, actionOf, type Bindings } from "../../controls/actions.ts";
@@ -70,6 +70,10 @@ export class DrystoneScreen implements Screen<DrystoneView> {
     const clear = view.events.find((event) => event.type === "clear");
     if (change === "jump") this.#moss = { rows: [], until: 0 };
     else if (clear) this.#moss = { rows: clear.rows, until: now + MOSS_TIME };
+  }
+
+  spoilsHint(before: DrystoneView, after: DrystoneView): boolean {
+    return spoilsHint(before, after, this.#hint ?? undefined);
   }
 
   advise(hint: Hint | null): void {

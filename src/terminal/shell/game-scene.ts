@@ -84,8 +84,11 @@ export class GameScene implements Scene {
     this.#screen = this.#ui.screen({ match, flow, settings, restart, redraw }, performance.now());
     this.#greeting = greeting ?? this.#usualGreeting();
     this.#coaching = new Coaching(lobby.arcade, flow, this.#screen);
+    let lastView = match.view;
     const unwatchMatch = match.watch((view, change) => {
-      if (change === "jump" || view.events.length > 0) {
+      const isHintSpoilt = this.#screen.spoilsHint?.(lastView, view);
+      lastView = view;
+      if (change === "jump" || view.events.length > 0 || isHintSpoilt) {
         this.#greeting = null;
         if (change !== "jump") this.#banner = null;
         this.#coaching.moveOn();

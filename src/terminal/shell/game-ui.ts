@@ -52,6 +52,8 @@ export interface Screen<View extends GameView = GameView>
   takes?(key: Key): boolean;
   /** Marks a move of the coach's from now on, or none. The shell writes its words. */
   advise(hint: Hint | null): void;
+  /** Any event ends a hint. This tells whether a move without one ends it too. */
+  spoilsHint?(before: View, after: View): boolean;
   /** Told every view after the first. A `jump` is shown without animation. */
   show?(view: View, change: Change, now: number): void;
   /** While this is true, the screen is ticked and drawn up to 60 times a second. */

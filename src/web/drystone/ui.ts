@@ -1,3 +1,4 @@
+import { spoilsHint } from "../../boards/drystone.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { GameUi } from "../shell/game-ui.ts";
 import { onDemand } from "../shell/on-demand.tsx";
@@ -13,6 +14,5 @@ export const ui: GameUi<DrystoneView> = {
     async () => (await import("./fields/settings-fields.tsx")).SettingsFields,
   ),
   // A swap brings another stone, which suits only a hint that asked for it.
-  spoilsHint: (before, after, hint) =>
-    before.canSwap !== after.canSwap && !hint?.move.includes("swap"),
+  spoilsHint,
 };

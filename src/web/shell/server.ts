@@ -13,7 +13,7 @@ export function useServer(): boolean {
     let isWanted = true;
     async function ask(): Promise<void> {
       for (let wait = FIRST_WAIT; isWanted && !hasAnswered; wait *= 2) {
-        if (await client.isThere()) hasAnswered = true;
+        if ((await client.health()) === null) hasAnswered = true;
         else await client.transport.sleep(wait);
       }
       setThere(hasAnswered);
