@@ -113,6 +113,8 @@ test("where SQLite cannot load, the games are served, and the lack of a leaderbo
   const health = await fetch(new URL("api/health", url));
   expect(health.status).toBe(501);
   expect((await health.json()).error).toContain("This server has no leaderboard");
+  const player = await startGridcade(["play", "bubbles", "--server", String(url)]).ended;
+  expect(player.stderr).toContain("This server has no leaderboard");
   server.child.kill();
   await server.ended;
 });

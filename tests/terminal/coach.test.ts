@@ -56,6 +56,16 @@ test("a Drystone hint stops the clock and outlines a place", async () => {
   expect(terminal.text().match(/\[\]/g)).toHaveLength(6);
 });
 
+test("a swap that a Drystone hint did not ask for ends the hint", async () => {
+  const options = ["--mode", "calm", "--option", "queue=SSSSS"];
+  const terminal = openTerminal(["play", "drystone", ...options], PLAIN);
+  await terminal.sees("Space drop");
+  terminal.type("h");
+  await terminal.sees("the Slab");
+  terminal.type("c");
+  await expect.poll(() => terminal.text()).not.toContain("the Slab");
+});
+
 test("a replay has no hint, but a review that leads back into the game", async () => {
   const file = new URL("../fixtures/replays/tinselmoth-medium.json", import.meta.url);
   const terminal = openTerminal(["replay", fileURLToPath(file)], PLAIN);
