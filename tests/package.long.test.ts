@@ -34,7 +34,8 @@ test("installed from a git URL, the command and the library work", async (contex
 test("a global install from a git URL asks for --install-links, and works with it", async (context) => {
   const prefix = scratchFolder();
   const url = await gitUrlOfSource(context);
-  const install = `${INSTALL} --global --prefix "${prefix}" --allow-git=all ${url}`;
+  // `npm test --silent` hands its silence down, which would hide the refusal.
+  const install = `${INSTALL} --loglevel=error --global --prefix "${prefix}" --allow-git=all ${url}`;
   const refused = await start(install, [], { cwd: prefix, shell: true }).ended;
   expect(refused).toMatchObject({
     status: 1,

@@ -35,7 +35,9 @@ test("a reload in mid-animation, and Continue, find the same position", async ({
   const reloaded = page.waitForEvent("load");
   await page.evaluate(async () => {
     document.querySelector<HTMLElement>('[aria-label="d4, empty"]').click();
-    await new Promise(requestAnimationFrame);
+    // The squares' names follow the move by a frame.
+    while (document.querySelector('[aria-label="d4, empty"]'))
+      await new Promise(requestAnimationFrame);
     const squares = [...document.querySelectorAll("[role=grid] button")];
     sessionStorage.shown = JSON.stringify(squares.map((each) => each.ariaLabel));
     location.reload();
