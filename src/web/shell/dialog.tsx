@@ -32,6 +32,8 @@ export function Dialog({ title, children, onClose }: DialogProps): JSX.Element {
       ref={element}
       class="dialog"
       aria-label={title}
+      // After Escape, `close` comes a frame late, and the game would miss a key pressed meanwhile.
+      onCancel={onClose}
       onClose={onClose}
       onPointerDown={({ target }) => (pressed.current = target)}
       // To close any sooner would let the tap through to the page.
