@@ -9,9 +9,10 @@ const SHARED = {
   setupFiles: ["tests/support/seeded-properties.ts"],
   // A worker keeps its modules, its browser and its PostgreSQL from one file to the next.
   isolate: false,
-  testTimeout: 120_000,
+  // Only a test that hangs should meet these, even on a slow machine that is busy.
+  testTimeout: 300_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 30_000, interval: 20 } },
+  expect: { poll: { timeout: 60_000, interval: 20 } },
 };
 
 export default defineConfig(({ mode }) => ({

@@ -12,6 +12,11 @@ const GAMES = [
     ready: '[aria-label^="House 3"]',
   },
   { title: "Drystone", address: "#/drystone", ready: "[data-phase]" },
+  { title: "Trails", address: "#/trails", ready: "[role=grid]" },
+  { title: "Mend the Wall", address: "#/mend", ready: ".aimed-wall" },
+  { title: "One over Two", address: "#/one-over-two", ready: ".aimed-wall" },
+  { title: "Tag", address: "#/tag?rival=friend", ready: "[role=grid]" },
+  { title: "Tag's first screen", address: "#/tag", ready: ".tag-rival" },
 ];
 
 async function weigh(response: Response): Promise<{ name: string; kilobytes: number }> {

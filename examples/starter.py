@@ -1,5 +1,5 @@
 # A Bubbles bot to start from: it plays beside as many bubbles as it can.
-#   gridcade arena bubbles --bot "python3 examples/starter.py" --bot greedy
+#   gridcade arena bubbles --bot examples/starter.py --bot greedy
 import json
 import sys
 
@@ -17,6 +17,9 @@ def choose(turn):
     return max(turn["moves"], key=lambda move: bubbles_around(board, move))
 
 
-for line in sys.stdin:
-    # Standard output is for moves. To debug, print(..., file=sys.stderr).
-    print(choose(json.loads(line)), flush=True)
+# The arena needs only choose. These lines also let the file run as a command, as a bot in
+# any other language does: --bot "python3 examples/starter.py"
+if __name__ == "__main__":
+    for line in sys.stdin:
+        # A command's standard output is for moves. To debug, print(..., file=sys.stderr).
+        print(choose(json.loads(line)), flush=True)

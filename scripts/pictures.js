@@ -1,6 +1,7 @@
 // Takes the README's pictures from the built app, with the expert bots at the controls.
 // Set CHROMIUM_PATH to use another browser than Chrome.
 /// <reference lib="dom" />
+import { readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { bubbles, drystone, tinselmoth } from "gridcade";
 import { bots } from "gridcade/bots";
@@ -91,7 +92,18 @@ async function playDrystone(page) {
   }
 }
 
+/** A check that finds no line across. @param {Page} page */
+async function failACheck(page) {
+  const file = readFileSync("tests/fixtures/solutions/bubbles/plain.py", "utf8");
+  // No picture gives the hard step away.
+  const unfinished = `${file.slice(0, file.indexOf("def find_lines"))}def find_lines(board, row, column):\n    lines = []\n    return lines\n`;
+  await page.getByRole("textbox", { name: "Your program" }).fill(unfinished);
+  await page.getByRole("button", { name: "Check" }).click();
+  await expect(page.getByRole("status", { name: "Marks" })).toHaveText("40", PATIENCE);
+}
+
 const PICTURES = [
+  { name: "workshop", address: "#/workshop?course=bubbles", device: LAPTOP, play: failACheck },
   { name: "home", address: "", device: LAPTOP },
   { name: "bubbles", address: `#/bubbles?seed=${SEED}`, device: PHONE, play: playBubbles },
   {

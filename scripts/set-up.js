@@ -7,11 +7,13 @@ import { fileURLToPath } from "node:url";
 
 const BUILD_INPUTS = [
   "src",
+  "licences",
   "package-lock.json",
   "tsconfig.base.json",
   "tsconfig.json",
   "vite.config.ts",
   "vite.licences.ts",
+  "vite.sandbox.ts",
 ];
 
 /** Written last, so a build that broke off leaves it missing. */

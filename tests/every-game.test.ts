@@ -12,18 +12,20 @@ describe.each(entries)("$title", (entry) => {
   const { game } = entry;
 
   test("the library exports it under its id", () => {
-    expect(library).toMatchObject({ [game.id]: game });
+    const name = game.id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+    expect(library).toMatchObject({ [name]: game });
   });
 
   test("it has a narrator", () => {
     expect(narratorOf(entry).steps).toHaveLength(3);
   });
 
-  test.runIf(entry.hasCoach)("it has a playbook, and its bots are exported", async () => {
-    const setup = { game: game.id, rules: game.version, seed: "a", options: {} };
-    const turn = new BotGame(setup, "salt").nextTurn();
-    expect(turn.moves).toContain(await bots[game.id].greedy(turn));
-  });
+  if (entry.hasCoach)
+    test("it has a playbook, and its bots are exported", async () => {
+      const setup = { game: game.id, rules: game.version, seed: "a", options: {} };
+      const turn = new BotGame(setup, "salt").nextTurn();
+      expect(turn.moves).toContain(await bots[game.id].greedy(turn));
+    });
 
   test("it has a ui in the terminal", () => {
     expect(uiOf(entry).plain(game.view(game.start("a")))).not.toBe("");

@@ -8,6 +8,7 @@ import { FileStore } from "../src/cli/file-store.ts";
 import { readReplay } from "../src/cli/read-replay.ts";
 import { parseReplay } from "../src/engine/replay.ts";
 import { entries } from "../src/games/entries.ts";
+import { allDrafts } from "../src/match/drafts.ts";
 import { importAll } from "../src/match/import.ts";
 import { INDEX } from "../src/match/records.ts";
 import { readNote } from "../src/match/store.ts";
@@ -135,4 +136,60 @@ describe("version 2", () => {
     await importAll(arcade, player.store, fixtureText("version-2/export.json"));
     await expectSample(arcade);
   });
+});
+
+describe("version 3", () => {
+  const DRAFTS = [
+    {
+      id: "lines",
+      text: "# Zoë\ndef tetris(grid):\n    return 0\n",
+      savedAt: 1798200000002,
+      earlier: [{ text: "def tetris(grid):\n    pass\n", savedAt: 1798200000001 }],
+    },
+  ];
+
+  test("a data folder's draft opens", async () => {
+    const arcade = await device(new FileStore(sampleHome("version-3/home"))).start();
+    expect(await allDrafts(arcade.strictEnvironment)).toEqual(DRAFTS);
+  });
+
+  test("an export opens", async () => {
+    const player = device();
+    const arcade = await player.start();
+    await importAll(arcade, player.store, fixtureText("version-3/export.json"));
+    expect(await allDrafts(arcade.strictEnvironment)).toEqual(DRAFTS);
+  });
+
+  test("an export with games of Tag opens, with who sat where", async () => {
+    const player = device();
+    const arcade = await player.start();
+    await importAll(arcade, player.store, fixtureText("version-3/tag.json"));
+    expect(await arcade.records.results()).toMatchObject([
+      { seating: { rival: "friend", seat: 0, tally: [0, 0] }, hasHeadStart: true },
+    ]);
+    const [{ request }] = await arcade.unfinished();
+    const { match } = await arcade.open(request);
+    expect(match.seating).toEqual({ rival: "friend", seat: 1, tally: [1, 0] });
+    expect([match.view.scores, match.view.trail.length]).toEqual([[0, 5], 1]);
+    expect(arcade.settings.warnsOfCross).toBe(false);
+  });
+
+  test.each(["data folder", "export"])(
+    "the %s with puzzles and a stopped game opens",
+    async (kind) => {
+      const isExport = kind === "export";
+      const player = device(isExport ? undefined : new FileStore(sampleHome("version-3/puzzles")));
+      const arcade = await player.start();
+      if (isExport) await importAll(arcade, player.store, fixtureText("version-3/puzzles.json"));
+      expect((await arcade.ladder("trails")).solved).toEqual(
+        new Map([[1, { tries: 1, hints: 2 }]]),
+      );
+      expect(await arcade.unfinished()).toMatchObject([
+        { request: { seed: "abc" }, view: { last: "b1" } },
+      ]);
+      const flow = await arcade.open({ game: "trails", seed: "abc" });
+      expect([flow.tries, flow.hints, player.notices]).toEqual([2, 1, []]);
+      expect(await arcade.records.results()).toMatchObject([{ game: "drystone", isStopped: true }]);
+    },
+  );
 });

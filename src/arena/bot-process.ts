@@ -3,8 +3,10 @@ import { existsSync } from "node:fs";
 import { resolve as absolute } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import type { Fault } from "../contest/contest.ts";
 import { quote } from "../engine/errors.ts";
-import type { BotSpec, Contest, Fault } from "./contest.ts";
+import type { ArenaContest, ProgramSpec } from "./bot-spec.ts";
+import { PYTHON_HOST, pythonVariables } from "./python.ts";
 
 const HOST = fileURLToPath(new URL("module-host.js", import.meta.url));
 const IS_WINDOWS = process.platform === "win32";
@@ -25,7 +27,7 @@ function isUnknownToWindows(command: string): boolean {
   return spawnSync("where", ["/q", program], { windowsHide: true }).status !== 0;
 }
 
-function couldNotStart({ kind, name }: BotSpec, status: number | null): boolean {
+function couldNotStart({ kind, name }: ProgramSpec, status: number | null): boolean {
   if (IS_WINDOWS && kind === "command" && status === 1) return isUnknownToWindows(name);
   return status !== null && NOT_STARTED.includes(status);
 }
@@ -42,18 +44,33 @@ function crash(status: number | null, signal: string | null): FaultCause {
   return { kind: "crash", explanation: `It ${how} instead of answering.` };
 }
 
-function notStarted(bot: BotSpec): FaultCause {
+function notStarted({ kind }: ProgramSpec): FaultCause {
   const explanation =
-    bot.kind === "module"
-      ? "The module could not be loaded."
-      : 'The command could not be started. A bot is random, greedy, expert, a .js or .mjs module, or a command such as "python3 bot.py".';
+    kind === "command"
+      ? 'The command could not be started. A bot is random, greedy, expert, a .py, .js or .mjs file, a folder of them, or a command such as "java Bot".'
+      : "The module could not be loaded.";
   return { kind: "absent", explanation };
+}
+
+function start(bot: ProgramSpec, contest: ArenaContest, showsLog: boolean): ChildProcess {
+  const options: SpawnOptions = {
+    env: bot.kind === "python" ? pythonVariables(contest.environment) : contest.environment,
+    stdio: ["pipe", "pipe", showsLog ? "inherit" : "pipe"],
+    // It leads a process group, so that its children can be ended with it.
+    detached: !IS_WINDOWS,
+    windowsHide: true,
+  };
+  if (bot.kind === "command") return spawn(commandLine(bot.name), { ...options, shell: true });
+  return bot.kind === "python" && contest.python
+    ? spawn(contest.python, [PYTHON_HOST, bot.file], options)
+    : spawn(process.execPath, [HOST, bot.file], options);
 }
 
 /** A bot's running program, which is sent a line and answers with one. */
 export class BotProcess {
   readonly #child: ChildProcess;
   readonly #closed: Promise<unknown>;
+  readonly #isCommand: boolean;
   #unread = "";
   #log = "";
   #ending: FaultCause | null = null;
@@ -61,18 +78,9 @@ export class BotProcess {
   #isKilled = false;
   #onChange = (): void => {};
 
-  constructor(bot: BotSpec, env: Contest["environment"], showsLog: boolean) {
-    const options: SpawnOptions = {
-      env,
-      stdio: ["pipe", "pipe", showsLog ? "inherit" : "pipe"],
-      // It leads a process group, so that its children can be ended with it.
-      detached: !IS_WINDOWS,
-      windowsHide: true,
-    };
-    const child =
-      bot.kind === "module"
-        ? spawn(process.execPath, [HOST, bot.name], options)
-        : spawn(commandLine(bot.name), { ...options, shell: true });
+  constructor(bot: ProgramSpec, contest: ArenaContest, showsLog: boolean) {
+    const child = start(bot, contest, showsLog);
+    this.#isCommand = bot.kind === "command";
     this.#child = child;
     this.#closed = new Promise((resolve) => child.on("close", resolve));
     // Writing to a bot that has gone fails, and its exit tells why.
@@ -148,9 +156,12 @@ export class BotProcess {
   }
 
   #timedOut(timeout: number | null): FaultCause {
+    const cause = this.#isCommand
+      ? "If it did print one, it must flush its output: in Python, print(move, flush=True)."
+      : "It may be in a loop that never ends.";
     const advice = this.#unread
       ? `It wrote ${quote(this.#unread)}, but an answer must end with a line break.`
-      : "If it did print one, it must flush its output: in Python, print(move, flush=True). If it needs longer, raise --timeout.";
+      : `${cause} If it needs longer, raise --timeout.`;
     return { kind: "timeout", explanation: `It timed out: no answer in ${timeout} ms. ${advice}` };
   }
 

@@ -1,5 +1,7 @@
 // The environment of a bot's process. A secret can have any name, so what is passed on is listed.
 
+export type Variables = Readonly<Record<string, string | undefined>>;
+
 /** What programs need to start and to find their libraries. A `*` stands for any text. */
 const PASSED_ON = [
   "PATH HOME USER LOGNAME SHELL TMPDIR TMP TEMP TZ LANG LANGUAGE LC_* TERM COLORTERM NO_COLOR",
@@ -23,7 +25,7 @@ const IS_PASSED_ON = new RegExp(
 const LOOKS_SECRET = /PASS|SECRET|TOKEN|KEY/i;
 
 /** The variables that a bot gets: those listed here, and those that `--env` names. */
-export function botEnvironment(asked: readonly string[]): Record<string, string | undefined> {
+export function botEnvironment(asked: readonly string[]): Variables {
   const listed = Object.keys(process.env).filter(
     (name) => IS_PASSED_ON.test(name) && !LOOKS_SECRET.test(name),
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { Results } from "../contest/results.ts";
 import { tableOf } from "./report.ts";
-import { Results } from "./results.ts";
 
 /** The table for a hundred games, of which the first bot wins so many by a point. */
 function tableAfter(wins: number) {

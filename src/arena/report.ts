@@ -1,41 +1,33 @@
-// The results in words for people, and as JSON; and the progress bar.
-import type { WriteStream } from "node:tty";
+// The results in words for people, and as JSON.
 import stringWidth from "string-width";
+import {
+  type BotResults,
+  FAULTS_TO_WITHDRAW,
+  type NumberedGame,
+  type Pair,
+  type Results,
+} from "../contest/results.ts";
+import { FEWEST_TO_TELL } from "../contest/sample.ts";
+import {
+  gapOf,
+  meanOf,
+  rangeOf,
+  type Standing,
+  standingsOf,
+  verdictOn,
+} from "../contest/standings.ts";
+import { SPARRING_PARTNER } from "../contest/table.ts";
 import { printable } from "../engine/errors.ts";
 import { itemAt } from "../engine/item-at.ts";
 import { modeOf } from "../games/catalogue.ts";
 import { entryOf } from "../games/entries.ts";
 import { type Bin, histogramOf } from "../match/statistics.ts";
 import { counted, numeral } from "../narration/figures.ts";
-import type { BotResults, Pair, Results } from "./results.ts";
-import { FEWEST_TO_TELL, type Sample } from "./sample.ts";
 
 const BARS = "·▁▂▃▄▅▆▇█";
 const LONGEST_LOG_LINE = 200;
-
-const MOST_DECIMALS = 10;
-
-const decimal = (figure: number, decimals = 1): string =>
-  figure.toLocaleString("en", {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    signDisplay: "negative",
-  });
-
-const intervalOf = ({ size, interval }: Sample, sign = 1, decimals = 1): string =>
-  size < 2
-    ? "-"
-    : interval
-        .map((end) => end * sign)
-        .sort((a, b) => a - b)
-        .map((end) => decimal(end, decimals))
-        .join(" to ");
-
-/** A verdict turns on which side of zero its figures lie, so none may be rounded to zero. */
-function decimalsFor({ mean, interval }: Sample): number {
-  const least = Math.min(...[mean, ...interval].filter((figure) => figure !== 0).map(Math.abs));
-  return Math.min(MOST_DECIMALS, Math.max(1, Math.ceil(Math.log10(0.51 / least))));
-}
+/** With more bots, a verdict on each pair would be too many to read, and some would be false. */
+const MOST_TO_PAIR = 3;
 
 function timeOf({ millisecondsAMove: time }: BotResults): string {
   return time === null ? "-" : `${time.toLocaleString("en", { maximumSignificantDigits: 2 })} ms`;
@@ -62,116 +54,147 @@ function barsOf(bins: readonly Bin[]): string {
   return bins.map(({ count }) => BARS[Math.ceil((count / most) * (BARS.length - 1))]).join("");
 }
 
-/** The first and last columns are set to the left, and the figures between them to the right. */
-function aligned(table: readonly (readonly string[])[]): string[] {
+/** The names and the last column are set to the left, and the figures to the right. */
+function aligned(table: readonly (readonly string[])[], nameColumn: number): string[] {
+  const widths = itemAt(table, 0).map((_, column) =>
+    Math.max(...table.map((cells) => stringWidth(itemAt(cells, column)))),
+  );
   return table.map((cells) =>
     cells
       .map((cell, column) => {
         if (column === cells.length - 1) return cell;
-        const width = Math.max(...table.map((other) => stringWidth(itemAt(other, column))));
-        const gap = " ".repeat(width - stringWidth(cell));
-        return column === 0 ? cell + gap : gap + cell;
+        const gap = " ".repeat(itemAt(widths, column) - stringWidth(cell));
+        return column === nameColumn ? cell + gap : gap + cell;
       })
       .join("  "),
   );
 }
 
-function verdictOn({ a, b, lead }: Pair): string {
-  const sign = lead.mean < 0 ? -1 : 1;
-  const [ahead, behind] = (sign < 0 ? [b, a] : [a, b]).map(({ name }) => printable(name));
-  if (lead.mean === 0) return `${ahead} and ${behind} are level.`;
-  const doubt = lead.size < FEWEST_TO_TELL ? "too few games to tell" : "it could be luck";
-  const verdict = lead.isClearOfZero ? "the difference is real" : doubt;
-  const decimals = decimalsFor(lead);
-  return `${ahead} leads ${behind} by ${decimal(sign * lead.mean, decimals)} (${intervalOf(lead, sign, decimals)}): ${verdict}.`;
-}
-
 const isFair = ({ a, b, lead }: Pair): boolean => lead.size > 1 && !a.isWithdrawn && !b.isWithdrawn;
 
-export function tableOf({ contest, rows, pairs, seedsPlayed }: Results): string {
+function verdictsOnNeighbours(standings: readonly Standing[], seeds: number): string[] {
+  if (seeds < FEWEST_TO_TELL) return ["These are too few games to tell the bots apart."];
+  const real = standings.flatMap(({ row, isClearOfNext }, n) => {
+    if (!isClearOfNext) return [];
+    const next = itemAt(standings, n + 1).row;
+    return [`  ${printable(row.name)} leads ${printable(next.name)} by ${gapOf(row, next)}.`];
+  });
+  const allowing = "Allowing for the number of comparisons,";
+  if (real.length === 0) return [`${allowing} each gap between neighbours could be luck.`];
+  return [`${allowing} only these neighbours really differ:`, ...real];
+}
+
+export function tableOf(results: Results): string {
+  const { contest, pairs, seedsPlayed } = results;
+  const { isRoundRobin } = contest;
+  const standings = standingsOf(results);
+  const rows = standings.map(({ row }) => row);
+  const isMany = rows.filter((row) => !row.isWithdrawn).length > MOST_TO_PAIR;
   const entry = entryOf(contest.game);
   const histograms = histogramsOf(rows);
   const bins = itemAt(histograms, 0);
-  const range = `Scores ${numeral(bins[0]?.from ?? 0)} to ${numeral(bins.at(-1)?.to ?? 0)}`;
+  const range = `${isRoundRobin ? "Points" : "Scores"} ${numeral(bins[0]?.from ?? 0)} to ${numeral(bins.at(-1)?.to ?? 0)}`;
   const isUneven = rows.some((row) => row.scores.size < seedsPlayed);
-  const table = aligned([
-    ["Bot", ...(isUneven ? ["Games"] : []), "Mean", "95% interval", "A move", "Faults", range],
-    ...rows.map((row, n) => [
-      printable(row.name),
-      ...(isUneven ? [numeral(row.isAbsent ? 0 : row.scores.size)] : []),
-      row.isAbsent ? "-" : decimal(row.scores.mean),
-      intervalOf(row.scores),
-      timeOf(row),
-      numeral(row.faults),
-      row.isAbsent ? "-" : barsOf(itemAt(histograms, n)),
-    ]),
-  ]);
+  const table = aligned(
+    [
+      [
+        ...(isMany ? ["Rank"] : []),
+        "Bot",
+        ...(isUneven ? ["Games"] : []),
+        isRoundRobin ? "Won" : "Mean",
+        "95% interval",
+        "A move",
+        "Faults",
+        range,
+      ],
+      ...standings.map(({ row, rank }, n) => [
+        ...(isMany ? [row.isWithdrawn ? "-" : numeral(rank)] : []),
+        printable(row.name),
+        ...(isUneven ? [numeral(row.isAbsent ? 0 : row.scores.size)] : []),
+        row.isAbsent ? "-" : meanOf(row),
+        row.failedTrial ? "-" : rangeOf(row),
+        timeOf(row),
+        numeral(row.faults),
+        row.isAbsent || row.failedTrial ? "-" : barsOf(itemAt(histograms, n)),
+      ]),
+    ],
+    isMany ? 1 : 0,
+  );
+  const verdicts = isMany
+    ? verdictsOnNeighbours(standings, seedsPlayed)
+    : pairs.filter(isFair).map(verdictOn);
   const cuts = rows
     .filter(({ cut }) => cut > 0)
-    .map(({ name, cut }) => `${printable(name)} reached --max-turns in ${counted(cut, "game")}.`);
-  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${counted(seedsPlayed, "game")}`;
-  return [[title], table, [...pairs.filter(isFair).map(verdictOn), ...cuts]]
+    .map(
+      ({ name, cut }) =>
+        `${printable(name)} reached --max-turns in ${counted(cut, "game")}${isRoundRobin ? ", which nobody won" : ""}.`,
+    );
+  const played = isRoundRobin
+    ? `${counted(itemAt(rows, 0).games, "game")} each, on ${counted(seedsPlayed, "seed")}`
+    : counted(seedsPlayed, "game");
+  const title = `${entry.title}, ${modeOf(entry, contest.mode).title}: ${played}`;
+  return [[title], table, [...verdicts, ...cuts]]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+function howToSee({ number, seat }: NumberedGame): string {
+  const how =
+    seat === undefined ? "it alone" : `the two, with it named ${seat ? "second" : "first"},`;
+  return ` To see it, run ${how} on this --seed with --watch --game ${number}.`;
 }
 
 /** Each kind of fault is explained once for each bot, by its first case. */
 export function faultsOf({ rows, contest }: Results): string[] {
   return rows.flatMap((row) => {
     const name = printable(row.name);
-    const told = [...row.faultKinds.values()].map(({ first, game, count }) => {
-      const others = count > 1 ? `, and likewise in ${numeral(count - 1)} more` : "";
+    const told = [...row.faultKinds.values()].map(({ first, game: earliest, count }) => {
+      const game = row.failedTrial ?? earliest;
+      const rival = game.rival === undefined ? "" : ` against ${printable(game.rival)}`;
+      const others =
+        count > 1 && !row.failedTrial ? `, and likewise in ${numeral(count - 1)} more` : "";
       const where = row.isAbsent
         ? "cannot play"
-        : `faulted in game ${numeral(game.number)} at turn ${numeral(game.turns)}${others}`;
+        : `faulted in game ${numeral(game.number)}${rival} at turn ${numeral(game.turns)}${others}`;
       const log = first.log.map((line) => `  | ${printable(line.slice(0, LONGEST_LOG_LINE))}`);
       const heading = log.length > 0 ? ["The end of its standard error:"] : [];
-      return [`${name} ${where}.`, first.explanation, ...heading, ...log].join("\n");
+      const hint = row.isAbsent || row.games === 1 ? "" : howToSee(game);
+      return [`${name} ${where}.${hint}`, first.explanation, ...heading, ...log].join("\n");
     });
+    if (row.failedTrial && !row.isAbsent) {
+      const trial = `${FAULTS_TO_WITHDRAW} trial games against ${SPARRING_PARTNER}`;
+      return [...told, `${name} faulted in each of ${trial}, so it forfeits all its games.`];
+    }
     const isEarly = row.isWithdrawn && !row.isAbsent && row.scores.size < contest.games;
-    const withdrawal = `${name} faulted in each of its first ${counted(row.faults, "game")}, so it played no more. Try it with --watch.`;
+    const withdrawal = `${name} faulted in each of its first ${counted(row.faults, "game")}, so it played no more.`;
     return isEarly ? [...told, withdrawal] : told;
   });
 }
 
-export function jsonOf({ contest: { game, mode, seed }, rows, pairs }: Results): string {
+/** The bots stay in the order in which they were named. */
+export function jsonOf(results: Results): string {
+  const { contest, rows, pairs } = results;
+  const { game, mode, seed, options } = contest;
+  const standings = new Map(standingsOf(results).map((standing) => [standing.row, standing]));
   const histograms = histogramsOf(rows);
   const bots = rows.map((row, n) => ({
     bot: row.name,
-    games: row.scores.size,
+    games: row.games,
     mean: row.scores.mean,
     interval: row.scores.interval,
     faults: row.faults,
+    rank: standings.get(row)?.rank,
+    clearOfNext: standings.get(row)?.isClearOfNext,
     cut: row.cut,
     histogram: histograms[n],
   }));
-  const differences = pairs.filter(isFair).map(({ a, b, lead }) => ({
+  const differences = pairs.filter(isFair).map(({ a, b, lead, wins }) => ({
     bots: [a.name, b.name],
     mean: lead.mean,
     interval: lead.interval,
     real: lead.isClearOfZero,
+    ...(contest.isRoundRobin && { wins: [wins.a, wins.b] }),
   }));
-  return JSON.stringify({ game, mode, seed, bots, differences });
-}
-
-const WIDEST_BAR = 30;
-const REDRAW_MILLISECONDS = 100;
-const CLEAR_LINE = "\r\x1b[K";
-
-/** Shows a bar, if the stream is a terminal. Returns the function that takes it away. */
-export function showProgress(stream: WriteStream, total: number, done: () => number): () => void {
-  if (!stream.isTTY || process.env.TERM === "dumb") return () => {};
-  function draw(): void {
-    const count = ` ${numeral(done())} of ${numeral(total)}`;
-    const width = Math.max(0, Math.min(WIDEST_BAR, stream.columns - count.length - 1));
-    const bar = "█".repeat(Math.floor((width * done()) / total)).padEnd(width, "░");
-    stream.write(CLEAR_LINE + bar + count);
-  }
-  draw();
-  const timer = setInterval(draw, REDRAW_MILLISECONDS);
-  return () => {
-    clearInterval(timer);
-    stream.write(CLEAR_LINE);
-  };
+  return JSON.stringify({ game, mode, options, seed, bots, differences });
 }

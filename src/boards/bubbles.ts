@@ -1,4 +1,4 @@
-import { deadSquares, popsOnOffer } from "../games/bubbles/outlook.ts";
+import { canStillCross, deadSquares, popsOnOffer } from "../games/bubbles/outlook.ts";
 import type { BubblesEvent, BubblesView, PopEvent } from "../games/bubbles/types.ts";
 import { bubblesNarrator as narrator } from "../narration/bubbles.ts";
 import { numeral } from "../narration/figures.ts";
@@ -22,6 +22,7 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
   const sentenceOf = (type: BubblesEvent["type"]): string =>
     told(narrator, { ...view, events: view.events.filter((event) => event.type === type) });
   const threatened = view.over ? undefined : view.nextBlocker;
+  const lull = view.over || canStillCross(view) ? "" : "No cross is left.";
   const pops = [...popsOnOffer(view)];
   return {
     marks: {
@@ -39,7 +40,7 @@ function present(view: BubblesView): Presentation<SquaresMarks> {
       { label: "Moves", value: numeral(view.turn) },
     ],
     headline: sentenceOf("pop"),
-    news: view.turn === 0 ? narrator.tagline : sentenceOf("blocker"),
+    news: view.turn === 0 ? narrator.tagline : lull || sentenceOf("blocker"),
     spoken: {
       news: view.turn === 0 ? narrator.tagline : `${told(narrator, view)} Score: ${view.score}.`,
       prompt: threatened ? `Next blocker: ${threatened}.` : "",

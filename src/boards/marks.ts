@@ -28,6 +28,8 @@ export interface SquaresMarks {
   readonly dimmed?: readonly string[];
   /** The squares that invite the next move. */
   readonly glowing?: readonly string[];
+  /** The squares where a move would lose the game. */
+  readonly risky?: readonly string[];
   /** Squares to join with a thread, in order. */
   readonly thread?: readonly string[];
   /** The square to circle, because something just happened there. */

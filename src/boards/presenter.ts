@@ -22,6 +22,8 @@ export interface Button {
   /** Only for a button that stays pressed. */
   readonly isPressed?: boolean;
   readonly isDisabled?: boolean;
+  /** Whether two quick taps are meant twice, as on Turn. */
+  readonly repeats?: boolean;
 }
 
 export interface Presentation<BoardMarks extends Marks = Marks> {
@@ -42,7 +44,9 @@ export interface Presentation<BoardMarks extends Marks = Marks> {
 }
 
 export type Picked =
-  { readonly selection: Selection } | { readonly move: string } | { readonly refusal: string };
+  | { readonly selection: Selection }
+  | { readonly move: string }
+  | { readonly refusal: string; readonly selection?: Selection };
 
 /** All of it is pure. A game where one target is one move needs only `present`. */
 export interface Presenter<View extends GameView = GameView, BoardMarks extends Marks = Marks> {

@@ -27,6 +27,8 @@ export interface WallMarks {
   readonly kind: "wall";
   /** The rows under the string. */
   readonly rows: number;
+  /** The row of the string, if that is out of sight: `rows` are then only those that are drawn. */
+  readonly top?: number | undefined;
   readonly columns: number;
   readonly stones: readonly WallStone[];
   /** The stone in play. */
@@ -37,9 +39,15 @@ export interface WallMarks {
     | undefined;
   /** Empty cells to point out, such as those that mortar would fill. */
   readonly gaps?: readonly Cell[];
+  /** Every place where the held stone may be laid. */
+  readonly places?: readonly (readonly Cell[])[];
+  /** The stones to come after the held one, each unturned at the origin. */
+  readonly queue?: readonly WallStone[];
+  /** The wall in words, for someone who cannot see it. */
+  readonly description?: string;
   /** The coach's place for the stone. */
   readonly hinted?: readonly Cell[] | undefined;
-  /** In a review, the place that the player chose. */
+  /** Cells at fault: in a review the place that the player chose, in play what breaks a rule. */
   readonly played?: readonly Cell[] | undefined;
   /** It is animated once, when it first appears. */
   readonly lastMove?: WallMove | undefined;

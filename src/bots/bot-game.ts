@@ -1,22 +1,24 @@
 import type { GameView } from "../engine/game.ts";
 import { type Replay, replayOf, type Setup } from "../engine/replay.ts";
 import type { Turn } from "./bot.ts";
-import type { Playbook } from "./playbook.ts";
+import type { Playbook, Seats } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
+
+type Choices = Pick<Turn, "moves" | "placements" | "outcomes">;
 
 /** A game that a bot plays turn by turn. The bot is given views, and never the state. */
 export class BotGame {
   readonly #setup: Setup;
-  readonly #salt: string;
+  readonly #salts: readonly string[];
   readonly #playbook: Playbook;
   readonly #moves: string[] = [];
   #state: unknown;
   turns = 0;
 
-  /** @throws ValueError for a bad setup. */
-  constructor(setup: Setup, salt: string) {
+  /** Takes a salt for each seat. @throws ValueError for a bad setup. */
+  constructor(setup: Setup, ...salts: string[]) {
     this.#setup = setup;
-    this.#salt = salt;
+    this.#salts = salts;
     this.#playbook = playbookOf(setup.game);
     this.#state = this.#playbook.entry.game.start(setup.seed, {
       ...setup.options,
@@ -32,7 +34,17 @@ export class BotGame {
     return replayOf(this.#setup, [...this.#moves], this.view.score);
   }
 
-  /** What to ask the bot; null once the game is over. */
+  /** Undefined in a game for one. */
+  get seats(): Seats | undefined {
+    return this.#playbook.seatsOf?.(this.view);
+  }
+
+  /** What to tell a seat's bot once it has no more to choose. */
+  lastTurn(seat: number): Turn {
+    return this.#turnOf(this.view, this.seats && seat, { moves: [] });
+  }
+
+  /** What to ask the bot whose turn it is; null once the game is over. */
   nextTurn(withOutcomes = false): Turn | null {
     const { view } = this;
     if (view.over) return null;
@@ -40,14 +52,20 @@ export class BotGame {
     const outcomes = withOutcomes
       ? this.#playbook.outcomes?.(this.#state, choices.moves)
       : undefined;
+    const seat = this.#playbook.seatsOf?.(view).toMove ?? undefined;
+    return this.#turnOf(view, seat, outcomes ? { ...choices, outcomes } : choices);
+  }
+
+  #turnOf(view: GameView, seat: number | undefined, choices: Choices): Turn {
     return {
       game: this.#setup.game,
       mode: view.mode,
-      turn: this.turns,
+      // Two seats take turns, and seat 0 starts.
+      turn: seat === undefined ? this.turns : Math.ceil((this.turns - seat) / 2) || 0,
+      ...(seat !== undefined && { seat }),
       view,
       ...choices,
-      salt: this.#salt,
-      ...(outcomes && { outcomes }),
+      salt: this.#salts[seat ?? 0] ?? "",
     };
   }
 

@@ -12,8 +12,10 @@ export interface Outcome {
 export interface Turn<View extends GameView = GameView> {
   readonly game: string;
   readonly mode: string;
-  /** From 0 at the start of each game. */
+  /** From 0 at the start of each game. In a game for two it counts the bot's own turns. */
   readonly turn: number;
+  /** In a game for two: 0 for the bot that starts, and 1 for the other. */
+  readonly seat?: number;
   readonly view: View;
   /** The bot answers with one of these. In Drystone each is a placement's moves, joined by spaces. */
   readonly moves: readonly string[];

@@ -23,6 +23,19 @@ export function greedyMove(game: string, view: GameView): string {
   return bots.greedy({ game, mode: view.mode, turn: 0, view, ...choices(state), salt: "" });
 }
 
+/** All of the greedy bot's moves from where a game stands to its end. It sees one view at a time. */
+export function greedyFinish({ game: id, seed, options, rules, moves }: Replay): string[] {
+  const { game } = playbookOf(id).entry;
+  let state = moves.reduce(game.play, game.start(seed, { ...options, rules }));
+  const rest: string[] = [];
+  for (let view = game.view(state); !view.over; view = game.view(state)) {
+    const move = greedyMove(id, view);
+    rest.push(move);
+    state = game.play(state, move);
+  }
+  return rest;
+}
+
 /** A game by the expert, for "Watch the bot play". In a mode that bots cannot play, it plays their first. */
 export async function expertGame(setup: Setup): Promise<Replay> {
   const { bots, modes } = playbookOf(setup.game);

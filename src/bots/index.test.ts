@@ -13,7 +13,7 @@ const turnOf = (game, moves) => ({
   salt: "s",
 });
 
-test.each(entries)(
+test.each(entries.filter(({ hasCoach }) => hasCoach))(
   "the bots of $title keep to the moves that they are offered",
   async ({ game }) => {
     const offered = playbookOf(game.id).choices(game.start("a")).moves.slice(-2);

@@ -4,7 +4,9 @@ import type { GameView } from "../engine/game.ts";
 import { type Bot, bestOf, type Turn } from "./bot.ts";
 import { bubblesPlaybook } from "./bubbles/playbook.ts";
 import { drystonePlaybook } from "./drystone/playbook.ts";
+import { oneOverTwoPlaybook } from "./one-over-two/playbook.ts";
 import type { Playbook } from "./playbook.ts";
+import { tagPlaybook } from "./tag/playbook.ts";
 import { tinselmothPlaybook } from "./tinselmoth/playbook.ts";
 
 export type { Bot, Turn } from "./bot.ts";
@@ -49,4 +51,6 @@ export const bots = {
   bubbles: botsOf(bubblesPlaybook),
   tinselmoth: botsOf(tinselmothPlaybook),
   drystone: botsOf(drystonePlaybook),
+  "one-over-two": botsOf(oneOverTwoPlaybook),
+  tag: botsOf(tagPlaybook),
 } as const;

@@ -35,6 +35,27 @@ export interface Aftermath<View extends GameView = GameView> {
   readonly loss: number;
 }
 
+/** A turn of a reviewed game: what the player saw, and what they chose. */
+export interface SeenTurn<View extends GameView = GameView> {
+  readonly view: View;
+  readonly move: string;
+}
+
+/** A game's own account of where it was lost. */
+export interface Finding {
+  /** The one plain sentence that the review opens with. */
+  readonly sentence: string;
+  /** Left out if no turn is to blame. `index` is among the turns that `findLoss` was given. */
+  readonly lost?: Pair<Hint> & { readonly index: number; readonly heading: string };
+}
+
+/** How a game for two stands. `toMove` is null once it is over. */
+export interface Seats {
+  readonly scores: readonly number[];
+  readonly toMove: number | null;
+  readonly winner: number | null;
+}
+
 /** What the bots, the arena and the coach need of a game, so that none of them branches on its id. */
 export interface Playbook<State = unknown, View extends GameView = GameView> {
   readonly entry: Entry<State, View>;
@@ -43,6 +64,8 @@ export interface Playbook<State = unknown, View extends GameView = GameView> {
   readonly modes?: readonly string[];
   /** What a bot chooses from. An entry of `moves` may be several moves of the game, joined by spaces. */
   choices(state: State): Pick<Turn, "moves" | "placements">;
+  /** For a game for two, in which bots play each other. */
+  seatsOf?(view: View): Seats;
   outcomes?(state: State, moves: readonly string[]): Outcome[];
   /** Whether `rate` is exact, and how it works, in a sentence for the player. */
   readonly isExact: boolean;
@@ -55,8 +78,10 @@ export interface Playbook<State = unknown, View extends GameView = GameView> {
   rate(view: View): Promise<Rating[]>;
   /** Argues for the best of the rated moves. */
   explain(view: View, move: string, ratings: readonly Rating[]): Hint;
-  /** A reason for each of two moves, which together tell what differs. */
-  compare(view: View, moves: Pair<string>, ratings: readonly Rating[]): Pair<string>;
+  /** Reviews a game by one finding, in place of rating its turns. `last` is the view after them. */
+  findLoss?(turns: readonly SeenTurn<View>[], last: View): Finding | Promise<Finding>;
+  /** Where turns are rated: a reason for each of two moves, which together tell what differs. */
+  compare?(view: View, moves: Pair<string>, ratings: readonly Rating[]): Pair<string>;
   /** For a game that is lost by building too high: the height, and the index of the turn that lost it. */
   heightOf?(view: View): number;
   turningPoint?(turns: readonly Aftermath<View>[]): number | undefined;

@@ -2,7 +2,7 @@
 import type { GameView } from "../engine/game.ts";
 import type { Replay } from "../engine/replay.ts";
 import { bestOf } from "./bot.ts";
-import type { Aftermath, Hint, Playbook, Rating } from "./playbook.ts";
+import type { Aftermath, Finding, Hint, Playbook, Rating } from "./playbook.ts";
 import { playbookOf } from "./playbooks.ts";
 
 const COSTLIEST = 3;
@@ -33,6 +33,8 @@ export interface Mistake extends Pick<ReviewedTurn, "turn" | "round" | "cost"> {
   readonly movesBefore: number;
   readonly played: Hint;
   readonly better: Hint;
+  /** A finding's own words for the turn. */
+  readonly heading?: string;
 }
 
 export interface Review {
@@ -42,15 +44,17 @@ export interface Review {
   readonly isExact: boolean;
   /** A sentence on where the figures come from. */
   readonly method: string;
-  /** 100 for the best choice every time. See `accuracyOf`. */
-  readonly accuracy: number;
+  /** In a game that is reviewed by one finding, its sentence. Such a review rates no `turns`. */
+  readonly finding?: string;
+  /** 100 for the best choice every time, or null with a finding. See `accuracyOf`. */
+  readonly accuracy: number | null;
   /** What best play would score on average: score = expected − cost + luck + error. */
   readonly expected: number | null;
   /** The sums of the turns' figures. */
   readonly cost: number | null;
   readonly luck: number | null;
   readonly error: number | null;
-  /** In a lost game of Drystone, the turn where it was lost. That is also the first mistake. */
+  /** In a lost game, the turn where it was lost. That is also the first mistake. */
   readonly lostAt: number | null;
   readonly turns: readonly ReviewedTurn[];
   /** The costliest first. */
@@ -155,14 +159,44 @@ function worstOf(slips: readonly JudgedTurn[], fatal?: JudgedTurn): JudgedTurn[]
 
 function mistakeOf({ explain, compare, roundOf }: Playbook, judged: JudgedTurn): Mistake {
   const { turn, movesBefore, cost, view, ratings, played, best } = judged;
-  const reasons = compare(view, { played: played.move, better: best.move }, ratings);
+  const reasons = compare?.(view, { played: played.move, better: best.move }, ratings);
+  const hintOf = ({ move }: Rating, reason?: string): Hint => ({
+    ...explain(view, move, ratings),
+    ...(reason && { reason }),
+  });
   return {
     turn,
     round: roundOf?.(view),
     movesBefore,
     cost,
-    played: { ...explain(view, played.move, ratings), reason: reasons.played },
-    better: { ...explain(view, best.move, ratings), reason: reasons.better },
+    played: hintOf(played, reasons?.played),
+    better: hintOf(best, reasons?.better),
+  };
+}
+
+type Subject = Pick<Review, "game" | "mode" | "score" | "isExact" | "method">;
+
+function reviewByFinding(
+  subject: Subject,
+  turns: readonly PlayedTurn[],
+  { sentence, lost }: Finding,
+): Review {
+  const unrated = {
+    accuracy: null,
+    expected: null,
+    cost: null,
+    luck: null,
+    error: null,
+    turns: [],
+  };
+  const blameless = { ...subject, ...unrated, finding: sentence, lostAt: null, mistakes: [] };
+  const fatal = lost && turns[lost.index];
+  if (!fatal) return blameless;
+  const [{ turn, movesBefore }, { heading, played, better }] = [fatal, lost];
+  return {
+    ...blameless,
+    lostAt: turn,
+    mistakes: [{ turn, movesBefore, cost: null, heading, played, better }],
   };
 }
 
@@ -174,6 +208,26 @@ export async function review(
   const playbook = playbookOf(replay.game);
   const { entry } = playbook;
   const played = turnsOf(replay);
+  const subject = {
+    game: replay.game,
+    mode: replay.options.mode ?? entry.modes[0].id,
+    score: replay.score,
+    isExact: playbook.isExact,
+    method: playbook.method,
+  };
+  const last = played.at(-1);
+  if (last && playbook.findLoss) {
+    const seen = played.map(({ before, moves }) => ({
+      view: entry.game.view(before),
+      move: moves.join(" "),
+    }));
+    return reviewByFinding(
+      subject,
+      played,
+      await playbook.findLoss(seen, entry.game.view(last.after)),
+    );
+  }
+
   const judged: JudgedTurn[] = [];
   for (const [index, turn] of played.entries()) {
     const judgement = await judge(playbook, turn);
@@ -188,11 +242,7 @@ export async function review(
   const slips = judged.filter(({ loss }) => loss >= least);
   const fatal = judged[playbook.turningPoint?.(judged) ?? -1];
   return {
-    game: replay.game,
-    mode: replay.options.mode ?? entry.modes[0].id,
-    score: replay.score,
-    isExact: playbook.isExact,
-    method: playbook.method,
+    ...subject,
     accuracy: accuracyOf(slips, judged.length, expected),
     expected,
     cost: total("cost"),

@@ -3,12 +3,14 @@
 import { createReadStream, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { type Contest, setupFor } from "../arena/contest.ts";
-import type { Listener, NumberedGame, Results } from "../arena/results.ts";
+import { type Contest, setupFor } from "../contest/contest.ts";
+import type { Listener, NumberedGame, Results } from "../contest/results.ts";
+import { BOT_MARKS_HEADING, botMarksCsv } from "../contest/standings.ts";
 import { printable, ValueError } from "../engine/errors.ts";
 import { writeReplay } from "../engine/replay.ts";
+import { csvHeading, textCell } from "../narration/csv.ts";
 import { causeOf, codeOf } from "./failure.ts";
-import { notReplaced } from "./replacing.ts";
+import { checkCsvReplaces, notReplaced } from "./replacing.ts";
 import {
   checkWritable,
   explainingWrite,
@@ -18,19 +20,18 @@ import {
 } from "./write-file.ts";
 
 const LONGEST_NAME = 40;
-const FAULT_FILE = /^\d+-(.*)-fault-\d+\.json$/;
+const FAULT_FILE = /^\d+-(.*)-fault-\d+(-\d+)?\.json$/;
 
-/** Without the byte-order mark, Excel takes UTF-8 for the system's old code page. */
-const CSV_HEADING = "\ufeffgame,seed,bot,score,turns,fault,cut,mode\r\n";
+const headingOf = ({ options, isRoundRobin }: Contest): string =>
+  csvHeading(
+    `game,seed,bot,score,turns,fault,cut,${isRoundRobin ? "seat,rival,won," : ""}mode${options ? ",options" : ""}`,
+  );
 
-const CSV_LINE = /^(\d+),(\w+),(".*"),\d+,(\d+),\w*,\w+,(.+)$/;
+/** The end of each line, which tells the games of one contest from another's on the same seeds. */
+const settingsOf = ({ mode, options }: Contest): string =>
+  options ? `${mode},${textCell(JSON.stringify(options))}` : mode;
 
-/** A spreadsheet would run a cell that starts like a formula, unless an apostrophe comes first. */
-function textCell(text: string): string {
-  return `"${printable(text)
-    .replace(/^(?=\s*[=+\-@])/, "'")
-    .replaceAll('"', '""')}"`;
-}
+const CSV_LINE = /^(\d+),(\w+),(".*"),\d+,(\d+),\w*,\w+,(?:[01],(".*"),(?:true|false),)?(.+)$/;
 
 /**
  * For each bot, the number of the last game in which it moved in an earlier CSV file.
@@ -41,12 +42,13 @@ async function earlierGames(file: string, contest: Contest): Promise<number[]> {
   const lastGames = bots.map(() => 0);
   const input = createReadStream(file);
   for await (const line of createInterface({ input })) {
-    const [, number, seed, bot = "", turns, mode] = CSV_LINE.exec(line) ?? [];
-    if (line.trim() === CSV_HEADING.trim() || turns === "0") continue;
+    const [, number, seed, bot = "", turns, rival = bot, settings] = CSV_LINE.exec(line) ?? [];
+    if (line.trim() === headingOf(contest).trim() || turns === "0") continue;
     const game = Number(number);
     const isRepeated =
       bots.includes(bot) &&
-      mode === contest.mode &&
+      bots.includes(rival) &&
+      settings === settingsOf(contest) &&
       game <= contest.games &&
       seed === setupFor(contest, game - 1).seed;
     if (!isRepeated) {
@@ -57,6 +59,11 @@ async function earlierGames(file: string, contest: Contest): Promise<number[]> {
   }
   return lastGames;
 }
+
+const keptEarlier = (file: string): ValueError =>
+  new ValueError(
+    `"${printable(file)}" keeps its earlier results, because not all games were played.`,
+  );
 
 interface CsvFile {
   readonly add: Listener;
@@ -72,26 +79,38 @@ export async function openCsv(file: string, contest: Contest, isForced = false):
   const draft = explainingWrite(file, () => openDraft(file));
   process.on("exit", draft.close);
   const write = (lines: string): void => explainingWrite(file, () => draft.add(lines));
-  write(CSV_HEADING);
+  write(headingOf(contest));
+  const settings = settingsOf(contest);
   return {
     add(index, games): void {
       const { seed } = setupFor(contest, index);
-      for (const [{ name }, { score, turns, fault, isCut }] of games) {
+      for (const [{ name }, { score, turns, fault, isCut, seat, rival, isWon }] of games) {
         const cells = [index + 1, seed, textCell(name), score, turns, fault?.kind ?? "", isCut];
-        write(`${[...cells, contest.mode].join(",")}\r\n`);
+        if (rival !== undefined) cells.push(seat ?? 0, textCell(rival), isWon ?? false);
+        write(`${[...cells, settings].join(",")}\r\n`);
       }
     },
     finish({ rows, isComplete }: Results): void {
       const played = rows.map((row) => (row.hasMoved ? row.scores.size : 0));
       const isWorse = played.some((games, n) => games < (earlier[n] ?? 0));
       if (isReplacing && (!isComplete || isWorse || played.every((games) => games === 0))) {
-        throw new ValueError(
-          `"${printable(file)}" keeps its earlier results, because not all games were played.`,
-        );
+        throw keptEarlier(file);
       }
       explainingWrite(file, draft.commit);
     },
   };
+}
+
+export async function checkMarks(file: string, isForced = false): Promise<void> {
+  checkWritable(file);
+  if (!isForced) await checkCsvReplaces(file, BOT_MARKS_HEADING);
+}
+
+/** @throws ValueError if the run was cut short or nobody moved, and earlier marks would be lost. */
+export function saveMarks(file: string, results: Results): void {
+  const isWhole = results.isComplete && results.rows.some((row) => row.hasMoved);
+  if (!isWhole && hasContent(file)) throw keptEarlier(file);
+  writeOutput(file, botMarksCsv(results));
 }
 
 export function makeReplayFolder(folder: string): void {
@@ -124,7 +143,10 @@ export function saveReplays(folder: string, { rows }: Results): void {
       save("best", best);
       save("worst", worst);
     }
-    if (!isAbsent) for (const game of faultedGames) save(`fault-${game.number}`, game);
+    for (const [count, game] of isAbsent ? [] : faultedGames.entries()) {
+      // In a round robin a bot plays each seed several times.
+      save(`fault-${game.number}${game.rival === undefined ? "" : `-${count + 1}`}`, game);
+    }
   }
   for (const file of stale) rmSync(join(folder, file), { force: true });
 }

@@ -17,11 +17,18 @@ function command(program: Command, name: string, summary: string, uses: Examples
   return program.command(name).description(summary).addHelpText("afterAll", examples(uses));
 }
 
+const OPTION_FLAG = [
+  "--option <name=value>",
+  "set one of the game's options; may be repeated",
+  (option: string, earlier: string[] = []): string[] => [...earlier, option],
+] as const;
+
 function addPlay(program: Command): void {
   const play = command(program, "play", "play a game in the terminal", {
     "gridcade play tinselmoth --mode hard": "skip the difficulty menu",
     "gridcade play drystone --option level=5": "start at level 5",
     "gridcade play drystone --grid wall.txt": "practise from a position",
+    "gridcade play tag --option rival=easy": "against a rival",
     "gridcade play bubbles --daily": "today's challenge",
     "gridcade play bubbles --record game.json": "keep the replay",
     "gridcade play bubbles --server URL": "for a leaderboard",
@@ -32,11 +39,7 @@ function addPlay(program: Command): void {
     .argument("[game]", "the game to play, or a friend's challenge in quotes")
     .option("--mode <mode>", "the mode or difficulty")
     .option("--seed <text>", "the same seed gives the same luck")
-    .option(
-      "--option <name=value>",
-      "set one of the game's options; may be repeated",
-      (option: string, earlier: string[] = []) => [...earlier, option],
-    )
+    .option(...OPTION_FLAG)
     .option("--grid <file>", "start from this grid, in a game that has the option")
     .option("--pad", "fill the grid's short rows with empty cells")
     .addOption(blanksFlag(program))
@@ -85,11 +88,13 @@ function addReplayCommands(program: Command): void {
     .argument(...REPLAY_ARGUMENT)
     .option("--plain", "print each turn as text")
     .action(async (file, flags) => (await import("./replays.ts")).replay(file, flags));
-  command(program, "verify", "play a replay again, and print its score", {
+  command(program, "verify", "play replays again, and print their scores", {
     "gridcade verify game.json": "fails if a move or the score is wrong",
+    "gridcade verify class/*.json --seed week1": "only finished games of that seed pass",
   })
-    .argument(...REPLAY_ARGUMENT)
-    .action(async (file) => (await import("./replays.ts")).verify(file));
+    .argument("<file...>", "replays, or shared links or codes in quotes")
+    .option("--seed <text>", "pass only a finished game of this seed, without options")
+    .action(async (files, flags) => (await import("./replays.ts")).verify(files, flags));
   command(program, "review", "print the coach's review of a replay", {
     "gridcade review game.json": "accuracy, luck and the costliest turns",
   })
@@ -120,17 +125,37 @@ function addDataCommands(program: Command): void {
     .action(async (file) => (await import("./export-import.ts")).importFrom(file));
 }
 
+function addCheck(program: Command): void {
+  command(program, "check", "mark pupils' Python files against a course", {
+    "gridcade check bubbles bubbles.py": "see which steps hold, and why not",
+    "gridcade check lines class.zip --marks marks.csv": "mark a whole class",
+  })
+    .argument("<course>", "lines, bubbles or tinselmoth")
+    .argument("<path...>", "Python files, or folders or zips of them")
+    .option("--marks <file>", "save the marks as CSV")
+    .option("--force", "with --marks, replace the file whatever it holds")
+    .option("--json", "print the results as JSON")
+    .action(async (course, paths, flags) =>
+      (await import("./check.ts")).check(course, paths, flags),
+    );
+}
+
 function addArena(program: Command): void {
   command(program, "arena", "compare bots on the same seeds", {
     "gridcade arena bubbles --bot greedy --bot expert": "compare two of ours",
-    'gridcade arena bubbles --bot "python3 bot.py" greedy': "try your own",
+    "gridcade arena bubbles --bot bot.py greedy": "try your own",
+    "gridcade arena bubbles --bot class --marks marks.csv": "rank a folder of bots",
     "gridcade arena drystone --bot bot.js --watch": "see what it does",
   })
     .usage("<game> --bot <bot...> [options]")
     .argument("<game>", "the game to play")
-    .option("--bot <bot...>", "random, greedy, expert, a .js or .mjs module, or a command")
+    .option(
+      "--bot <bot...>",
+      "random, greedy, expert, a .py, .js or .mjs file, a folder, or a command",
+    )
     .option("--mode <mode>", "the mode or difficulty")
-    .option("--games <number>", "the games for each bot", "100")
+    .option(...OPTION_FLAG)
+    .option("--games <number>", "the games for each bot; in Tag, the seeds for each pair", "100")
     .option("--seed <text>", "the same seed gives the same games")
     .option("--max-turns <number>", "end a game after this many turns", "1000")
     .option("--timeout <ms>", "the time for a move; a game's first has 4 s more", "1000")
@@ -138,9 +163,11 @@ function addArena(program: Command): void {
     .option("--outcomes", "tell bots what each move leads to")
     .option("--replays <folder>", "save each bot's best, worst and faulted games")
     .option("--csv <file>", "save the result of every game")
-    .option("--force", "with --csv, replace the file whatever it holds")
+    .option("--marks <file>", "save each bot's mean as CSV")
+    .option("--force", "with --csv or --marks, replace the file whatever it holds")
     .option("--env <name...>", "pass these environment variables on to the bots")
     .option("--watch", "show one game, with no timeout and the bot's standard error in sight")
+    .option("--game <number>", "with --watch and --seed, the game to show")
     .option("--json", "print the results as JSON")
     .action(async (game, flags) => (await import("./arena.ts")).arena(game, flags));
 }
@@ -187,6 +214,11 @@ export function addCommands(program: Command): void {
   addLines(program);
   addReplayCommands(program);
   addDataCommands(program);
+  addCheck(program);
   addArena(program);
   addServerCommands(program);
+  program
+    .command("engine", { hidden: true })
+    .description("answer the Python package, which starts this by itself")
+    .action(async () => (await import("./engine.ts")).engine());
 }

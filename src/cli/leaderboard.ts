@@ -71,7 +71,8 @@ export function list(game: string, { mode, db }: LeaderboardFlags): Promise<void
   const entry = named(() => entryOf(game));
   const chosen = mode === undefined ? entry.modes : [named(() => modeOf(entry, mode))];
   const modes = chosen.filter(({ rankedBy }) => rankedBy !== "nothing");
-  if (modes.length === 0) throw new UsageError(`The mode ${mode} is not ranked.`);
+  if (modes.length === 0)
+    throw new UsageError(`${mode ? `The mode ${mode}` : entry.title} is not ranked.`);
   return printFrom(db, async (database) => {
     const boards = await Promise.all(modes.map((each) => boardText(database, entry, each)));
     return boards.join("\n\n");

@@ -95,7 +95,11 @@ async function run(args: readonly string[]): Promise<void> {
   const name = (args[0] === "help" ? args[1] : args[0]) ?? "help";
   if (!name.startsWith("-") && !names.includes(name)) {
     refusePasswords([name]);
-    throw new UsageError(await unknownCommand(name, names));
+    const shown = program
+      .createHelp()
+      .visibleCommands(program)
+      .map((command) => command.name());
+    throw new UsageError(await unknownCommand(name, shown));
   }
   try {
     await program.parseAsync(args, { from: "user" });

@@ -1,15 +1,16 @@
 import { checkSeed } from "../engine/draws.ts";
-import { listed, quote } from "../engine/errors.ts";
+import { listed } from "../engine/errors.ts";
 import { parseOptions } from "../engine/options.ts";
 import { modeOf } from "../games/catalogue.ts";
 import { entries, entryOf } from "../games/entries.ts";
 import { localDate } from "../match/daily.ts";
 import { MemoryStore } from "../match/memory-store.ts";
-import { checkName } from "../match/name.ts";
 import { parseBeat, type Request } from "../match/request.ts";
+import { checkName } from "../match/typed-name.ts";
 import { connect } from "./connect.ts";
 import { hasFullScreen, homeArcade, homeStore, runFullScreen } from "./environment.ts";
 import { named, UsageError } from "./failure.ts";
+import { nameAndValue } from "./option-flag.ts";
 import { finishWithoutReader } from "./output.ts";
 import { isShared, readChallenge } from "./read-replay.ts";
 import { recordTo } from "./record.ts";
@@ -32,19 +33,13 @@ interface PlayFlags {
   readonly name?: string;
 }
 
-function nameAndValue(option: string): [name: string, text: string] {
-  const sign = option.indexOf("=");
-  if (sign < 1) throw new UsageError(`--option takes NAME=VALUE, not ${quote(option)}.`);
-  return [option.slice(0, sign), option.slice(sign + 1)];
-}
-
 /** Checked in full here, so that a mistake is told before any screen opens or question is asked. */
 function requestOf(game: string, { mode, seed, option = [], new: isNew }: PlayFlags): Request {
   const entry = named(() => entryOf(game));
   const written = option.map(nameAndValue);
   if (mode !== undefined) written.push(["mode", mode]);
   for (const [name, text] of written) if (name === "mode") named(() => modeOf(entry, text));
-  const options = parseOptions(entry.options, written);
+  const options = parseOptions({ ...entry.options, ...entry.seatOptions }, written);
   if (seed !== undefined) checkSeed(seed);
   return { game, options, seed, isNew };
 }
@@ -113,13 +108,16 @@ function nameFor(flags: PlayFlags): string | undefined {
 async function run(request: Request, flags: PlayFlags): Promise<void> {
   const { json, record, force, server } = flags;
   if (force && record === undefined) throw new UsageError("--force goes with --record FILE.");
+  const isForProgram = json || !process.stdin.isTTY;
+  if (isForProgram && (request.options?.rival ?? "friend") !== "friend")
+    throw new UsageError("With --json or piped input both seats are typed, so there is no rival.");
   const name = nameFor(flags);
   const client = server === undefined ? undefined : await connect(server);
   const onMatch = record === undefined ? undefined : recordTo(record);
   // Piped moves are all played even if the output closes, or the replay or entry would lack some.
   if (!process.stdin.isTTY && (record ?? name) !== undefined) finishWithoutReader();
   // A program gets the same game whatever is saved, and leaves nothing behind.
-  const store = process.stdin.isTTY && !json ? homeStore() : new MemoryStore();
+  const store = isForProgram ? new MemoryStore() : homeStore();
   if (record !== undefined && !force) {
     // The check writes only to memory. Trouble with the real store is told once the game opens.
     const { environment } = await homeArcade({ store: new MemoryStore(store), notify: () => {} });
@@ -154,8 +152,8 @@ export async function menu(server?: string): Promise<void> {
 
 /** The part of the help that lists each game's modes and options. */
 export function gamesHelp(): string {
-  const games = entries.map(({ game, modes, options }) => {
-    const names = Object.keys(options).filter((name) => name !== "mode");
+  const games = entries.map(({ game, modes, options, seatOptions }) => {
+    const names = Object.keys({ ...options, ...seatOptions }).filter((name) => name !== "mode");
     return [
       `  ${game.id}`,
       `    modes:    ${modes.map(({ id }) => id).join(", ")}`,

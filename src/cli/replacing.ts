@@ -1,8 +1,10 @@
-// Refuses to write over a file if that would lose a game.
+// Refuses to write over a file if that would lose a game, or anything else that cannot be made again.
+
 import { printable, ValueError } from "../engine/errors.ts";
 import type { SizeLimit } from "../engine/files.ts";
 import { parseDocument } from "../engine/format.ts";
 import { parseReplay, REPLAY_SIZE } from "../engine/replay.ts";
+import { type Draft, versionsOf } from "../match/drafts.ts";
 import { EXPORT, EXPORT_SIZE } from "../match/export.ts";
 import { isStartOf, originOf } from "../match/import.ts";
 import type { Request } from "../match/request.ts";
@@ -33,14 +35,26 @@ async function opened<Content>(
   }
 }
 
+/** Refuses unless the file is an earlier one of marks, which has this heading. */
+export async function checkCsvReplaces(file: string, heading: string): Promise<void> {
+  if (!hasContent(file)) return;
+  await opened(file, { what: "a file of marks", mebibytes: 16 }, (text) => {
+    if (!text.startsWith(`${heading}\r\n`)) throw new ValueError("It has another heading.");
+  });
+}
+
 interface ExportedGames {
   readonly finished: readonly { id: string; origin: string; hasReplay: boolean }[];
   readonly unfinished: readonly { origin: string; turns: string }[];
+  readonly drafts: readonly Draft[];
+  readonly steps: readonly string[];
 }
 
 function gamesIn(text: string): ExportedGames {
-  const { finished, unfinished } = parseDocument(EXPORT, text);
+  const { finished, unfinished, drafts, steps } = parseDocument(EXPORT, text);
   return {
+    drafts,
+    steps: Object.keys(steps),
     finished: finished.map(({ result, replay }) => ({
       id: result.id,
       origin: originOf(result),
@@ -59,7 +73,13 @@ function gamesIn(text: string): ExportedGames {
 export async function checkExportReplaces(file: string, text: string): Promise<void> {
   if (!hasContent(file)) return;
   const old = await opened(file, EXPORT_SIZE, gamesIn);
-  const { finished, unfinished } = gamesIn(text);
+  const { finished, unfinished, drafts, steps } = gamesIn(text);
+  const programs = new Set(drafts.flatMap(versionsOf).map((version) => version.text));
+  if (old.drafts.some((draft) => !programs.has(draft.text)))
+    throw notReplaced(
+      file,
+      'it holds workshop code that this export lacks ("gridcade import" adds it)',
+    );
   const byId = new Map(finished.map((game) => [game.id, game]));
   const ended = new Set(finished.map(({ origin }) => origin));
   const going = new Map<string, string[]>();
@@ -74,7 +94,13 @@ export async function checkExportReplaces(file: string, text: string): Promise<v
         !ended.has(origin) && !going.get(origin)?.some((ours) => ours.startsWith(turns)),
     ),
   ];
-  if (lacking.length === 0) return;
+  if (lacking.length === 0) {
+    if (old.steps.every((step) => steps.includes(step))) return;
+    throw notReplaced(
+      file,
+      'it holds solved steps that this export lacks ("gridcade import" adds them)',
+    );
+  }
   const games = counted(lacking.length, "game");
   throw notReplaced(
     file,

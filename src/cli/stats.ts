@@ -1,12 +1,17 @@
 import { entries } from "../games/entries.ts";
 import type { Entry, Mode } from "../games/entry.ts";
+import { ladderIn, solvedSteps } from "../match/ladder.ts";
+import { type PuzzleStatistics, puzzleStatisticsOf } from "../match/puzzle-statistics.ts";
 import { Records } from "../match/records.ts";
 import type { Result } from "../match/result.ts";
+import { type SeatStatistics, seatStatisticsOf } from "../match/seating.ts";
 import { statisticsOf } from "../match/statistics.ts";
 import type { Environment } from "../match/store.ts";
+import { streakPhrase } from "../narration/day.ts";
 import { counted } from "../narration/figures.ts";
-import { streakPhrase } from "../narration/sharing.ts";
 import { Conversation } from "../terminal/conversation.ts";
+import { ladderSummary, puzzleSectionsOf } from "../terminal/records/puzzle-text.ts";
+import { friendSummary, rivalSectionsOf } from "../terminal/records/rival-text.ts";
 import { sectionsOf, summaryOf } from "../terminal/records/text.ts";
 import { homeArcade, homeStore, notifyReader } from "./environment.ts";
 import { UsageError } from "./failure.ts";
@@ -25,14 +30,49 @@ function modeAsJson(results: readonly Result[], entry: Entry, mode: Mode): objec
   return { mode: mode.id, rankedBy: mode.rankedBy, best: places, ...statistics };
 }
 
-async function asJson(records: Records): Promise<string> {
+function puzzleAsJson({ steps, ladder, grades, recent }: PuzzleStatistics): object {
+  return {
+    steps: Object.fromEntries(steps),
+    ladder,
+    grades: grades.map(({ mode, tally }) => ({ mode: mode.id, ...tally })),
+    recent,
+  };
+}
+
+/** Every game, with its statistics if it is a puzzle. */
+async function gamesOf(
+  environment: Environment,
+  results: readonly Result[],
+): Promise<{ entry: Entry; puzzle?: PuzzleStatistics }[]> {
+  const steps = await solvedSteps(environment);
+  return entries.map((entry) => ({
+    entry,
+    puzzle: entry.isPuzzle
+      ? puzzleStatisticsOf(results, entry, ladderIn(steps, entry.id))
+      : undefined,
+  }));
+}
+
+async function asJson(environment: Environment): Promise<string> {
+  const records = new Records(environment);
   const results = await records.results();
-  const games = entries.map((entry) => ({
+  const games = (await gamesOf(environment, results)).map(({ entry, puzzle }) => ({
     game: entry.id,
     streak: records.streak(entry.id),
     modes: entry.modes.map((mode) => modeAsJson(results, entry, mode)),
+    ...(puzzle && puzzleAsJson(puzzle)),
+    ...(entry.seats && seatStatisticsOf(results, entry.id)),
   }));
   return JSON.stringify({ played: results.length, games });
+}
+
+function puzzleAsText(puzzle: PuzzleStatistics): string[] {
+  const hasDealt = puzzle.grades.some(({ tally }) => tally.solved > 0);
+  return [ladderSummary(puzzle), ...(hasDealt ? puzzleSectionsOf(puzzle).grades.lines : [])];
+}
+
+function seatsAsText(seats: SeatStatistics): string[] {
+  return [...rivalSectionsOf(seats).rivals.lines, friendSummary(seats)];
 }
 
 function modeAsText(results: readonly Result[], entry: Entry, mode: Mode): string[] {
@@ -46,12 +86,17 @@ function modeAsText(results: readonly Result[], entry: Entry, mode: Mode): strin
   return [`${mode.title}: ${summaryOf(mode, statistics)}`, ...body.map((line) => `  ${line}`)];
 }
 
-async function asText(records: Records): Promise<string> {
+async function asText(environment: Environment): Promise<string> {
+  const records = new Records(environment);
   const results = await records.results();
-  const games = entries.map((entry) => {
+  const games = (await gamesOf(environment, results)).map(({ entry, puzzle }) => {
     const streak = records.streak(entry.id);
     const heading = streak > 0 ? `${entry.title} (daily: ${streakPhrase(streak)})` : entry.title;
-    const lines = entry.modes.flatMap((mode) => modeAsText(results, entry, mode));
+    const lines = puzzle
+      ? puzzleAsText(puzzle)
+      : entry.seats
+        ? seatsAsText(seatStatisticsOf(results, entry.id))
+        : entry.modes.flatMap((mode) => modeAsText(results, entry, mode));
     return [heading, ...lines].join("\n  ");
   });
   return games.join("\n\n");
@@ -82,5 +127,5 @@ export async function stats({ json, reset, yes = false }: StatsFlags): Promise<v
   if (json && reset) throw new UsageError("Choose --json or --reset, not both.");
   const { strictEnvironment } = await homeArcade({ notify: notifyReader });
   if (reset) return console.log(await clear(strictEnvironment, yes));
-  console.log(await (json ? asJson : asText)(new Records(strictEnvironment)));
+  console.log(await (json ? asJson : asText)(strictEnvironment));
 }

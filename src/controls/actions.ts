@@ -1,3 +1,5 @@
+import type { Settings } from "../match/settings.ts";
+
 /** What a key, button or gesture can ask of Drystone: one of its moves, or a pause or restart. */
 export const ACTIONS = [
   "left",
@@ -32,4 +34,13 @@ export const DEFAULT_BINDINGS: Bindings = {
 
 export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return ACTIONS.find((action) => bindings[action].includes(code));
+}
+
+export function bindingsOf(settings: Settings): Bindings {
+  return { ...DEFAULT_BINDINGS, ...settings.keys };
+}
+
+/** A key's name for people, as on a QWERTY keyboard: "KeyZ" is "Z", and "ShiftLeft" is "Shift Left". */
+export function keyName(code: string): string {
+  return code.replace(/^(Key|Digit|Arrow)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }

@@ -17,6 +17,8 @@ const LATE_DROP = 100;
 /** Holds the pause of a match that has no flow, such as a replay. */
 class Pause {
   isPaused = false;
+  /** Set once the game is in the records, which a stopped one is without being over. */
+  declare readonly ending?: object | null;
 
   pause(): void {
     this.isPaused = true;
@@ -65,7 +67,7 @@ export class GameLoop {
   }
 
   get phase(): Phase {
-    if (this.#match.view.over) return "over";
+    if (this.#match.view.over || this.#flow.ending) return "over";
     if (this.#flow.isPaused) return "paused";
     return this.#now < this.#startsAt ? "countdown" : "playing";
   }

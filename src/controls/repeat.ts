@@ -1,3 +1,5 @@
+import type { Settings } from "../match/settings.ts";
+
 /** How held keys repeat, in milliseconds. */
 export interface Handling {
   /** From pressing left or right to its first repeat. */
@@ -9,6 +11,15 @@ export interface Handling {
 }
 
 export const DEFAULT_HANDLING: Handling = { delay: 167, repeat: 33, softDrop: 33 };
+
+export function handlingOf(settings: Settings): Handling {
+  const { delay, repeat, softDrop } = DEFAULT_HANDLING;
+  return {
+    delay: settings.delay ?? delay,
+    repeat: settings.repeat ?? repeat,
+    softDrop: settings.softDrop ?? softDrop,
+  };
+}
 
 export type Repeating = "left" | "right" | "soft";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ACTIONS, actionOf, DEFAULT_BINDINGS } from "./actions.ts";
-import { handlingOf, keyName, rebound } from "./settings.ts";
+import { ACTIONS, actionOf, DEFAULT_BINDINGS, keyName } from "./actions.ts";
+import { handlingOf } from "./repeat.ts";
+import { rebound } from "./settings.ts";
 
 test("handling starts at 167 and 33 ms, and 0 is a choice like any other", () => {
   expect(handlingOf({ softDrop: 0 })).toEqual({ delay: 167, repeat: 33, softDrop: 0 });

@@ -1,7 +1,6 @@
 // Drystone's settings as both front ends offer them.
-import type { Settings } from "../match/settings.ts";
-import { ACTIONS, type Action, type Bindings, DEFAULT_BINDINGS } from "./actions.ts";
-import { DEFAULT_HANDLING, type Handling } from "./repeat.ts";
+import { ACTIONS, type Action, type Bindings } from "./actions.ts";
+import type { Handling } from "./repeat.ts";
 
 export interface HandlingField {
   readonly name: keyof Handling;
@@ -31,19 +30,6 @@ export const ACTION_LABELS: Readonly<Record<Action, string>> = {
   restart: "Restart",
 };
 
-export function handlingOf(settings: Settings): Handling {
-  const { delay, repeat, softDrop } = DEFAULT_HANDLING;
-  return {
-    delay: settings.delay ?? delay,
-    repeat: settings.repeat ?? repeat,
-    softDrop: settings.softDrop ?? softDrop,
-  };
-}
-
-export function bindingsOf(settings: Settings): Bindings {
-  return { ...DEFAULT_BINDINGS, ...settings.keys };
-}
-
 /** `code` becomes the key of `action`. An action that loses its only key to it gets the old ones. */
 export function rebound(bindings: Bindings, action: Action, code: string): Bindings {
   const keys = { ...bindings, [action]: [code] };
@@ -52,9 +38,4 @@ export function rebound(bindings: Bindings, action: Action, code: string): Bindi
     keys[other] = kept.length > 0 ? kept : bindings[action];
   }
   return keys;
-}
-
-/** A key's name for people, as on a QWERTY keyboard: "KeyZ" is "Z", and "ShiftLeft" is "Shift Left". */
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit|Arrow)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }

@@ -2,7 +2,11 @@ import { noSuch, UnknownError } from "../engine/errors.ts";
 import { bubblesInfo } from "./bubbles/info.ts";
 import { drystoneInfo } from "./drystone/info.ts";
 import type { Entry, GameInfo, Mode } from "./entry.ts";
+import { mendInfo } from "./mend/info.ts";
+import { oneOverTwoInfo } from "./one-over-two/info.ts";
+import { tagInfo } from "./tag/info.ts";
 import { tinselmothInfo } from "./tinselmoth/info.ts";
+import { trailsInfo } from "./trails/info.ts";
 
 interface Listing extends GameInfo {
   load(): Promise<Entry>;
@@ -13,6 +17,13 @@ export const catalogue: readonly Listing[] = [
   { ...bubblesInfo, load: async () => (await import("./bubbles/entry.ts")).bubblesEntry },
   { ...tinselmothInfo, load: async () => (await import("./tinselmoth/entry.ts")).tinselmothEntry },
   { ...drystoneInfo, load: async () => (await import("./drystone/entry.ts")).drystoneEntry },
+  { ...trailsInfo, load: async () => (await import("./trails/entry.ts")).trailsEntry },
+  { ...mendInfo, load: async () => (await import("./mend/entry.ts")).mendEntry },
+  {
+    ...oneOverTwoInfo,
+    load: async () => (await import("./one-over-two/entry.ts")).oneOverTwoEntry,
+  },
+  { ...tagInfo, load: async () => (await import("./tag/entry.ts")).tagEntry },
 ];
 
 export const dailyGames: readonly GameInfo[] = catalogue.filter(({ dailyMode }) => dailyMode);

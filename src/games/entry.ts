@@ -1,5 +1,6 @@
 import type { Game, GameOptions, GameView } from "../engine/game.ts";
 import type { OptionSchemas } from "../engine/options.ts";
+import type { Dealer } from "./puzzle.ts";
 
 export interface Mode {
   readonly id: string;
@@ -10,10 +11,16 @@ export interface Mode {
   readonly rankedBy: "score" | "time" | "nothing";
   /** The high score before anyone has played. A player who beats it is asked for a name. */
   readonly presetScore?: number;
+  /** The scores, or times in frames, that earn each star. `npm run marks` tries the bots on them. */
+  readonly starMarks?: readonly [one: number, two: number, three: number];
+  /** For a mode whose score is mostly luck: its marks are the review's accuracy, in percent. */
+  readonly starsBy?: "accuracy";
   /** Undo would make no sense of a game against the clock. */
   readonly isRealTime?: boolean;
   /** Whether time is part of the result, so that a long pause would be an advantage. */
   readonly isAgainstClock?: boolean;
+  /** Whether the player may end a game at any moment, and have it recorded. */
+  readonly canBeStopped?: boolean;
 }
 
 /** A game's small facts. They are always at hand, while its rules are fetched when they are needed. */
@@ -22,10 +29,18 @@ export interface GameInfo {
   readonly title: string;
   /** The first is the default. */
   readonly modes: readonly [Mode, ...Mode[]];
+  /** For a game that stands on another's board: that game's id, and what its tile on that card says. */
+  readonly tile?: { readonly world: string; readonly label: string };
+  /** A puzzle has a ladder, and is over for the records only once it is solved. */
+  readonly isPuzzle?: boolean;
+  /** For a game that two play against each other. */
+  readonly seats?: 2;
   /** Whether a new game without a mode first asks for one. */
   readonly asksForMode?: boolean;
   /** Whether it has a playbook in `bots/`, and so hints, reviews and bots to watch. */
   readonly hasCoach?: boolean;
+  /** Whether a result shows what the expert scores on the same deal. */
+  readonly showsExpertScore?: boolean;
   /** The mode of its daily challenge, if it has one. */
   readonly dailyMode?: string;
   /** The milliseconds between turns when a replay is watched, unless its moves tell the time. */
@@ -44,6 +59,13 @@ export interface GameInfo {
 export interface Entry<State = unknown, View extends GameView = GameView> extends GameInfo {
   readonly game: Game<State, View, GameOptions>;
   readonly options: OptionSchemas;
+  /** For a game with seats: the parts of a `Seating`, which a request gives among its options. */
+  readonly seatOptions?: OptionSchemas;
+  /** For a puzzle. */
+  readonly puzzle?: {
+    readonly dealer: Dealer;
+    solutions(state: State, limit?: number): string[][];
+  };
   /** Whether a move ended a turn: the step of saving, undo and seeking. By default every move does. */
   endsTurn?(before: State, after: State): boolean;
   /** For a game with a clock: how far it has come, by which the server judges its pace. */

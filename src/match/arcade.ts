@@ -7,17 +7,21 @@ import { dateOfSeed } from "./daily.ts";
 import { DailyTries, practiceNow, triesUsedBy } from "./daily-tries.ts";
 import type { Ending } from "./ending.ts";
 import { Endings } from "./endings.ts";
-import { type Choosing, GameFlow } from "./flow.ts";
+import { type Choosing, type FlowHome, GameFlow } from "./flow.ts";
+import type { Ladder } from "./ladder.ts";
+import { fetched } from "./late-code.ts";
 import type { Match } from "./match.ts";
 import { migrate } from "./migrations.ts";
 import { findOpening, type Opening, withServer } from "./opening.ts";
 import type { Practice } from "./practice.ts";
 import { Records } from "./records.ts";
 import { headerFor, type Request, requestFor } from "./request.ts";
+import type { Seating } from "./result.ts";
 import { RetryingStore } from "./retrying-store.ts";
 import { hasProgress, isLeft, isSeeded, newSave, type Save, slotOf } from "./save.ts";
 import { matchOf, Saves } from "./saves.ts";
 import { loadSettings, mergeSettings, type Settings, storeSettings } from "./settings.ts";
+import { dealAhead, firstState } from "./setup.ts";
 import type { Environment } from "./store.ts";
 
 /** A game to go on with. */
@@ -87,11 +91,12 @@ export class Arcade {
     if (!this.isTaught(lesson)) this.changeSettings({ taught: [lesson] });
   }
 
-  /** As `open`, but a game that asks for its mode does so, unless one in progress spares the question. */
+  /** As `open`, but a game that asks for its mode or its players does so, unless one in progress spares the question. */
   async request(request: Request): Promise<GameFlow | Choosing> {
     const { game, options = {}, seed, daily, bookmark, isNew, isRanked = false } = request;
     const entry = await loadEntry(game);
-    if (!entry.asksForMode || (options.mode ?? daily ?? bookmark) !== undefined)
+    const answer = entry.seats ? (options.rival ?? seed) : options.mode;
+    if (!(entry.asksForMode || entry.seats) || (answer ?? daily ?? bookmark) !== undefined)
       return this.open(request);
     // A bad seed or option is refused before the question, not after it.
     headerFor(entry, request, this.environment);
@@ -112,19 +117,25 @@ export class Arcade {
     const opening = await withServer(this, entry, found);
     if (opening !== found && number !== this.#requests)
       throw new ValueError("Another game has been opened since.");
-    return this.#inTurn(() => this.#begin(entry, opening, request));
+    const puzzles = entry.isPuzzle ? await fetched(import("./puzzles.ts")) : undefined;
+    const seats = entry.seats && (await fetched(import("./seated-match.ts")));
+    const code = { PuzzleHelp: puzzles?.PuzzleHelp, SeatedMatch: seats?.SeatedMatch };
+    return this.#inTurn(() => this.#begin(entry, opening, request, code));
   }
 
-  /** Starts a practice game where a replay ends. The request leads to it. */
-  async takeOver({ game, rules, seed, options, moves }: Replay): Promise<Request> {
+  /** Starts a practice game where a replay ends, with the same players. The request leads to it. */
+  async takeOver(
+    { game, rules, seed, options, moves }: Replay,
+    seating?: Seating,
+  ): Promise<Request> {
     const entry = await loadEntry(game);
     const header = headerFor(
       entry,
-      { game, seed, options: { ...options, rules } },
+      { game, seed, options: { ...options, rules, ...seating } },
       this.environment,
     );
     const save = newSave({ ...header, practice: "takeover" }, [moves]);
-    if ((await matchOf(save)).view.over)
+    if ((await matchOf(save, this.environment)).view.over)
       throw new ValueError("The game is over here. Go back a move to take it over.");
     await this.noteSeen(header);
     return requestFor(entry, await this.#inTurn(() => this.saves.open(save)));
@@ -137,6 +148,12 @@ export class Arcade {
       for (const { id } of catalogue) found.push(...(await this.#unfinishedOf(id)));
       return found;
     });
+  }
+
+  /** How far the player has climbed a puzzle's ladder. */
+  async ladder(game: string): Promise<Ladder> {
+    const { ladderIn, solvedSteps } = await fetched(import("./puzzles.ts"));
+    return ladderIn(await this.#inTurn(() => solvedSteps(this.environment)), game);
   }
 
   /** The date of the daily challenge, still to be played, whose try a replay or a request would spend. */
@@ -195,8 +212,16 @@ export class Arcade {
     return [...found.values()];
   }
 
-  async #begin(entry: Entry, opening: Opening, { isNew }: Request): Promise<GameFlow> {
+  async #begin(
+    entry: Entry,
+    opening: Opening,
+    { isNew }: Request,
+    code: Pick<FlowHome, "PuzzleHelp" | "SeatedMatch">,
+  ): Promise<GameFlow> {
     const { save: from, ending } = opening;
+    await dealAhead(this.environment, entry, from.header);
+    // A bad seed is refused before anything is stored.
+    if (entry.isPuzzle) firstState(entry, from.header);
     const before = this.#current;
     if (opening.replaces) await this.saves.remove(opening.replaces);
     const save = ending ? { ...from, add: () => undefined } : await this.saves.open(from);
@@ -206,10 +231,11 @@ export class Arcade {
     const last = (await this.saves.of(entry.id)).find(
       (other) => other.key !== save.key && hasProgress(other),
     );
-    const leavesCurrent = isNew && before?.match.entry === entry && !before.match.view.over;
+    const leavesCurrent = isNew && before?.match.entry === entry && !before.ending;
     const home = {
       environment: this.environment,
       tries: this.tries,
+      ...code,
       finish: (match: Match, over: Save) => this.#inTurn(() => this.endings.enter(match, over)),
     };
     before?.close();

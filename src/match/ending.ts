@@ -1,12 +1,25 @@
 // What follows a finished game: the question for a name, and a ranked game's way to the leaderboard.
 import type { Arcade } from "./arcade.ts";
-import { checkName } from "./name.ts";
-import { asksForName, noteEnding, owedOf } from "./open-endings.ts";
+import { Watchers } from "./match.ts";
+import { noteEnding } from "./open-endings.ts";
 import { Obstruction, Refusal } from "./ranked/answers.ts";
 import type { Client } from "./ranked/client.ts";
-import { canBeNamed, type Result } from "./result.ts";
+import { canBeNamed, isForBoard, isRecord, type Result } from "./result.ts";
+import { checkName } from "./typed-name.ts";
 
 export type EndingPhase = "naming" | "handing-in" | "waiting" | "done";
+
+/** Whether a game that has just ended asks for a name. */
+export function asksForName(result: Result): boolean {
+  return result.name === null && canBeNamed(result) && (isForBoard(result) || isRecord(result));
+}
+
+/** What the server still lacks of a result. */
+export function owedOf(result: Result): "replay" | "name" | null {
+  if (!isForBoard(result)) return null;
+  if (!result.ranked?.isHandedIn) return "replay";
+  return result.name !== null && !result.ranked.placing ? "name" : null;
+}
 
 /** Every step is stored as it is taken. No intent waits for the server. */
 export class Ending {
@@ -20,7 +33,7 @@ export class Ending {
   /** How many requests in a row have failed. */
   failures = 0;
   readonly #arcade: Arcade;
-  readonly #watchers = new Set<() => void>();
+  readonly #watchers = new Watchers();
   #lastChange: Promise<unknown> = Promise.resolve();
   #isSending = false;
   #isStopped = false;
@@ -45,8 +58,7 @@ export class Ending {
   }
 
   watch(watcher: () => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+    return this.#watchers.add(watcher);
   }
 
   askForName(): void {
@@ -74,7 +86,7 @@ export class Ending {
       name = checkName(this.draft);
     } catch (error) {
       this.nameRefusal = (error as Error).message;
-      return this.#tell();
+      return this.#watchers.tell();
     }
     this.#arcade.changeSettings({ name });
     await this.#change(({ name: before, ranked }) =>
@@ -118,7 +130,7 @@ export class Ending {
     const { id } = this.result;
     // The screen shows the change at once.
     this.result = { ...this.result, ...changes?.(this.result) };
-    this.#tell();
+    this.#watchers.tell();
     const done = this.#lastChange.then(async () => {
       const stored = changes && (await records.result(id));
       if (stored) {
@@ -130,7 +142,7 @@ export class Ending {
         id,
         this.draft ?? (owedOf(this.result) ? null : undefined),
       );
-      this.#tell();
+      this.#watchers.tell();
     });
     this.#lastChange = done;
     return done;
@@ -141,19 +153,19 @@ export class Ending {
     const { server } = this.#arcade.environment;
     if (!server || server.transport.url !== this.result.ranked?.server) {
       this.trouble = `This game was played on ${this.result.ranked?.server}.`;
-      return this.#tell();
+      return this.#watchers.tell();
     }
     this.#isSending = true;
     while (!this.#isStopped && (await this.#isStillOwed())) {
       const trouble = await this.#sendNext(server);
       this.trouble = trouble;
       this.failures = trouble ? this.failures + 1 : 0;
-      this.#tell();
+      this.#watchers.tell();
       if (trouble) await server.backOff(this.failures);
     }
     this.#isSending = false;
     this.trouble = null;
-    this.#tell();
+    this.#watchers.tell();
   }
 
   /** Another tab may have sent it, or given another name. Clearing the records ends the tries too. */
@@ -202,9 +214,5 @@ export class Ending {
       }
     }
     return null;
-  }
-
-  #tell(): void {
-    for (const watcher of [...this.#watchers]) watcher();
   }
 }

@@ -40,6 +40,7 @@ test("importing merges, and neither overwrites nor duplicates", async () => {
     unfinished: 1,
     known: 0,
     elsewhere: 0,
+    drafts: 0,
   });
   expect(arcade.settings).toEqual({ sound: false, theme: "light" });
   const { match, arrival } = await arcade.open(BUBBLES);
@@ -50,12 +51,13 @@ test("importing merges, and neither overwrites nor duplicates", async () => {
     unfinished: 0,
     known: 3,
     elsewhere: 0,
+    drafts: 0,
   });
 });
 
 test.each([
   ["cut short", (text) => text.slice(0, -50)],
-  ["newer version", (text) => text.replace('"version":2', '"version":3')],
+  ["newer version", (text) => text.replace('"version":3', '"version":4')],
   ["finished game 2", (text) => text.replace('"seed":"daily', '"seed":"","was":"')],
   ["does not follow from its replay", (text) => text.replace('"figure":', '"figure":9')],
   ["is not valid", (text) => text.replace('"id":"', '"id":"../')],

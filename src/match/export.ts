@@ -1,4 +1,5 @@
 // All of a player's data as one file, the same in the browser and in the terminal.
+
 import * as v from "valibot";
 import { ValueError } from "../engine/errors.ts";
 import { checkSize, type SizeLimit } from "../engine/files.ts";
@@ -7,6 +8,8 @@ import { parseReplay, REPLAY_SIZE, type Replay, writeReplay } from "../engine/re
 import { loadEntry, modeOf } from "../games/catalogue.ts";
 import type { Arcade } from "./arcade.ts";
 import { TRIES_FIELD } from "./daily-tries.ts";
+import { allDrafts, DRAFT_FIELDS } from "./drafts.ts";
+import { STEPS_FIELD, solvedSteps } from "./ladder.ts";
 import { isFull } from "./recorder.ts";
 import { Records } from "./records.ts";
 import { packReplay } from "./replay-code.ts";
@@ -14,6 +17,8 @@ import { figureOf, ID, RESULT_FIELDS, type Result } from "./result.ts";
 import { hasProgress, isServed, writeSave } from "./save.ts";
 import { Saves, withoutStaleCopies } from "./saves.ts";
 import { SETTINGS_FIELDS } from "./settings.ts";
+import { dealAhead } from "./setup.ts";
+import type { Environment } from "./store.ts";
 import { type Breathe, verify } from "./verify.ts";
 
 /** Just under the longest text that JavaScript can hold. */
@@ -26,11 +31,13 @@ const CONTENT = v.object({
   finished: v.array(v.object({ result: RESULT_FIELDS, replay: v.unknown() })),
   unfinished: v.array(v.object({ id: ID, save: v.string() })),
   tries: v.optional(TRIES_FIELD, {}),
+  steps: v.optional(STEPS_FIELD, {}),
+  drafts: v.optional(v.array(DRAFT_FIELDS), []),
 });
 
 export const EXPORT: Format<v.InferOutput<typeof CONTENT>> = {
   name: "gridcade-export",
-  version: 2,
+  version: 3,
   noun: "export",
   schema: CONTENT,
 };
@@ -42,28 +49,39 @@ const LONGEST_PLAIN_REPLAY = 64 * 1024;
 export async function checkedReplay(
   result: Result,
   replay: Replay,
+  environment: Environment,
   breathe?: Breathe,
 ): Promise<string> {
   const text = writeReplay(replay);
   checkSize("Its replay", text.length, REPLAY_SIZE);
-  const view = await verify(replay, { breathe });
   const entry = await loadEntry(replay.game);
-  if (!view.over && !isFull(entry, replay))
+  await dealAhead(environment, entry, replay);
+  const view = await verify(replay, { breathe });
+  const mode = modeOf(entry, view.mode);
+  const isStopped = result.isStopped && mode.canBeStopped;
+  const hasEnded = entry.isPuzzle ? view.score > 0 : view.over;
+  if (!hasEnded && !isStopped && !isFull(entry, replay))
     throw new ValueError("Its replay is not a finished game.");
   const agrees =
     result.game === replay.game &&
     result.mode === view.mode &&
     result.score === view.score &&
-    result.figure === figureOf(entry, modeOf(entry, view.mode), view);
+    result.figure === figureOf(entry, mode, view) &&
+    result.puzzle?.step === replay.options.step;
   if (!agrees) throw new ValueError("Its result does not follow from its replay.");
   return text;
 }
 
 /** A stored replay as an export holds it: null if an import would refuse it. */
-async function exportedReplay(result: Result, text = "", breathe?: Breathe): Promise<unknown> {
+async function exportedReplay(
+  result: Result,
+  environment: Environment,
+  text = "",
+  breathe?: Breathe,
+): Promise<unknown> {
   try {
     const replay = parseReplay(text);
-    await checkedReplay(result, replay, breathe);
+    await checkedReplay(result, replay, environment, breathe);
     return text.length > LONGEST_PLAIN_REPLAY ? packReplay(replay) : replay;
   } catch (error) {
     if (error instanceof ValueError) return null;
@@ -85,7 +103,7 @@ export async function exportAll(arcade: Arcade, breathe?: Breathe): Promise<stri
   );
   const finished = [];
   for (const result of await new Records(environment).results()) {
-    const replay = await exportedReplay(result, replays.get(result.id), breathe);
+    const replay = await exportedReplay(result, environment, replays.get(result.id), breathe);
     if (finished.push({ result, replay }) % GAMES_IN_A_BREATH === 0) await breathe?.();
   }
   const damaged = finished.filter(({ replay }) => replay === null).length;
@@ -97,10 +115,12 @@ export async function exportAll(arcade: Arcade, breathe?: Breathe): Promise<stri
     if (isServed(save.header) || (await saves.restore(save)))
       unfinished.push({ id: save.key, save: writeSave(save) });
   }
-  // The settings and tries are among the notes, and must not be left out unnoticed either.
-  await environment.store.readAll("notes");
+  // This reads all the notes, so the settings and tries cannot be left out unnoticed either.
+  const drafts = await allDrafts(environment);
   const { settings, tries } = await arcade.load();
-  const text = `${writeDocument(EXPORT, { settings, finished, unfinished, tries: tries.all })}\n`;
+  const steps = await solvedSteps(environment);
+  const content = { settings, finished, unfinished, tries: tries.all, steps, drafts };
+  const text = `${writeDocument(EXPORT, content)}\n`;
   checkSize("This export", text.length, EXPORT_SIZE);
   return text;
 }

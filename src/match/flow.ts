@@ -1,16 +1,18 @@
 // The life of one game. A front end draws this state and sends it intents:
 //
 //   choosing → playing ⇄ paused → over → naming → handing-in ⇄ waiting → done
+import { ValueError } from "../engine/errors.ts";
 import type { Entry } from "../games/entry.ts";
 import { type DailyTries, practiceNow, triesOfSave } from "./daily-tries.ts";
 import type { Ending, EndingPhase } from "./ending.ts";
 import { LocalMatch } from "./local-match.ts";
-import type { Match } from "./match.ts";
+import { type Match, Watchers } from "./match.ts";
 import type { Practice } from "./practice.ts";
+import type { PuzzleHelp, PuzzleHint } from "./puzzle-help.ts";
 import { PAUSE_LIMIT } from "./ranked/answers.ts";
 import type { ServedMatch } from "./ranked/served-match.ts";
 import { bookmarkOf, type Request } from "./request.ts";
-import { logOf, type Save, type SaveHeader, type SaveLine } from "./save.ts";
+import { effortOf, hasProgress, logOf, type Save, type SaveHeader, type SaveLine } from "./save.ts";
 import type { OpenSave } from "./saves.ts";
 import type { Environment } from "./store.ts";
 
@@ -28,6 +30,10 @@ export interface Choosing {
 export interface FlowHome {
   readonly environment: Environment;
   readonly tries: DailyTries;
+  /** Given for a puzzle, since no other game loads this code. */
+  readonly PuzzleHelp?: typeof PuzzleHelp;
+  /** Given for a game with seats, likewise. */
+  readonly SeatedMatch?: typeof LocalMatch;
   /** Puts a finished game in the records. */
   finish(match: Match, save: Save): Promise<Ending>;
 }
@@ -57,8 +63,11 @@ export class GameFlow {
   readonly #save: OpenSave;
   readonly #local: LocalMatch | undefined;
   readonly #served: ServedMatch | undefined;
-  readonly #watchers = new Set<() => void>();
-  #ended: Promise<Ending> | undefined;
+  readonly #help: PuzzleHelp | undefined;
+  readonly #watchers = new Watchers();
+  #ended: Promise<Ending | null> | undefined;
+  #unwatchEnding: (() => void) | undefined;
+  #endingTrouble: string | null = null;
   #hasLogged = false;
 
   constructor(home: FlowHome, entry: Entry, save: OpenSave, arrival: Arrival) {
@@ -68,13 +77,15 @@ export class GameFlow {
     this.arrival = arrival;
     this.isPaused = arrival.isPaused ?? false;
     if (arrival.serve) {
-      this.#served = arrival.serve(() => this.#tell());
+      this.#served = arrival.serve(() => this.#watchers.tell());
       this.#served.watch(() => this.#log([]));
       this.match = this.#served;
     } else {
       const keep = (line: SaveLine): void => this.#log(line);
-      this.#local = new LocalMatch(entry, save.header, { past: logOf(save), keep });
+      const Local = home.SeatedMatch ?? LocalMatch;
+      this.#local = new Local(entry, save.header, { past: logOf(save), keep });
       this.match = this.#local;
+      this.#help = home.PuzzleHelp && new home.PuzzleHelp(this.#local, save, () => keep("hint"));
     }
     if (arrival.ending) this.#follow(arrival.ending);
     // A match can be over before its first move.
@@ -83,8 +94,27 @@ export class GameFlow {
   }
 
   get phase(): Phase {
-    if (this.match.view.over) return this.ending?.phase ?? "over";
+    if (this.#isFinished) return this.ending?.phase ?? "over";
     return this.isPaused ? "paused" : "playing";
+  }
+
+  /** Whether a puzzle has failed. Its phase is still `playing`: the way on is `undo` or `tryAgain`. */
+  get isStuck(): boolean {
+    return this.match.view.over && !this.#isFinished;
+  }
+
+  /** A puzzle's tries so far, counting this one. */
+  get tries(): number {
+    return (this.ending?.result.puzzle ?? effortOf(this.#save)).tries;
+  }
+
+  get hints(): number {
+    return (this.ending?.result.puzzle ?? effortOf(this.#save)).hints;
+  }
+
+  /** Whether the player can end the game here, and have it recorded. */
+  get canStop(): boolean {
+    return (this.match.mode.canBeStopped ?? false) && !this.#isFinished && hasProgress(this.#save);
   }
 
   get isRanked(): boolean {
@@ -117,8 +147,10 @@ export class GameFlow {
   /** Null if a hint can be given now. */
   get whyNoHint(): string | null {
     if (this.isRanked) return "A ranked game has no hints.";
-    if (!this.match.entry.hasCoach) return `${this.match.entry.title} has no hints.`;
-    return this.match.view.over ? "The game is over." : null;
+    const { hasCoach, isPuzzle, title } = this.match.entry;
+    if (!hasCoach && !isPuzzle) return `${title} has no hints.`;
+    if (this.match.isRivalsTurn) return "It is not your turn yet.";
+    return this.#isFinished ? "The game is over." : null;
   }
 
   /** Whether to offer "Finish for me". */
@@ -127,9 +159,9 @@ export class GameFlow {
     return !this.isRanked && (entry.isDullFromHere?.(view) ?? false);
   }
 
-  /** Why the last move is still waiting for the server. */
+  /** Why the last move is still waiting for the server, or the ending cannot be shown. */
   get trouble(): string | null {
-    return this.#served?.trouble ?? null;
+    return this.#served?.trouble ?? this.#endingTrouble;
   }
 
   /** The seconds for which a ranked game against the clock may still be paused; else null. */
@@ -148,18 +180,23 @@ export class GameFlow {
 
   /** The request for a new game like this one. */
   get again(): Request {
-    const { entry, options } = this.match;
-    return { game: entry.id, options, isRanked: this.isRanked, isNew: true };
+    const { entry, options, nextOptions = options } = this.match;
+    return { game: entry.id, options: nextOptions, isRanked: this.isRanked, isNew: true };
+  }
+
+  /** What follows this game: for a puzzle the next step, or a new deal of its grade. */
+  get next(): Request {
+    return this.#help?.next ?? this.again;
   }
 
   /** Told of each change but the moves themselves, which the match tells. */
   watch(watcher: () => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+    return this.#watchers.add(watcher);
   }
 
-  /** Once the game is over: its ending, as soon as it is in the records. */
+  /** Once the game is over: its ending, as soon as it is in the records. After `trouble` it tries again. */
   async ended(): Promise<Ending | null> {
+    if (this.#endingTrouble) this.#endIfOver();
     return this.ending ?? this.#ended ?? null;
   }
 
@@ -167,7 +204,27 @@ export class GameFlow {
     if (this.whyNoUndo === null) this.#local?.undo();
   }
 
-  /** Call it before a hint is shown: the game is practice from then on. */
+  /** Takes a puzzle back to its start. */
+  tryAgain(): void {
+    if (this.#help) this.#local?.restart();
+  }
+
+  /**
+   * The first ask on a position says whether the puzzle can still be solved, and if not, which move
+   * went wrong. The next takes back what cannot stay, and gives a move. Each is counted once.
+   */
+  puzzleHint(): PuzzleHint {
+    const refusal = this.whyNoHint;
+    return this.#help && !refusal ? this.#help.hint() : { sentence: refusal ?? "" };
+  }
+
+  stop(): void {
+    if (!this.canStop) return;
+    this.#local?.stop();
+    this.#endIfOver();
+  }
+
+  /** Call it before a coach's hint is shown: the game is practice from then on. */
   noteHint(): void {
     if (this.whyNoHint === null && !this.#save.lines.includes("hint")) this.#log("hint");
   }
@@ -181,18 +238,24 @@ export class GameFlow {
     this.save();
     if (this.isPaused) return;
     this.isPaused = true;
-    this.#tell();
+    this.#watchers.tell();
   }
 
   resume(): void {
     this.isPaused = false;
-    this.#tell();
+    this.#watchers.tell();
   }
 
   /** The screen is gone. The game can be opened again, and its ending goes on. */
   close(): void {
     this.save();
     this.#served?.close();
+    // The arcade keeps the ending, which would otherwise keep every state of this game in memory.
+    this.#unwatchEnding?.();
+  }
+
+  get #isFinished(): boolean {
+    return this.ending !== null || (this.#local?.isFinished ?? this.match.view.over);
   }
 
   #log(line: SaveLine): void {
@@ -201,23 +264,30 @@ export class GameFlow {
     if (this.#hasLogged && typeof line !== "string") return;
     this.#hasLogged = true;
     void this.#home.tries.use(triesOfSave(this.#save));
-    this.#tell();
+    this.#watchers.tell();
   }
 
   #endIfOver(): void {
-    if (!this.match.view.over || this.ending || this.#ended) return;
-    this.#ended = this.#home.finish(this.match, this.#save).then((ending) => this.#follow(ending));
-    this.#tell();
+    if (this.isStuck) this.#watchers.tell();
+    if (!this.#isFinished || this.ending || this.#ended) return;
+    this.#endingTrouble = null;
+    this.#ended = this.#home.finish(this.match, this.#save).then(
+      (ending) => this.#follow(ending),
+      (error: unknown) => {
+        if (!(error instanceof ValueError)) throw error;
+        this.#ended = undefined;
+        this.#endingTrouble = `Your game is saved. ${error.message}`;
+        this.#watchers.tell();
+        return null;
+      },
+    );
+    this.#watchers.tell();
   }
 
   #follow(ending: Ending): Ending {
     this.ending = ending;
-    ending.watch(() => this.#tell());
-    this.#tell();
+    this.#unwatchEnding = ending.watch(() => this.#watchers.tell());
+    this.#watchers.tell();
     return ending;
-  }
-
-  #tell(): void {
-    for (const watcher of [...this.#watchers]) watcher();
   }
 }

@@ -1,12 +1,15 @@
 // Merges an export into what is here. A game is known by how it began, whatever its id or key.
+
 import { ValueError } from "../engine/errors.ts";
 import { parseDocument } from "../engine/format.ts";
 import { checkReplay, parseReplay, type Replay } from "../engine/replay.ts";
 import { infoOf } from "../games/catalogue.ts";
 import type { Arcade } from "./arcade.ts";
 import { triesOfResult, triesOfSave } from "./daily-tries.ts";
-import { branchId } from "./endings.ts";
+import { importDraft } from "./drafts.ts";
+import { branchId } from "./enter-result.ts";
 import { checkedReplay, EXPORT, GAMES_IN_A_BREATH } from "./export.ts";
+import { addSteps, stepsOfResult } from "./ladder.ts";
 import { Records, storedResult } from "./records.ts";
 import { unpackReplay } from "./replay-code.ts";
 import { modeOfResult, type Result } from "./result.ts";
@@ -24,6 +27,8 @@ export interface Imported {
   readonly known: number;
   /** Of the unfinished games, the ranked ones whose server is not this arcade's. */
   readonly elsewhere: number;
+  /** The workshop's programs that the export held. */
+  readonly drafts: number;
 }
 
 /** The same for every state and branch of one game, also those that version 1.0 gave new ids. */
@@ -172,7 +177,7 @@ export async function importAll(
   text: string,
   breathe?: Breathe,
 ): Promise<Imported> {
-  const { settings, finished, unfinished, tries } = parseDocument(EXPORT, text);
+  const { settings, finished, unfinished, tries, steps, drafts } = parseDocument(EXPORT, text);
   const environment = arcade.strictEnvironment;
   const results = new MergedResults(store, await new Records(environment).results());
   for (const [index, { result, replay }] of finished.entries()) {
@@ -180,7 +185,7 @@ export async function importAll(
       modeOfResult(result);
       if (replay === null) return undefined;
       const read = typeof replay === "string" ? unpackReplay(replay) : checkReplay(replay);
-      return checkedReplay(result, read, breathe);
+      return checkedReplay(result, read, environment, breathe);
     });
     await results.add(result, replayText);
     if (index % GAMES_IN_A_BREATH === 0) await breathe?.();
@@ -189,7 +194,7 @@ export async function importAll(
   for (const [index, { save: saved }] of unfinished.entries()) {
     await checking(`unfinished game ${index + 1}`, async () => {
       const save = parseSave(saved, environment.randomText());
-      if (!isServed(save.header)) await matchOf(save);
+      if (!isServed(save.header)) await matchOf(save, environment);
       theirs.push(save);
     });
   }
@@ -212,9 +217,12 @@ export async function importAll(
     "saves",
     removed.map(({ key }) => key),
   );
+  await addSteps({ ...environment, store }, [steps, ...results.all.map(stepsOfResult)]);
+  for (const draft of drafts) await importDraft(store, draft);
   await arcade.load();
   arcade.changeSettings(mergeSettings(settings, arcade.settings));
   return {
+    drafts: drafts.length,
     finished: results.added,
     unfinished: added.length,
     known: finished.length + unfinished.length - results.added - added.length,

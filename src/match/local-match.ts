@@ -8,8 +8,8 @@ import { Watchers } from "./match.ts";
 import { addMove, Recorder } from "./recorder.ts";
 import { firstState } from "./setup.ts";
 
-/** What a player did: some moves, or an undo. A match can be built again from its log. */
-export type LogEntry = readonly string[] | "undo";
+/** What a player did: some moves, an undo, a puzzle begun again or a stop. A match can be built again from its log. */
+export type LogEntry = readonly string[] | "undo" | "again" | "stop";
 
 export interface LocalOptions {
   /** The log of a game that goes on. An illegal one throws an IllegalMoveError. */
@@ -35,6 +35,7 @@ export class LocalMatch implements Match {
   /** The start of each turn up to this one, where the mode has undo. */
   readonly #turnStarts: TurnStart[] = [];
   #unsaved: string[] = [];
+  #isStopped = false;
   #state: unknown;
   #view: GameView;
 
@@ -47,7 +48,8 @@ export class LocalMatch implements Match {
     this.#recorder = new Recorder(this.entry, setup);
     this.#beginTurn();
     for (const logged of past) {
-      if (logged === "undo") this.#takeBack();
+      if (this.#isStopped) throw new IllegalMoveError("The game is over.");
+      if (typeof logged === "string") this.#do(logged);
       else for (const move of logged) this.#play(move);
     }
     this.#unsaved = [];
@@ -60,20 +62,26 @@ export class LocalMatch implements Match {
   }
 
   get moves(): readonly string[] {
-    return this.#view.over ? [] : this.entry.game.moves(this.#state);
+    return this.#view.over || this.#isStopped ? [] : this.entry.game.moves(this.#state);
   }
 
   get replay(): Replay {
     return this.#recorder.replay(this.#view.score);
   }
 
+  /** Whether it is ready for the records. A puzzle that has failed is not: it can be taken back. */
+  get isFinished(): boolean {
+    const { over, score } = this.#view;
+    return this.#isStopped || (over && (!this.entry.isPuzzle || score > 0));
+  }
+
   get canUndo(): boolean {
-    return this.#turnStarts.length > 1 && !this.#view.over;
+    return this.#turnStarts.length > 1 && !this.isFinished;
   }
 
   /** The move is played, and the watchers are told, before this returns. */
   send(move: string): Promise<string | null> {
-    if (this.#view.over) return Promise.resolve("The game is over.");
+    if (this.#view.over || this.#isStopped) return Promise.resolve("The game is over.");
     try {
       const endsTurn = this.#play(move);
       if (endsTurn || this.#recorder.isFull) this.save();
@@ -85,12 +93,20 @@ export class LocalMatch implements Match {
     return Promise.resolve(null);
   }
 
-  undo(): void {
-    if (!this.canUndo) return;
-    this.#takeBack();
-    this.#unsaved = [];
-    this.#keep?.("undo");
-    this.#show("jump");
+  undo(turns = 1): void {
+    this.#goBack("undo", turns);
+  }
+
+  /** Takes back every turn. */
+  restart(): void {
+    this.#goBack("again");
+  }
+
+  /** Ends the game where it stands. The rules know nothing of this, so the view stays as it is. */
+  stop(): void {
+    this.save();
+    this.#do("stop");
+    this.#keep?.("stop");
   }
 
   /** Saves the moves of a turn that is still going on. Finished turns are saved unasked. */
@@ -123,10 +139,26 @@ export class LocalMatch implements Match {
       this.#turnStarts.push({ state: this.#state, moves: this.#recorder.length });
   }
 
-  #takeBack(): void {
-    const previous = this.#turnStarts.at(-2);
+  #goBack(how: "undo" | "again", times = 1): void {
+    if (!this.canUndo) return;
+    this.#unsaved = [];
+    for (let done = 0; done < times; done++) {
+      this.#do(how);
+      this.#keep?.(how);
+    }
+    this.#show("jump");
+  }
+
+  #do(action: Extract<LogEntry, string>): void {
+    if (action !== "stop") this.#takeBackTo(action === "undo" ? this.#turnStarts.length - 2 : 0);
+    else if (this.mode.canBeStopped) this.#isStopped = true;
+    else throw new IllegalMoveError(`${this.mode.title} cannot be stopped.`);
+  }
+
+  #takeBackTo(turn: number): void {
+    const previous = this.#turnStarts[turn];
     if (!previous) throw new IllegalMoveError("There is no move to take back.");
-    this.#turnStarts.pop();
+    this.#turnStarts.length = turn + 1;
     this.#state = previous.state;
     this.#recorder.cutTo(previous.moves);
   }

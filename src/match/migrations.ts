@@ -11,8 +11,9 @@ export async function migrate({ environment, records, tries }: Arcade): Promise<
   ]);
   // Few players have either, so a browser fetches this code only for them.
   if (setAside.length > 0 || tickets !== undefined) {
-    const { recoverSetAside, saveTickets } = await import("./recovery.ts");
-    await Promise.all([recoverSetAside(environment), saveTickets(environment)]);
+    // Without the network it is left for the next start.
+    const code = await import("./recovery.ts").catch(() => undefined);
+    await Promise.all([code?.recoverSetAside(environment), code?.saveTickets(environment)]);
   }
   if (hasTries) return;
   const [results, saves] = await Promise.all([records.results(), new Saves(environment).all()]);

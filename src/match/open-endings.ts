@@ -1,7 +1,6 @@
 // The stored list of endings that still wait for a name or for the server.
 import * as v from "valibot";
 import type { Format } from "../engine/format.ts";
-import { canBeNamed, isForBoard, isRecord, type Result } from "./result.ts";
 import { changeNote, readNote, type Store } from "./store.ts";
 
 /** By result: the text in the box while a name is asked for, or null while only the server is owed. */
@@ -25,16 +24,4 @@ export function noteEnding(store: Store, id: string, draft?: string | null): Pro
     const { [id]: _, ...others } = stored?.endings ?? {};
     return { endings: draft === undefined ? others : { ...others, [id]: draft } };
   });
-}
-
-/** Whether a game that has just ended asks for a name. */
-export function asksForName(result: Result): boolean {
-  return result.name === null && canBeNamed(result) && (isForBoard(result) || isRecord(result));
-}
-
-/** What the server still lacks of a result. */
-export function owedOf(result: Result): "replay" | "name" | null {
-  if (!isForBoard(result)) return null;
-  if (!result.ranked?.isHandedIn) return "replay";
-  return result.name !== null && !result.ranked.placing ? "name" : null;
 }

@@ -15,6 +15,7 @@ import {
   newSave,
   type Save,
   type SaveHeader,
+  type SaveLine,
   slotOf,
 } from "./save.ts";
 
@@ -31,10 +32,11 @@ async function finishedGame(
   ending?: Ending,
 ): Promise<Opening | null> {
   if (ending?.result.game !== game) return null;
-  const { id, startedAt, daily, practice, beat, ranked } = ending.result;
+  const { id, startedAt, daily, practice, beat, ranked, isStopped, seating } = ending.result;
   const { rules, seed, options, moves } = await arcade.records.replay(id);
-  const header = { game, rules, seed, options, startedAt, daily, practice, beat };
-  return { save: newSave({ ...header, ranked: ranked?.id }, [moves]), ending };
+  const header = { game, rules, seed, options, startedAt, daily, practice, beat, seating };
+  const lines: SaveLine[] = isStopped ? [moves, "stop"] : [moves];
+  return { save: newSave({ ...header, ranked: ranked?.id }, lines), ending };
 }
 
 export async function findOpening(

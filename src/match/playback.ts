@@ -5,6 +5,7 @@ import { loadEntry, modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
 import type { Change, Match, Watcher } from "./match.ts";
 import { Watchers } from "./match.ts";
+import type { Seating } from "./result.ts";
 import { figureOf } from "./result.ts";
 import { firstState } from "./setup.ts";
 import { type Breathe, verify } from "./verify.ts";
@@ -25,6 +26,8 @@ export class Playback implements Match {
   readonly options: Options;
   readonly replay: Replay;
   readonly isWatched = true;
+  /** A replay does not say who played it. Whoever has its result can. */
+  seating?: Seating;
   readonly moves = [];
   isPlaying = false;
   speed = 1;

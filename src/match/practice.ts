@@ -21,9 +21,15 @@ export function whyPractice(practice: Practice): string {
   return REASONS[practice];
 }
 
-export function hasOwnOptions({ game, options }: Setup): boolean {
+/** A step or a drawn puzzle is the same whatever the seed, and is no lesser game for its options. */
+export function practiceOfSetup(
+  { game, options }: Pick<Setup, "game" | "options">,
+  isSeedChosen: boolean,
+): Practice | null {
   const info = infoOf(game);
-  return Object.keys(options).some(
+  const hasOwnOptions = Object.keys(options).some(
     (name) => name !== "mode" && !info.allowsInRecords?.(name, options.mode ?? ""),
   );
+  if (hasOwnOptions && info.isPuzzle) return null;
+  return isSeedChosen ? "seed" : hasOwnOptions ? "option" : null;
 }

@@ -40,17 +40,19 @@ export const INDEX: Format<Index> = {
 
 /** Adds results, earliest first, so that a tie stays with the earlier. Adding one twice is harmless. */
 function indexed(results: readonly Result[], index: Index = { best: [], dailies: {} }): Index {
-  for (const result of results.filter(counts)) {
-    const { id, game, mode, score, figure, daily } = result;
-    const place = index.best.findIndex((best) => best.game === game && best.mode === mode);
-    const best = index.best[place];
-    if (!best) index.best.push(result);
-    else if (best.id === id || beats(modeOfResult(result), figure, best.figure ?? 0))
-      index.best[place] = result;
-    if (daily) {
+  for (const result of results) {
+    const { id, game, mode, score, daily, practice } = result;
+    // A daily puzzle counts too, although it has no rank.
+    if (daily && !practice) {
       index.dailies[game] ??= {};
       index.dailies[game][daily] ??= { id, score };
     }
+    if (!counts(result)) continue;
+    const place = index.best.findIndex((best) => best.game === game && best.mode === mode);
+    const best = index.best[place];
+    if (!best) index.best.push(result);
+    else if (best.id === id || beats(modeOfResult(result), result.figure, best.figure ?? 0))
+      index.best[place] = result;
   }
   return index;
 }
@@ -59,7 +61,7 @@ function indexed(results: readonly Result[], index: Index = { best: [], dailies:
 function withOneTryADate(results: readonly Result[]): Result[] {
   const counted = new Set<string>();
   return results.map((result) => {
-    if (!result.daily || !counts(result)) return result;
+    if (!result.daily || result.practice) return result;
     const challenge = `${result.game} ${result.daily}`;
     if (counted.has(challenge)) return { ...result, practice: "second-try" };
     counted.add(challenge);
@@ -146,7 +148,7 @@ export class Records {
     await this.#changeIndex((index) => indexed([result], index ?? this.#index));
   }
 
-  /** Removes every finished game. Games in progress, settings and spent daily tries stay. */
+  /** Removes every finished game. Games in progress, settings, solved steps and spent daily tries stay. */
   async clear(): Promise<void> {
     const { store } = this.#environment;
     const ids = (await store.readAll("results")).map(({ key }) => key);

@@ -3,14 +3,16 @@ import type { Options, Setup } from "../engine/replay.ts";
 import { infoOf, modeOf } from "../games/catalogue.ts";
 import type { Entry } from "../games/entry.ts";
 import { dailySeed, dateOfSeed, daysAfter } from "./daily.ts";
-import { hasOwnOptions } from "./practice.ts";
+import { practiceOfSetup } from "./practice.ts";
+import type { Seating } from "./result.ts";
 import { idOf, isSeeded, type Save, type SaveHeader } from "./save.ts";
-import { firstState, setupOf } from "./setup.ts";
+import { firstState, isDealt, setupOf } from "./setup.ts";
 import type { Environment } from "./store.ts";
 
 /** What an address or a command line asks to play. */
 export interface Request {
   readonly game: string;
+  /** In a game for two, the parts of a `Seating` are given here too. */
   readonly options?: Options;
   readonly seed?: string;
   /** The date of a daily challenge, which sets the seed and the mode. */
@@ -65,7 +67,9 @@ function dailyHeader(
 
 /** The header of a new game that answers a request. @throws ValueError if none can. */
 export function headerFor(entry: Entry, request: Request, environment: Environment): SaveHeader {
-  const { seed, options, daily, beat, isRanked } = request;
+  const { seed, daily, beat, isRanked } = request;
+  const { rival = "friend", seat = 0, tally = [0, 0], ...own } = request.options ?? {};
+  const options = entry.seats ? own : request.options;
   if (isRanked && !isRankable(request)) {
     const mode = modeOf(entry, options?.mode);
     throw new ValueError(
@@ -74,15 +78,18 @@ export function headerFor(entry: Entry, request: Request, environment: Environme
         : "A ranked game takes its seed from the server, and no option but its mode.",
     );
   }
-  const common = { startedAt: environment.now(), beat };
+  const seating = entry.seats && { seating: { rival, seat, tally } as Seating };
+  const common = { startedAt: environment.now(), beat, ...seating };
+  // A puzzle is not dealt just to check it: whoever starts it does both.
+  const check = (setup: Setup): unknown => isDealt(entry, setup) || firstState(entry, setup);
   if (daily !== undefined) {
     const header = { ...dailyHeader(entry, request, daily, environment.today()), ...common };
-    firstState(entry, header);
+    check(header);
     return header;
   }
   const setup = setupOf(entry, seed ?? environment.randomText(), options);
-  firstState(entry, setup);
-  const practice = seed !== undefined ? "seed" : hasOwnOptions(setup) ? "option" : null;
+  check(setup);
+  const practice = practiceOfSetup(setup, seed !== undefined);
   // The server has yet to give a ranked game its id.
   return { ...setup, ...common, daily: null, practice, ...(isRanked && { ranked: "" }) };
 }
@@ -104,7 +111,7 @@ export function bookmarkOf({ header, key }: Save): string {
 /** The request that goes on with a save. */
 export function requestFor(entry: Entry, save: Save): Request {
   const { game, daily, rules, seed, beat, ranked } = save.header;
-  const { options } = save.header;
+  const options = { ...save.header.options, ...save.header.seating };
   return {
     game,
     options: rules === entry.game.version ? options : { ...options, rules },

@@ -3,12 +3,16 @@ import { type Format, parseDocument } from "../engine/format.ts";
 import type { GameView } from "../engine/game.ts";
 import { infoOf, modeOf } from "../games/catalogue.ts";
 import type { Entry, Mode } from "../games/entry.ts";
+import { RIVALS } from "../games/tag/rivals.ts";
 import { DATE } from "./daily.ts";
 import { NAME } from "./name.ts";
 import { PRACTICE } from "./practice.ts";
 
 /** An id names files, so it is kept to what is safe on every system. */
 export const ID = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
+/** A result's id begins with this much of its game's. */
+export const HALF_AN_ID = 16;
 
 /** The range of a JavaScript date, from 1970 on. */
 export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(8.6e15));
@@ -23,6 +27,23 @@ export const PLACING = v.object({
 });
 
 const HIGH_SCORE = v.object({ figure: v.number(), name: v.nullable(NAME) });
+
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** What it took to solve a puzzle. */
+export const EFFORT = v.object({ tries: COUNT, hints: COUNT });
+export type Effort = v.InferOutput<typeof EFFORT>;
+
+/** Who plays a game for two: a host, who is always a person, and a guest. */
+export const SEATING = v.object({
+  /** The guest. */
+  rival: v.picklist(["friend", ...RIVALS]),
+  /** The host's seat. */
+  seat: v.picklist([0, 1]),
+  /** The games that the host and the guest had won before this one, in a run of rematches. */
+  tally: v.tuple([COUNT, COUNT]),
+});
+export type Seating = v.InferOutput<typeof SEATING>;
 
 export const RESULT_FIELDS = v.object({
   id: ID,
@@ -40,6 +61,15 @@ export const RESULT_FIELDS = v.object({
   beat: v.optional(v.number()),
   /** The high score before this game. Version 1.0 did not keep it. */
   best: v.optional(v.nullable(HIGH_SCORE)),
+  /** For a solved puzzle: its step of the ladder, if it is one, and the tries and hints that it took. */
+  puzzle: v.optional(
+    v.object({ step: v.optional(COUNT), isDrawn: v.optional(v.boolean()), ...EFFORT.entries }),
+  ),
+  seating: v.optional(SEATING),
+  /** Its `practice` says only `option`, since version 1.0 would take a new reason for damage. */
+  hasHeadStart: v.optional(v.boolean()),
+  /** Whether the player ended it before the rules did. */
+  isStopped: v.optional(v.boolean()),
   /** How far a ranked game has come on its way to the leaderboard. */
   ranked: v.optional(
     v.object({

@@ -10,7 +10,7 @@ import { infoOf, modeOf } from "../games/catalogue.ts";
 import { DATE } from "./daily.ts";
 import type { LogEntry } from "./local-match.ts";
 import { PRACTICE, type Practice } from "./practice.ts";
-import { ID, TIME } from "./result.ts";
+import { type Effort, ID, SEATING, type Seating, TIME } from "./result.ts";
 
 export interface SaveHeader extends Setup {
   readonly startedAt: number;
@@ -18,6 +18,7 @@ export interface SaveHeader extends Setup {
   readonly practice: Practice | null;
   /** A friend's score, or time in frames. */
   readonly beat?: number;
+  readonly seating?: Seating;
   /** The game's id on the server that ranks it. */
   readonly ranked?: string;
   /** That server's address. Version 1.0 did not keep it here. */
@@ -38,7 +39,7 @@ export interface Save {
 
 const HEADER: Format<SaveHeader & { readonly openedAt: number }> = {
   name: "gridcade-save",
-  version: 2,
+  version: 3,
   noun: "saved game",
   schema: v.object({
     ...SETUP_FIELDS,
@@ -47,13 +48,14 @@ const HEADER: Format<SaveHeader & { readonly openedAt: number }> = {
     daily: v.nullable(DATE),
     practice: PRACTICE,
     beat: v.optional(v.number()),
+    seating: v.optional(SEATING),
     ranked: v.optional(ID),
     server: v.optional(v.string()),
   }),
 };
 
 /** A number is the time of the line that follows it. */
-const LINE = v.union([MOVES, v.picklist(["undo", "hint", "left"]), TIME]);
+const LINE = v.union([MOVES, v.picklist(["undo", "again", "hint", "stop", "left"]), TIME]);
 
 /** The line break comes first, so that a line that was torn never runs into the next. */
 export function writeLine(line: SaveLine | number): string {
@@ -123,10 +125,19 @@ export function continues(later: Save, earlier: Save): boolean {
 
 /** Time alone is no progress, so a game that is restarted twice by mistake hides nothing. */
 export function hasProgress(save: Save): boolean {
-  const { clock } = infoOf(save.header.game);
+  const { clock, isPuzzle } = infoOf(save.header.game);
   const isPlay = (moves: readonly string[]): boolean =>
     isServed(save.header) || moves.some((move) => !clock?.framesOf(move));
-  return logOf(save).some((entry) => entry !== "undo" && isPlay(entry));
+  return save.lines.some((line) =>
+    typeof line === "string" ? isPuzzle && line === "hint" : isPlay(line),
+  );
+}
+
+/** Going back begins a new try at a puzzle, however many moves are taken back in a row. */
+export function effortOf(save: Save): Effort {
+  const isBack = (entry?: LogEntry): boolean => typeof entry === "string";
+  const returns = logOf(save).filter((entry, at, log) => isBack(entry) && !isBack(log[at - 1]));
+  return { tries: 1 + returns.length, hints: save.lines.filter((line) => line === "hint").length };
 }
 
 export function isLeft({ lines }: Save): boolean {
@@ -134,6 +145,8 @@ export function isLeft({ lines }: Save): boolean {
 }
 
 export function practiceOf({ header, lines }: Save): Practice | null {
+  // Help is a part of solving a puzzle.
+  if (infoOf(header.game).isPuzzle) return header.practice;
   return header.practice ?? lines.find((line) => line === "undo" || line === "hint") ?? null;
 }
 
@@ -152,6 +165,7 @@ export function slotOf(header: SaveHeader): string {
     header.daily,
     isSeeded(header) && [header.practice, header.seed],
     header.ranked !== undefined,
+    header.seating?.rival,
   ]);
 }
 

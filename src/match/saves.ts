@@ -16,14 +16,17 @@ import {
   writeSave,
 } from "./save.ts";
 import { openAll, openOrSetAside } from "./set-aside.ts";
+import { dealAhead } from "./setup.ts";
 import type { Environment } from "./store.ts";
 
 /** How many games that gave way to a new one are kept, of each game. */
 const LEFT_GAMES_KEPT = 5;
 
 /** Plays a save again. Rejects with a ValueError or an IllegalMoveError if that cannot be done. */
-export async function matchOf(save: Save): Promise<LocalMatch> {
-  return new LocalMatch(await loadEntry(save.header.game), save.header, { past: logOf(save) });
+export async function matchOf(save: Save, environment?: Environment): Promise<LocalMatch> {
+  const entry = await loadEntry(save.header.game);
+  if (environment) await dealAhead(environment, entry, save.header);
+  return new LocalMatch(entry, save.header, { past: logOf(save) });
 }
 
 /** Leaves out each copy that another has gone on from. `saves` are the latest first. */
@@ -76,7 +79,7 @@ export class Saves {
   /** Plays a save again, or sets it aside if that cannot be done. */
   restore(save: Save): Promise<LocalMatch | undefined> {
     const stored = { shelf: "saves", key: save.key, text: writeSave(save) } as const;
-    return openOrSetAside(this.#environment, stored, () => matchOf(save));
+    return openOrSetAside(this.#environment, stored, () => matchOf(save, this.#environment));
   }
 
   /** Takes a copy of a save for this player to add to, and makes it the latest of its slot. */

@@ -10,6 +10,8 @@ const WORD = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 export const SETTINGS_FIELDS = v.object({
   theme: v.optional(v.picklist(["system", "light", "dark"])),
   sound: v.optional(v.boolean()),
+  /** Whether Tag marks the squares that give away a cross. */
+  warnsOfCross: v.optional(v.boolean()),
   /** The name that the player last gave. */
   name: v.optional(NAME),
   /** The lessons and tips that the player has had, or skipped. */

@@ -23,6 +23,8 @@ export interface Statistics {
   readonly played: number;
   readonly counted: number;
   readonly mean: number | null;
+  /** Where the score is mostly luck, a high score says little, and the mean of the last ten more. */
+  readonly recentMean?: number;
   readonly best: readonly Place[];
   readonly histogram: readonly Bin[];
   /** The latest games, earliest first, each with the mean of the ten up to it. */
@@ -54,10 +56,10 @@ export function histogramOf(figures: readonly number[], unit = 1): Bin[] {
 export function statisticsOf(results: readonly Result[], entry: GameInfo, mode: Mode): Statistics {
   const played = results.filter((result) => result.game === entry.id && result.mode === mode.id);
   const counted = played.filter(counts);
-  // A mode without ranks still has scores to chart.
+  // A mode without ranks still has scores to chart, but a puzzle's and a game for two's say nothing.
   const figures =
     mode.rankedBy === "nothing"
-      ? played.map(({ score }) => score)
+      ? played.filter(({ puzzle, seating }) => !puzzle && !seating).map(({ score }) => score)
       : counted.map(({ figure }) => figure);
   const preset = mode.presetScore === undefined ? [] : [{ figure: mode.presetScore, result: null }];
   const places: Place[] = [
@@ -70,6 +72,7 @@ export function statisticsOf(results: readonly Result[], entry: GameInfo, mode: 
     played: played.length,
     counted: counted.length,
     mean: figures.length > 0 ? meanOf(figures) : null,
+    ...(mode.starsBy && figures.length > 0 && { recentMean: meanOf(figures.slice(-TREND_WINDOW)) }),
     best: places
       .sort((a, b) => (isTime ? a.figure - b.figure : b.figure - a.figure))
       .slice(0, PLACES),

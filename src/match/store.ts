@@ -1,5 +1,6 @@
 import { UnknownError } from "../engine/errors.ts";
 import { type Format, parseDocument, parseIfReadable, writeDocument } from "../engine/format.ts";
+import type { Grade } from "../games/puzzle.ts";
 import type { Client } from "./ranked/client.ts";
 
 /** What is kept: games in progress, finished games in two parts, settings and indexes, and what could not be read. */
@@ -39,6 +40,8 @@ export interface Environment {
   notify(sentence: string): void;
   /** Told when stored data is passed over, because a newer version wrote it. */
   onNewerData?(): void;
+  /** Deals a puzzle on another thread, and resolves to what its dealer's `deal` gave. */
+  deal?(game: string, seed: string, grade: Grade): Promise<unknown>;
   /** Where ranked games are played, if anywhere. */
   readonly server?: Client;
 }

@@ -10,8 +10,10 @@ function verdict({ ending, mode }: DrystoneView): string {
   if (ending === "overflow") return "The wall has outgrown its posts";
   if (ending === "goal")
     return goalLines ? `All ${goalLines} lines are laid!` : "The ruin is cleared!";
-  return ending === "time"
-    ? "Dusk falls on a day's work"
+  if (ending === "time") return "Dusk falls on a day's work";
+  // The player stopped it, or else it filled its replay.
+  return MODES[mode].stonesWait
+    ? "You put down your tools"
     : "This game is as long as a replay can be";
 }
 

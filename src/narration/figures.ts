@@ -1,5 +1,6 @@
 import { FRAMES_A_SECOND } from "../games/drystone/info.ts";
 import type { Mode } from "../games/entry.ts";
+import { measureOf } from "../games/stars.ts";
 
 /** "2,457". Written out, because loading a locale would delay the first frame. */
 export function numeral(count: number): string {
@@ -31,6 +32,13 @@ export function exactTime(frames: number): string {
 /** A score or a time, as the mode is ranked. */
 export function rankedFigure(mode: Mode, figure: number): string {
   return mode.rankedBy === "time" ? exactTime(figure) : numeral(figure);
+}
+
+/** A mark for a star: "130", "2:00" or "92%". */
+export function markText(mode: Mode, mark: number): string {
+  const measure = measureOf(mode);
+  if (measure === "time") return clockTime(mark);
+  return measure === "accuracy" ? `${mark}%` : numeral(mark);
 }
 
 /** "2026-11-04" as "4 Nov". Cut from the UTC form, which needs no locale either. */

@@ -1,4 +1,6 @@
+import type { Hint } from "../bots/playbook.ts";
 import type { GameView } from "../engine/game.ts";
+import type { Seating } from "../match/result.ts";
 
 export interface Fact {
   readonly label: string;
@@ -17,10 +19,14 @@ export interface Narrator<View extends GameView = GameView> {
   readonly steps: readonly [RuleStep, RuleStep, RuleStep];
   /** The sentence for one of a view's events; an empty text if there is nothing to say. */
   sentence(event: View["events"][number], view: View): string;
+  /** For a puzzle: a move as an order, with its squares or cells, for a hint to show. */
+  pointTo?(view: View, move: string): Pick<Hint, "advice" | "places" | "cells">;
   /** How a finished game ended, as a headline. */
   verdict(view: View): string;
   /** The figures of the result card, beside the score. */
   facts(view: View): readonly Fact[];
+  /** For a game with seats: the same words, with the names of these players. */
+  seated?(seating?: Seating): Narrator<View>;
 }
 
 /** What the last move caused, in words. */

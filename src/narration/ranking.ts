@@ -1,7 +1,6 @@
 // What is said about records and the leaderboard: the terms of a ranked game, and how a result compares.
 import type { Mode } from "../games/entry.ts";
-import type { Ending } from "../match/ending.ts";
-import { owedOf } from "../match/open-endings.ts";
+import { type Ending, owedOf } from "../match/ending.ts";
 import { whyPractice } from "../match/practice.ts";
 import { PAUSE_LIMIT } from "../match/ranked/answers.ts";
 import { beats, isRecord, modeOfResult, type Result } from "../match/result.ts";
@@ -29,10 +28,14 @@ export function recordHeadline(mode: Mode): string {
 
 /** The record that fell or still stands, and why the game did not count, if it did not. */
 export function recordSentence(result: Result): string {
-  const { best, practice } = result;
+  const { best, practice, seating, hasHeadStart } = result;
+  // Between friends no record is at stake.
+  if (seating?.rival === "friend") return "";
+  if (hasHeadStart) return "This game was practice: it had a head start.";
   const mode = modeOfResult(result);
   const figure = best && rankedFigure(mode, best.figure);
-  if (isRecord(result)) return figure ? `You beat ${figure}.` : "Your first record.";
+  if (isRecord(result))
+    return figure ? `You beat ${figure}.` : `Your first result in ${mode.title}.`;
   const holder = best?.name ? `, by ${best.name}` : "";
   return [
     figure && `The ${recordName(mode)} is ${figure}${holder}.`,

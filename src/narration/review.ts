@@ -1,7 +1,9 @@
 // The coach's words, for the page, the terminal and the command line.
 import type { Hint } from "../bots/playbook.ts";
 import type { Mistake, Review, ReviewedTurn } from "../bots/review.ts";
+import type { Seating } from "../match/result.ts";
 import { counted, numeral } from "./figures.ts";
+import { withNames } from "./players.ts";
 
 export const ACCURACY_MEANING =
   "100% is the coach's choice every time; each worse choice lowers it.";
@@ -29,10 +31,11 @@ const whenOf = ({ turn, round }: Pick<Mistake, "turn" | "round">): string =>
   round === undefined ? `Turn ${numeral(turn + 1)}` : `Round ${round}`;
 
 /** The one plain sentence that a review opens with. It holds no figure but a turn or a round. */
-export function openingSentence(review: Review): string {
+export function openingSentence(review: Review, seating?: Seating): string {
   const { accuracy, mistakes, luck, expected, lostAt } = review;
   const [worst] = mistakes;
-  if (review.turns.length === 0) return flawlessSentence(review);
+  if (accuracy === null || review.turns.length === 0)
+    return review.finding ? withNames(review.finding, seating) : flawlessSentence(review);
   if (!worst) {
     const wasUnlucky = (luck ?? 0) < -(expected ?? 0) / 10;
     return `You chose as well as the coach every time${wasUnlucky ? ", but you were unlucky." : "!"}`;
@@ -148,6 +151,7 @@ export function scoreSum(review: Review): string | null {
 export function mistakeHeading(review: Review, mistake: Mistake): string {
   const { turn, round, cost } = mistake;
   const when = whenOf(mistake);
+  if (mistake.heading) return mistake.heading;
   if (turn === review.lostAt) return `${when}: where the game was lost`;
   if (cost === null) return `${when} had a better move`;
   return `${when}${round ? ": a move" : ""} cost ${about(review)}${points(cost)}`;

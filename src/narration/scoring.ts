@@ -14,6 +14,10 @@ const SCORING: Readonly<Record<string, readonly string[]>> = {
     "Any other move sets it back to 1 before you score. A bubble that a blocker bursts gives nothing.",
     "So a cross of 7 bubbles scores 7 × 3 = 21, and another right after it 7 × 5 = 35.",
   ],
+  tag: [
+    "One line gives a point for each of its bubbles, to whoever completed it.",
+    "Several lines at once multiply their bubbles by one more than their number. So a cross of 7 scores 7 × 3 = 21.",
+  ],
   tinselmoth: [
     `A catch gives ${POINTS.catch} points.`,
     `Bonus presents hide in one or two houses each round. Each in a house that you guard gives ${POINTS.present}.`,

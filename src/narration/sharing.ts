@@ -3,21 +3,6 @@ import type { GameInfo, Mode } from "../games/entry.ts";
 import type { Imported } from "../match/import.ts";
 import { counted, rankedFigure } from "./figures.ts";
 
-export function streakPhrase(days: number): string {
-  return `${counted(days, "day")} in a row`;
-}
-
-/** The result of a daily challenge, in two short lines. */
-export function dailyReport(
-  { title }: GameInfo,
-  date: string,
-  score: number,
-  streak: number,
-): string {
-  const run = streak > 1 ? ` · ${streakPhrase(streak)}` : "";
-  return `gridcade daily ${date}\n${title}: ${counted(score, "point")}${run}`;
-}
-
 /** Goes with a link to the same seed. `figure` is null for a game that has no rank. */
 export function challengeText({ title }: GameInfo, mode: Mode, figure: number | null): string {
   const dare = figure === null ? "Try my game of" : `Beat my ${rankedFigure(mode, figure)} in`;
@@ -26,7 +11,7 @@ export function challengeText({ title }: GameInfo, mode: Mode, figure: number | 
 
 /** What to send in place of a link that only this computer could open. `href` starts with `#/`. */
 export function codeText(href: string): string {
-  return `In gridcade, choose "Open a code" and paste this:\ngridcade${href}`;
+  return `In gridcade, choose "Open a shared game" and paste this:\ngridcade${href}`;
 }
 
 /** The address, from `#/` on, in a code, a link or the whole message around one. Null if none. */
@@ -37,9 +22,16 @@ export function hrefInText(text: string): string | null {
   return (replay ?? /#\/[a-z](?:[^\s"<>“”()]|\([^\s()]*\))*/.exec(text))?.[0] ?? null;
 }
 
-export function importSentence({ finished, unfinished, known, elsewhere }: Imported): string {
+export function importSentence({
+  finished,
+  unfinished,
+  known,
+  elsewhere,
+  drafts,
+}: Imported): string {
   return [
     `Added ${counted(finished, "finished game")} and ${counted(unfinished, "unfinished game")}.`,
+    drafts > 0 && `The workshop has ${counted(drafts, "program")} from it.`,
     known > 0 && `${counted(known, "game was", "games were")} here already.`,
     elsewhere > 0 &&
       `${counted(elsewhere, "ranked game goes", "ranked games go")} on only with the server where it began.`,

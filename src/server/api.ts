@@ -17,6 +17,8 @@ function rankedMode(game: string, modeId: string | undefined, status: number): g
   try {
     const entry = entryOf(game);
     const mode = modeOf(entry, modeId);
+    if (entry.modes.every(({ rankedBy }) => rankedBy === "nothing"))
+      throw new ValueError(`${entry.title} is not ranked.`);
     if (mode.rankedBy === "nothing") throw new ValueError(`The mode ${mode.id} is not ranked.`);
     return { game: entry.game.id, mode: mode.id, rules: entry.game.version };
   } catch (error) {

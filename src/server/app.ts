@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip, gzipSync } from "node:zlib";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 import { secureHeaders } from "hono/secure-headers";
@@ -14,6 +15,19 @@ import { type OnNode, USUAL_REPLAY } from "./memory-limit.ts";
 
 type Body = string | Buffer<ArrayBuffer>;
 
+/** A classroom's server speaks plain HTTP, where these are of no use and fill the console. */
+const FOR_PLAIN_HTTP = {
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+
+/** The workshop's sandbox states its own policy, since it must hold on a static host too. */
+const sandboxHeaders = secureHeaders({
+  contentSecurityPolicy: { frameAncestors: ["'self'"] },
+  ...FOR_PLAIN_HTTP,
+});
+
 /** The site loads only its own files, so a player's text could do nothing even as markup. */
 const siteHeaders = secureHeaders({
   contentSecurityPolicy: {
@@ -25,10 +39,7 @@ const siteHeaders = secureHeaders({
     formAction: ["'self'"],
     frameAncestors: ["'self'"],
   },
-  // A classroom's server speaks plain HTTP, where these are of no use and fill the console.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
+  ...FOR_PLAIN_HTTP,
 });
 
 export interface AppOptions {
@@ -82,14 +93,17 @@ function addSite(app: Hono<OnNode>, root: string): void {
     const path = `/${relative(root, name).replaceAll(sep, "/")}`;
     const plain = readFileSync(name);
     const tag = `"${createHash("sha1").update(plain).digest("hex")}"`;
-    const gzipped = gzipSync(plain);
-    app.on("GET", [path, path.replace(/\/index\.html$/, "/")], (context) => {
+    // Python's files are large, and most servers are never asked for them.
+    let packing: Promise<Body> | undefined;
+    app.on("GET", [path, path.replace(/\/index\.html$/, "/")], async (context) => {
       context.header("ETag", `W/${tag}`);
       // An asset's name changes with its content, so it can be cached for ever.
       const isAsset = path.startsWith("/assets/");
       context.header("Cache-Control", isAsset ? "public, max-age=31536000, immutable" : "no-cache");
       if (context.req.header("If-None-Match")?.includes(tag)) return context.body(null, 304);
       const type = getMimeType(path) ?? "application/octet-stream";
+      packing ??= promisify(gzip)(plain);
+      const gzipped = await packing;
       return send(context, type, plain, () => gzipped);
     });
   }
@@ -117,7 +131,10 @@ export function makeApp(api: Hono<OnNode>, options: AppOptions): Hono<OnNode> {
   const app = new Hono<OnNode>().use("/api/*", apiHeaders);
   if (options.rate > 0) app.use("/api/*", rateLimit(options));
   app.route("/api", api).all("/api/*", (context) => context.notFound());
-  addSite(app.use(siteHeaders), options.site);
+  app.use((context, next) =>
+    (context.req.path === "/sandbox.html" ? sandboxHeaders : siteHeaders)(context, next),
+  );
+  addSite(app, options.site);
   return app.onError(answerFailure).notFound((context) => {
     if (!context.req.path.startsWith("/api/")) context.header("Cache-Control", "no-cache");
     return context.json({ error: "There is nothing at this address." }, 404);

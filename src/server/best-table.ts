@@ -2,8 +2,8 @@
 // it at each request would read all of a keen player's entries.
 import { createHash } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
-import { foldName } from "../match/name.ts";
 import { PERIODS, type Period } from "../match/ranked/answers.ts";
+import { foldName } from "../match/typed-name.ts";
 import type { Database, ScoreRow } from "./schema.ts";
 
 /** Few enough for the limits on a query's time and parameters. */

@@ -4,8 +4,8 @@ import { ValueError } from "../engine/errors.ts";
 import { decodeText } from "../engine/files.ts";
 import { parseJson } from "../engine/json.ts";
 import { MOST_MOVES, REPLAY_SIZE } from "../engine/replay.ts";
-import { checkName } from "../match/name.ts";
 import { PERIODS, Refusal, ROWS_PER } from "../match/ranked/answers.ts";
+import { checkName } from "../match/typed-name.ts";
 import type { Reserve } from "./memory-limit.ts";
 
 export const SMALL_BODY = 16 * 1024;

@@ -1,7 +1,7 @@
 // A game that is played move by move. Its seed stays here until it is over.
 
 import { IllegalMoveError } from "../engine/errors.ts";
-import { replayOf, type Setup } from "../engine/replay.ts";
+import { MOST_MOVES, replayOf, type Setup } from "../engine/replay.ts";
 import { entryOf } from "../games/entries.ts";
 import { Refusal, type ServedGame } from "../match/ranked/answers.ts";
 import { firstState } from "../match/setup.ts";
@@ -9,7 +9,8 @@ import { advanceGame, findGame } from "./game-table.ts";
 import { remember } from "./memory-limit.ts";
 import type { Database, GameRow } from "./schema.ts";
 
-const movesOf = (row: GameRow): string[] => (row.moves === "" ? [] : row.moves.split(" "));
+const movesOf = ({ moves }: Pick<GameRow, "moves">): string[] =>
+  moves === "" ? [] : moves.split(" ");
 
 function setupOf({ game, rules, seed, mode }: GameRow): Setup {
   return { game, rules, seed, options: { mode } };
@@ -19,15 +20,23 @@ function setupOf({ game, rules, seed, mode }: GameRow): Setup {
 const cache = new Map<string, { row: GameRow; state: unknown }>();
 const MOST_CACHED = 2_000;
 
+/** A game may be very long, so only the moves that this process has not seen are played. */
 function stateOf(row: GameRow): unknown {
   const known = cache.get(row.id);
   if (known?.row.moves === row.moves) return known.state;
   const entry = entryOf(row.game);
-  return movesOf(row).reduce(
-    (state, move) => entry.game.play(state, move),
-    firstState(entry, setupOf(row)),
+  const isBehind = known && row.moves.startsWith(`${known.row.moves} `);
+  const moves = isBehind ? row.moves.slice(known.row.moves.length + 1) : row.moves;
+  const state = movesOf({ moves }).reduce(
+    (before, move) => entry.game.play(before, move),
+    isBehind ? known.state : firstState(entry, setupOf(row)),
   );
+  remember(cache, MOST_CACHED, row.id, { row, state });
+  return state;
 }
+
+/** A game that reaches the limit of a replay ends there, and counts. */
+const isFull = ({ turn }: GameRow): boolean => turn >= MOST_MOVES;
 
 /**
  * The game that a move is for. A legal move on the turn that this process last saw needs no reading,
@@ -48,9 +57,10 @@ export async function gameForMove(
 export function servedGame(row: GameRow, state = stateOf(row)): ServedGame {
   const { game } = entryOf(row.game);
   const { id, mode, rules, turn } = row;
-  const view = game.view(state);
+  const view = isFull(row) ? { ...game.view(state), over: true } : game.view(state);
   const replay = view.over ? replayOf(setupOf(row), movesOf(row), view.score) : undefined;
-  return { id, game: game.id, mode, rules, turn, view, moves: game.moves(state), replay };
+  const moves = view.over ? [] : game.moves(state);
+  return { id, game: game.id, mode, rules, turn, view, moves, replay };
 }
 
 function answerOutOfTurn(row: GameRow, turn: number, move: string): ServedGame {
@@ -67,6 +77,7 @@ export async function playMove(
   move: string,
 ): Promise<ServedGame> {
   if (turn !== row.turn) return answerOutOfTurn(row, turn, move);
+  if (isFull(row)) throw new Refusal(409, "The game is over.");
   const { game } = entryOf(row.game);
   const before = stateOf(row);
   let state: unknown;

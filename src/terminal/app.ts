@@ -8,12 +8,13 @@ import { Playback } from "../match/playback.ts";
 import type { Practice } from "../match/practice.ts";
 import { Refusal } from "../match/ranked/answers.ts";
 import type { Request } from "../match/request.ts";
-import type { Placing, Result } from "../match/result.ts";
+import type { Placing, Result, Seating } from "../match/result.ts";
 import { setupOf } from "../match/setup.ts";
 import { boardSentence } from "../narration/ranking.ts";
-import { dailySightWarning } from "../narration/standing.ts";
+import { dailySightWarning } from "../narration/replay.ts";
 import { DailyScene } from "./daily/daily-scene.ts";
 import { uiOf } from "./game-uis.ts";
+import { LadderScene } from "./ladder/ladder-scene.ts";
 import { LeaderboardScene } from "./leaderboard/leaderboard-scene.ts";
 import { MenuScene } from "./menu/menu-scene.ts";
 import { RecordsScene } from "./records/records-scene.ts";
@@ -64,7 +65,7 @@ class App implements Lobby {
       const flow = await this.arcade.request(rankedIfPossible(this.arcade, request));
       if (flow.phase === "choosing") {
         this.#menu.choose(flow.entry);
-        return this.stack.push(new NewGameScene(this, flow.entry, request));
+        return this.#askBefore(flow.entry, request);
       }
       this.#onMatch?.(flow.match);
       this.#menu.choose(flow.match.entry, flow.match.mode);
@@ -84,17 +85,21 @@ class App implements Lobby {
     this.#attempt(this.open(request, greeting));
   }
 
-  watch(replay: Replay | Promise<Replay>, practice?: Practice | null): void {
+  watch(replay: Replay | Promise<Replay>, practice?: Practice | null, seating?: Seating): void {
     this.#attempt(
-      this.#showReplay(replay, (playback) => new ReplayScene(this, playback, { practice })),
+      this.#showReplay(replay, (playback) => {
+        playback.seating = seating;
+        return new ReplayScene(this, playback, { practice });
+      }),
     );
   }
 
-  review(replay: Replay | Promise<Replay>, practice?: Practice | null): void {
+  review(replay: Replay | Promise<Replay>, practice?: Practice | null, seating?: Seating): void {
     this.#attempt(
       this.#showReplay(replay, (playback) => {
         const { hasCoach, title } = playback.entry;
         if (!hasCoach) throw new ValueError(`${title} has no review.`);
+        playback.seating = seating;
         return new ReviewScene(this, playback, practice);
       }),
     );
@@ -109,25 +114,37 @@ class App implements Lobby {
   }
 
   watchBot(entry: Entry, mode: Mode): void {
+    if (!entry.hasCoach) {
+      this.#notices.add(`${entry.title} has no bot.`);
+      return;
+    }
     const setup = setupOf(entry, this.arcade.environment.randomText(), { mode: mode.id });
     this.watch(loadCoach().then(({ expertGame }) => expertGame(setup)));
   }
 
   /** Options that the page does not show are left behind, as nobody could turn them off. */
   offerNewGame(entry: Entry, current: Options): void {
+    if (entry.isPuzzle) {
+      this.showLadder(entry);
+      return;
+    }
     const shown = ["mode", ...(uiOf(entry).optionFields ?? []).map(({ name }) => name)];
     const options = Object.fromEntries(
       Object.entries(current).filter(([name]) => shown.includes(name)),
     );
-    this.stack.push(new NewGameScene(this, entry, { game: entry.id, options, isNew: true }));
+    this.#askBefore(entry, { game: entry.id, options, isNew: true });
   }
 
-  showHelp(entry: Entry, keys: readonly KeyHint[]): void {
-    this.stack.push(helpScene(this, entry, keys));
+  showHelp(entry: Entry, keys: readonly KeyHint[], mode?: Mode): void {
+    this.stack.push(helpScene(this, entry, keys, mode));
   }
 
   showDaily(entry: Entry, date = this.arcade.environment.today()): void {
     this.stack.replace(new DailyScene(this, entry, date));
+  }
+
+  showLadder(entry: Entry): void {
+    this.stack.replace(new LadderScene(this, entry));
   }
 
   showRecords(entry: Entry, mode: Mode): void {
@@ -137,6 +154,11 @@ class App implements Lobby {
   showLeaderboard(entry: Entry, mode: Mode, placing?: Placing): void {
     const client = this.arcade.environment.server;
     if (client) this.stack.push(new LeaderboardScene(this, client, { entry, mode }, placing));
+  }
+
+  #askBefore(entry: Entry, request: Request): void {
+    const own = uiOf(entry).newGameScene?.(this, entry, request);
+    this.stack.push(own ?? new NewGameScene(this, entry, request));
   }
 
   async #showReplay(

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { numeral } from "../narration/figures.ts";
 
+export const QUIT_WORDS = ["quit", "exit", "q"];
+
 const LONGEST_LINE = 1_000_000;
 
 /** The lines of a stream. One that is too long comes as null: `readline` would hold it all. */

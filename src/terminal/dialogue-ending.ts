@@ -1,17 +1,20 @@
 // The line dialogue after the last move: the result, the name, and the leaderboard's answer.
+
+import { verdictOf } from "../bots/verdict.ts";
 import { ValueError } from "../engine/errors.ts";
 import type { GameInfo, Mode } from "../games/entry.ts";
 import type { Arcade } from "../match/arcade.ts";
 import { localDate } from "../match/daily.ts";
-import type { Ending } from "../match/ending.ts";
+import { dayOf } from "../match/day.ts";
+import { asksForName, type Ending } from "../match/ending.ts";
 import type { Match } from "../match/match.ts";
-import { asksForName } from "../match/open-endings.ts";
 import { isForBoard, isRecord } from "../match/result.ts";
+import { dayReport } from "../narration/day.ts";
 import { numeral, rankedFigure } from "../narration/figures.ts";
 import { narratorOf } from "../narration/narrators.ts";
 import { boardSentence, challengeSentence, recordSentence } from "../narration/ranking.ts";
-import { dailyReport } from "../narration/sharing.ts";
 import type { Conversation } from "./conversation.ts";
+import { verdictOn } from "./shell/verdict.ts";
 
 const NO_NAME = "-";
 const NAME_LATER = 'To add your name later, type "name" in your next game.';
@@ -26,10 +29,10 @@ export function highScoreText(arcade: Arcade, { id }: GameInfo, mode: Mode): str
 }
 
 /** The score and figures of a finished game, on one line. */
-export function finalFacts({ entry, view }: Match): string {
+export function finalFacts({ entry, view, seating }: Match): string {
   const facts = [
-    { label: "Final score", value: numeral(view.score) },
-    ...narratorOf(entry).facts(view),
+    ...(entry.seats ? [] : [{ label: "Final score", value: numeral(view.score) }]),
+    ...narratorOf(entry, seating).facts(view),
   ];
   return facts.map(({ label, value }) => `${label}: ${value}.`).join(" ");
 }
@@ -89,10 +92,14 @@ export async function tellEnding(
   ending: Ending,
   name?: string,
 ): Promise<void> {
-  const { entry, mode, view } = match;
+  const { entry, mode } = match;
   const { daily, practice, ranked } = ending.result;
   talk.say(finalFacts(match));
-  if (isRecord(ending.result) && talk.isWithPerson) talk.say("A new record!");
+  if (talk.isWithPerson) {
+    const { sentence, feat } = await verdictOn(match, ending.result);
+    talk.say(sentence);
+    if (isRecord(ending.result)) talk.say(feat ? "A new record!" : recordSentence(ending.result));
+  }
   if (ranked && name) talk.say(await enterAs(talk, ending, name));
   else {
     await ending.sent(1);
@@ -103,6 +110,5 @@ export async function tellEnding(
   if (asksForName(ending.result)) talk.say(NAME_LATER);
   talk.say(challengeSentence(ending.result));
   talk.say(practice ? recordSentence(ending.result) : highScoreText(arcade, entry, mode));
-  if (daily && !practice)
-    talk.say(dailyReport(entry, daily, view.score, arcade.records.streak(entry.id)));
+  if (daily && !practice) talk.say(dayReport(await dayOf(arcade, daily, verdictOf)));
 }

@@ -1,34 +1,22 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { noSuch } from "../engine/errors.ts";
 import { catalogue, loadEntry } from "../games/catalogue.ts";
 import { uiOf } from "./game-uis.ts";
 import { address } from "./shell/address.ts";
-import { arcade, notice } from "./shell/arcade.ts";
+import { notice } from "./shell/arcade.ts";
 import { GamePage } from "./shell/game-page.tsx";
 import { IconButton } from "./shell/icon.tsx";
 import { shareHeight } from "./shell/share-height.ts";
 import { Trouble } from "./shell/trouble.tsx";
 import { useAwaited } from "./shell/use-awaited.ts";
 
-// A folder with a page.tsx is a page, which is fetched when it is first visited.
-const PAGES = import.meta.glob<ComponentType>("./*/page.tsx", { import: "Page" });
-
 async function pageNamed(name: string): Promise<JSX.Element> {
-  const fetchPage = PAGES[`./${name || "home"}/page.tsx`];
-  if (fetchPage) {
-    // A review or a replay leads back to its result, where the name may still be asked for.
-    const isAside = name === "review" || name === "replay";
-    const [Page] = await Promise.all([fetchPage(), isAside || arcade.settle()]);
-    return <Page />;
-  }
   if (catalogue.some(({ id }) => id === name)) {
     const [ui, entry] = await Promise.all([uiOf(name), loadEntry(name)]);
     if (ui) return <GamePage entry={entry} ui={ui} />;
   }
-  const pages = Object.keys(PAGES).map((path) => path.split("/")[1] ?? "");
-  const names = [...catalogue.map(({ id }) => id), ...pages];
-  return <Trouble>{noSuch("page", name, names)}</Trouble>;
+  // A game's first visit can do without the list of the other pages.
+  return (await import("./pages.tsx")).otherPage(name);
 }
 
 function Route({ name }: { name: string }): JSX.Element | null {

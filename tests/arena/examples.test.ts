@@ -10,11 +10,15 @@ const example = (name: string) => join(ROOT, "examples", name);
 test("the starters play alike in JavaScript and in Python", async (context) => {
   const python = ["python3", "python"].find((name) => spawnSync(name, ["-V"]).status === 0);
   if (!python) skipForLackOf(context, "Install Python 3.");
-  const starters = [example("starter.js"), `${python} "${example("starter.py")}"`];
+  const starters = [
+    example("starter.js"),
+    `${python} "${example("starter.py")}"`,
+    example("starter.py"),
+  ];
   for (const game of ["bubbles", "tinselmoth"]) {
     const { bots, differences } = await arena(game, starters, "--games 5 --jobs 1");
-    expect(bots).toMatchObject([{ faults: 0 }, { faults: 0 }]);
-    expect(differences).toMatchObject([{ mean: 0, interval: [0, 0] }]);
+    expect(bots).toMatchObject(starters.map(() => ({ faults: 0 })));
+    expect(differences).toMatchObject(starters.map(() => ({ mean: 0, interval: [0, 0] })));
   }
 });
 

@@ -136,7 +136,7 @@ test("a bot that cannot load or is withdrawn costs only itself, and its games ar
   const files = { "broken.mjs": "export default (", "mute.mjs": "export default () => {};" };
   const bots = [...Object.keys(files), "random"];
   const { status, stdout, stderr } = await startArena("bubbles", bots, "--games 20", files).ended;
-  expect(stdout).toMatch(/Bot +Games .*\nbroken\.mjs +0 +- .*\nmute\.mjs +5 .*\nrandom +20 /);
+  expect(stdout).toMatch(/Bot +Games .*\nrandom +20 .*\nmute\.mjs +5 .*\nbroken\.mjs +0 +- /);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/cannot play.*SyntaxError/s)]);
 });
 

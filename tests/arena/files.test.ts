@@ -19,7 +19,7 @@ async function afterOneRun(flags = "") {
   return cwd;
 }
 
-test.for(["--seed b", "--games 1", "--mode foresight"])(
+test.for(["--seed b", "--games 1", "--mode foresight", "--option rules=1"])(
   "the results of other games are not replaced, as with %s",
   async (flags) => {
     const cwd = await afterOneRun();

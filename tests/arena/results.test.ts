@@ -106,7 +106,32 @@ test("--watch draws one game, with no timeout and the bot's log in sight", async
   expect(stdout).toMatch(/a +b +c +d.*Turn 0: a1\..*Turn 1: .*Classic: 1 game/s);
 });
 
+test("--watch --game shows the game that had that number", async () => {
+  const files = {
+    "bot.mjs": "export default (t) => t.turn < 2 && (console.log(t.salt), t.moves[0])",
+  };
+  const { read } = await arena("bubbles", ["random"], "--games 3 --csv all.csv");
+  const [, score] = /\n3,\w+,"random",(\d+)/.exec(read("all.csv"));
+  expect((await arena("bubbles", ["random"], "--watch --game 3")).bots[0].mean).toBe(Number(score));
+  const { stderr } = await arena("bubbles", ["bot.mjs"], "--watch --game 3", files);
+  expect(stderr).toContain("faulted in game 3 at turn 2");
+});
+
+test("--option sets every game, and a module's finish is told the last view", async () => {
+  const bot = `import { appendFileSync } from "node:fs";
+    ${FIRST}
+    export const finish = ({ view, moves }) => appendFileSync("ends.txt", \`\${view.level} \${moves.length};\`);`;
+  const flags = "--games 2 --max-turns 1 --option level=5 --csv all.csv";
+  const { read } = await arena("drystone", ["bot.mjs"], flags, { "bot.mjs": bot });
+  expect(read("ends.txt")).toBe("5 0;5 0;");
+  expect(read("all.csv")).toMatch(/,mode,options\r\n.*,seasons,"\{""level"":5\}"\r\n/);
+});
+
 test.each([
+  ["bubbles --bot greedy --game 3", 2, "--game goes with --watch"],
+  ["bubbles --bot greedy --watch --game 3", 2, "needs the --seed"],
+  ["drystone --bot greedy --option levle=2", 1, 'Did you mean "level"?'],
+  ["drystone --bot greedy --option mode=race", 2, "seasons or calm"],
   ["bubbles --bot gredy", 2, 'Did you mean "greedy"?'],
   ["bubbles", 2, "Name a bot"],
   ["bubbles --bot greedy --games 0", 2, "--games takes a whole number"],

@@ -46,9 +46,9 @@ function excessWidth(): number {
   return box.scrollWidth - box.clientWidth;
 }
 
-/** Only a game's list of keys is long enough to need scrolling. */
+/** Only a game's list of keys, or a pupil's program, is long enough to need scrolling. */
 function excessHeightOfDialog(): number {
-  const dialog = document.querySelector("dialog[open]:not(:has(.key-fields))");
+  const dialog = document.querySelector("dialog[open]:not(:has(.key-fields, .hand-in))");
   return dialog ? dialog.scrollHeight - dialog.clientHeight : 0;
 }
 
@@ -97,6 +97,7 @@ test("every tab stop shows its focus, even in forced colours", async ({ visit })
     "#/",
     "#/lines",
     "#/records",
+    "#/ladder?game=mend",
     "#/bubbles?seed=a",
     "#/tinselmoth?mode=easy",
   ]) {

@@ -5,6 +5,7 @@ import { NAMES } from "../../src/games/bubbles/squares.ts";
 import { bubblesNarrator } from "../../src/narration/bubbles.ts";
 import { told } from "../../src/narration/narrator.ts";
 import { expect, PHONE, test } from "../support/browser.ts";
+import { expectSquares } from "../support/bubbles-page.ts";
 
 const SEED = "a";
 const CROSS = ["...o....", "...o....", "...o....", "ooo.....", ...Array(4).fill("........")];
@@ -86,7 +87,8 @@ test("taps on a taken square or beside the board, and a double tap, add nothing"
     }
   });
   await square(page, "h8").tap();
-  expect(await namesOn(page)).toEqual(namesIn(["d4", "h8"].reduce(bubbles.play, start)));
+  // A finger's click comes a moment after the finger is lifted.
+  await expectSquares(page, namesIn(["d4", "h8"].reduce(bubbles.play, start)));
 });
 
 test("the board is one tab stop, with the arrows inside", async ({ visit }) => {

@@ -204,7 +204,7 @@ test("a flawless game is told so, and a missing one is refused", async ({ visit 
   await expect(page.getByRole("heading", { name: "That did not open" })).toBeVisible();
 });
 
-for (const { game, modes } of entries) {
+for (const { game, modes } of entries.filter(({ hasCoach }) => hasCoach)) {
   test(`the bot is watched playing ${game.id}, with no hint on offer`, async ({ visit }) => {
     const page = await visit(`#/${game.id}?mode=${modes[0].id}`, STILL);
     await button(page, game.id === "bubbles" ? /^Mode/ : "How to play").click();

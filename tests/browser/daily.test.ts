@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { dailyGames } from "../../src/games/catalogue.ts";
 import { packReplay } from "../../src/match/replay-code.ts";
 import { localMatch, playOn } from "../support/arcade.ts";
 import { DESKTOP, expect, test } from "../support/browser.ts";
@@ -34,21 +35,24 @@ test("a daily game keeps its date past midnight, and the next day's makes a stre
   await expect(resultCard(page)).not.toContainText("practice");
 
   await link(page, "Back").click();
-  await expect(link(page, "Daily challenge")).toContainText("0 of 3 played");
+  await expect(link(page, "Daily challenge")).toContainText(`0 of ${dailyGames.length} played`);
   await link(page, "Today’s Bubbles").click();
   const second = await playOut(page);
-  await expect(resultCard(page)).toContainText("2 days in a row");
+  await expect(resultCard(page).getByText("in a row")).toHaveText(["2 days in a row"]);
 
   await link(page, "Back").click();
   await link(page, "Today’s Bubbles, played").click();
   await expect(link(page, "Bubbles, 14 Nov")).toHaveText(String(first));
-  await button(page, "Share result").click();
+  await expect(page.getByRole("img", { name: /\d stars?/ })).toBeVisible();
+  await button(page, "Share the day").click();
   await expect(page.getByRole("dialog", { name: "Code copied" })).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
     "gridcade daily 2025-11-15",
-    `Bubbles: ${second} points · 2 days in a row`,
-    expect.stringContaining("Open a code"),
-    "gridcade#/bubbles?rules=1&daily=2025-11-15",
+    `☆☆☆ Bubbles ${second}`,
+    ...dailyGames.slice(1).map(({ title }) => `··· ${title}`),
+    "2 days in a row",
+    expect.stringContaining("Open a shared game"),
+    "gridcade#/daily",
   ]);
 });
 
@@ -73,7 +77,8 @@ test("a second try and a past day are practice", async ({ visit }) => {
 test("help in the one try comes after a warning, and the try then shows as used", async ({
   visit,
 }) => {
-  const page = await visit("#/daily");
+  const page = await visit("#/daily", AUCKLAND);
+  await reloadAt(page, "2025-11-14T09:00");
   await link(page, "Play Bubbles").click();
   await button(page, "d4, empty").click();
   const position = await squaresOn(page);
@@ -91,7 +96,7 @@ test("help in the one try comes after a warning, and the try then shows as used"
   await expect(page.getByText("This game is practice now")).toBeVisible();
   await playOut(page);
   await link(page, "Back").click();
-  await expect(link(page, "Daily challenge")).toContainText("1 of 3 played");
+  await expect(link(page, "Daily challenge")).toContainText(`1 of ${dailyGames.length} played`);
   await link(page, "Daily challenge").click();
   await link(page, "Practise Bubbles").click();
   await expect(page.getByText("Practice · Daily")).toBeVisible();
@@ -133,7 +138,8 @@ test("a sight of a challenge's deal comes after a question, and spends the try",
 });
 
 test("pages keep up with a challenge that another tab finishes", async ({ visit }) => {
-  const home = await visit("#/");
+  const home = await visit("#/", AUCKLAND);
+  await reloadAt(home, "2025-11-14T09:00");
   const tabs = [];
   for (const address of ["#/daily", "#/records", "#/"]) {
     tabs.push(await home.context().newPage());
@@ -144,7 +150,7 @@ test("pages keep up with a challenge that another tab finishes", async ({ visit 
   await button(game, "d4, empty").click();
   await expect(link(home, "Continue Bubbles: Daily")).toBeVisible();
   const score = await playOut(game);
-  await expect(link(home, "Daily challenge")).toContainText("1 of 3 played");
+  await expect(link(home, "Daily challenge")).toContainText(`1 of ${dailyGames.length} played`);
   await expect(daily.getByText(`${score} points`)).toBeVisible();
   await expect(link(records, `Watch ${score}`).first()).toBeVisible();
 

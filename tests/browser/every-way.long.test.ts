@@ -18,7 +18,16 @@ async function tapFirst(page: Page, selector: string) {
 
 const OPEN_HOUSE = '.moth-house[aria-disabled="false"]';
 
-const GAMES: Record<string, { address: string; end: string; key: Move; tap: Move }> = {
+interface Game {
+  address: string;
+  /** What comes after the first frame, and changes the words that follow if a move beats it. */
+  late?: string;
+  end: string;
+  key: Move;
+  tap: Move;
+}
+
+const GAMES: Record<string, Game> = {
   Bubbles: {
     address: "#/bubbles?seed=a",
     end: ".ended, .squares-screen:not(:has([aria-label$=', empty']))",
@@ -35,6 +44,7 @@ const GAMES: Record<string, { address: string; end: string; key: Move; tap: Move
   },
   "the Tinselmoth": {
     address: "#/tinselmoth?mode=hard&seed=s5",
+    late: ".moth-tip",
     end: ".ended",
     async key(page) {
       if (/^House/.test(await focusedName(page))) await page.keyboard.press("ArrowRight");
@@ -57,10 +67,11 @@ const GAMES: Record<string, { address: string; end: string; key: Move; tap: Move
 const wordsOn = async (page: Page) =>
   (await page.locator("#app").textContent()).toUpperCase().replace(/\d+[:.]\d\d/g, "");
 
-for (const [name, { address, end, key, tap }] of Object.entries(GAMES)) {
+for (const [name, { address, late, end, key, tap }] of Object.entries(GAMES)) {
   async function open(visit, device): Promise<Page> {
     const page = await visit(address, { ...device, reducedMotion: "reduce" });
     await expect(page.locator("main :focus")).toBeAttached();
+    if (late) await expect(page.locator(late)).toBeVisible();
     return page;
   }
 
@@ -104,6 +115,7 @@ for (const [name, { address, end, key, tap }] of Object.entries(GAMES)) {
       expect(async () => expect(await wordsOn(page)).toBe(await wordsOn(original))).toPass({
         timeout: 30_000,
       });
+    await expectSameWords();
     await playToResult(page, async () => {
       await Promise.all([key(page), key(original)]);
       await expectSameWords();

@@ -11,6 +11,10 @@ const WAYS_IN = {
   "Play Drystone": "#/drystone",
   "Daily challenge": "#/daily",
   Records: "#/records",
+  "Build it yourself": "#/workshop",
+  Teachers: "#/marking",
+  "Trails Puzzles": "#/ladder?game=trails",
+  "Mend the Wall Puzzles": "#/ladder?game=mend",
   "Line counter": "#/lines",
 };
 
@@ -34,10 +38,22 @@ test("every game is in sight and one tap away, on any screen", async ({ visit })
 test("a tap on a card's picture starts its game, and Back leads home", async ({ visit }) => {
   const page = await visit("", PHONE);
   const card = page.locator("section", { hasText: "Bubbles" });
-  await card.tap({ position: { x: 280, y: 120 } });
+  await card.tap({ position: { x: 220, y: 120 } });
   await expect(page.getByRole("button", { name: "a1, empty" })).toBeVisible();
   await page.getByRole("link", { name: "Back" }).tap();
   await expect(card).toBeVisible();
+});
+
+test("a tile leads back into its game in progress", async ({ visit }) => {
+  const page = await visit("#/tag?rival=friend", PHONE);
+  await page
+    .getByRole("button", { name: /, empty/ })
+    .first()
+    .tap();
+  await expect(page.getByText("Dart's turn.").first()).toBeVisible();
+  await page.getByRole("link", { name: "Back" }).tap();
+  await page.getByRole("link", { name: "Tag Continue" }).tap();
+  await expect(page.getByText("Dart's turn.").first()).toBeVisible();
 });
 
 test("each game's rules are one tap away, and hand the focus back", async ({ visit }) => {

@@ -61,6 +61,7 @@ test("a game opens with the focus on its board, and has it back after a tip", as
   const page = await visit(STREET, STILL);
   await expect(button(page, "House 1")).toBeFocused();
   const tip = page.getByRole("note", { name: "Tip" });
+  await expect(tip).toBeVisible();
   while (await tip.isVisible()) await tip.getByRole("button").press("Enter");
   await expect(button(page, "House 1")).toBeFocused();
 });

@@ -5,6 +5,7 @@ import { extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { test as browserTest, expect } from "../support/browser.ts";
+import { solution } from "../support/solutions.ts";
 
 const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const FOLDER = "/class/7b/";
@@ -29,6 +30,7 @@ function release(name: string) {
       files.set(address, text().replace("<html", `<html data-release="${name}"`));
     else if (address === "service-worker.js")
       files.set(address, text().replaceAll('"revision":"', `"revision":"${name}`));
+    else if (/workshop-(?!guest).*\.js$/.test(address)) files.set(address, text());
     else files.set(address, readFileSync(path));
   }
   return files;
@@ -52,7 +54,7 @@ async function startHost() {
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       "Cache-Control": "no-store",
-      "Content-Security-Policy": "script-src 'self'",
+      ...(path !== "sandbox.html" && { "Content-Security-Policy": "script-src 'self'" }),
     });
     response.end(body);
   });
@@ -99,6 +101,37 @@ async function playD4(page: Page) {
   await expect(square(page, "d4")).not.toHaveAccessibleName("d4, empty");
 }
 
+test("the workshop is kept only once it has been opened, and then survives an update", async ({
+  visit,
+  host,
+}) => {
+  const page = await visit(host.url, WITH_WORKERS);
+  await untilCached(page);
+  const keptFiles = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(stores.map((cache) => cache.keys()));
+      return requests
+        .flat()
+        .map(({ url }) => url)
+        .filter((url) => url.includes("/workshop-"))
+        .join();
+    });
+  expect(await keptFiles()).toBe("");
+  await goTo(page, "#/workshop?course=lines");
+  await page.getByRole("textbox", { name: "Your program" }).fill(solution("lines"));
+  await expect.poll(keptFiles).toContain("first/workshop-wasm");
+
+  host.deploy("second");
+  await goTo(page, "#/");
+  await expectRelease(page, "second");
+  await expect.poll(keptFiles).toContain("second/workshop-wasm");
+  host.stop();
+  await goTo(page, "#/workshop?course=lines");
+  await page.reload();
+  await expect(page.getByRole("status", { name: "Marks" })).toHaveText("100", { timeout: 90_000 });
+});
+
 test("after one visit to one page, everything works with the host gone", async ({
   visit,
   host,
@@ -131,7 +164,9 @@ test("after one visit to one page, everything works with the host gone", async (
     },
     [...release("first").keys()],
   );
-  expect(unreachable.filter((path) => !/^icons\/|^service-worker/.test(path))).toEqual([]);
+  expect(unreachable.filter((path) => !/^icons\/|^service-worker|\/workshop-/.test(path))).toEqual(
+    [],
+  );
 });
 
 test.for([

@@ -116,12 +116,11 @@ test("an export is whole after the browser has closed the page's storage", async
 
 const offer = (page: Page) => page.getByRole("complementary", { name: "Backup" });
 
-/** Adds games that were finished just now, and gives the number of offers that home then shows. */
+/** Adds games, and gives the number of offers that home then shows. */
 async function offersAfter(page: Page, games: number) {
-  const file = JSON.parse((await exportOf(games)).text);
-  for (const { result } of file.finished) result.finishedAt = Date.now();
+  const { text } = await exportOf(games);
   await page.getByRole("link", { name: "Records" }).click();
-  await choose(page, "Import", JSON.stringify(file));
+  await choose(page, "Import", text);
   await expect(region(page, "Your data").getByRole("status")).toContainText("Added");
   await button(page, "Back").click();
   await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
@@ -143,6 +142,24 @@ test("a backup is offered after five games, and again only after twenty more", a
   expect(JSON.parse(await downloaded(page, "Export")).finished).toHaveLength(25);
   await expect(offer(page)).toContainText("Exported as");
   expect(await offersAfter(page, 1)).toBe(0);
+});
+
+test("a note of a backup that has only its time still puts the next offer off", async ({
+  visit,
+}) => {
+  const page = await visit("#/", STILL);
+  expect(await offersAfter(page, 5)).toBe(1);
+  await page.evaluate(async () => {
+    const text = '{ "format": "gridcade-backup", "version": 1, "settledAt": 4000000000000 }';
+    const opening = indexedDB.open("gridcade");
+    await new Promise((resolve) => Object.assign(opening, { onsuccess: resolve }));
+    const texts = opening.result.transaction("texts", "readwrite").objectStore("texts");
+    texts.put({ shelf: "notes", key: "backup", text });
+  });
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  expect(await offersAfter(page, 19)).toBe(0);
+  expect(await offersAfter(page, 1)).toBe(1);
 });
 
 test("no backup is offered by a browser that has promised to keep the data", async ({ visit }) => {

@@ -26,7 +26,7 @@ async function sharedBy(page: Page, name: string) {
 }
 
 async function paste(page: Page, message: string) {
-  await page.getByRole("link", { name: "Open a code" }).click();
+  await page.getByRole("link", { name: "Open a shared game" }).click();
   await page.getByLabel("Paste a friend’s code").fill(message);
   await button(page, "Open").click();
 }

@@ -28,6 +28,21 @@ test("Back from a review or replay leads to the result, and a new visit to a new
   await expect(button(page, ", empty")).toHaveCount(64);
 });
 
+test("a game that changes as its page is left keeps its bookmark off the next page", async ({
+  visit,
+}) => {
+  const page = await visit("#/bubbles?seed=a");
+  await button(page, "d4, empty").click();
+  await expect(button(page, "Undo")).toBeEnabled();
+  // The address changes at once, and `hashchange` comes only after the undo.
+  await page.evaluate(() => {
+    location.assign("#/tinselmoth");
+    document.querySelector<HTMLElement>('[aria-label="Undo"]').click();
+  });
+  await expect(button(page, "Hard")).toBeVisible();
+  expect(await page.evaluate(() => history.state)).toEqual({ stepsBack: 1 });
+});
+
 test("a reload at the Tinselmoth's last round, and on its result, shows that result", async ({
   visit,
 }) => {
@@ -52,9 +67,9 @@ test("a reload at the Tinselmoth's last round, and on its result, shows that res
   for (const _ of [1, 2]) {
     await page.reload();
     await expect(button(page, "Play again")).toBeFocused();
+    await expect(resultCard(page)).toContainText(/Accuracy \d+%.*The expert scored.*Escape Report/);
     cards.push(await resultCard(page).textContent());
   }
-  expect(cards[0]).toContain("Escape Report");
   expect(cards[1]).toBe(cards[0]);
 });
 

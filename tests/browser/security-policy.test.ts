@@ -35,6 +35,9 @@ test("the whole app runs under a strict security policy", async ({ visit }) => {
   await page.getByText("Stones wait for you").waitFor();
   await page.goto(`${url}#/lines`);
   await page.getByRole("status", { name: "Complete lines" }).waitFor();
+  await page.goto(`${url}#/workshop?course=lines`);
+  await button(page, "Check").click();
+  await page.getByText("is not written yet").waitFor({ timeout: 90_000 });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const fonts = await page.evaluate(() => [...document.fonts].map(({ status }) => status));
   expect(fonts).toContain("loaded");

@@ -22,7 +22,7 @@ function viewsIn(stdout: string) {
   return (stdout.match(/.+/g) ?? []).map((line) => JSON.parse(line));
 }
 
-describe.for(entries)("$title", ({ game }) => {
+describe.for(entries)("$title", ({ game, seats }) => {
   const { moves, views } = gameOf(game, "a");
   const args = ["play", game.id, "--seed", "a"];
 
@@ -36,7 +36,7 @@ describe.for(entries)("$title", ({ game }) => {
 
   test("the dialogue plays to the end, asks nothing and has no escape codes", async () => {
     const { status, stdout, stderr } = await gridcade(args, moves.join(" "));
-    expect(stdout).toContain(`Final score: ${views.at(-1).score}.`);
+    expect(stdout).toContain(`${seats ? "Sunny" : "Final score"}: ${views.at(-1).score}.`);
     expect(stdout).not.toMatch(/Your move|Difficulty|[^\P{Cc}\n]/u);
     expect([status, stderr]).toEqual([0, ""]);
   });

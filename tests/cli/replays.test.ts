@@ -20,7 +20,34 @@ test.for([
   ["a replay saved again as indented UTF-16", "-", Buffer.from(resaved, "utf16le")],
 ] as const)("verify prints the score of %s", async ([, source, input]) => {
   const result = await gridcade(["verify", source], input);
-  expect(result).toEqual({ status: 0, stdout: "340\n", stderr: "" });
+  expect(result).toEqual({
+    status: 0,
+    stdout: "340\n",
+    stderr: expect.stringContaining(`seed "${replay.seed}".\n`),
+  });
+});
+
+test("verify goes through many files, and --seed passes only whole, plain games of that seed", async () => {
+  const unfinished = { moves: [], score: 0 };
+  const files = {
+    "cut.json": text.slice(0, 90),
+    "early.json": changed(unfinished),
+    "eased.json": changed({ ...unfinished, game: "drystone", options: { level: 5 } }),
+    "other.json": changed({ ...unfinished, seed: "other" }),
+    "whole.json": text,
+  };
+  const verify = (...flags: string[]) =>
+    startGridcade(["verify", ...Object.keys(files), ...flags], { cwd: scratchFolder(files) }).ended;
+  expect(await verify()).toEqual({
+    status: 1,
+    stdout: "0\tearly.json\n0\teased.json\n0\tother.json\n340\twhole.json\n",
+    stderr: expect.stringMatching(/^cut.json: .*cut short.*\n.*unfinished.*\n.*Options: level=5/),
+  });
+  expect(await verify("--seed", replay.seed)).toEqual({
+    status: 1,
+    stdout: "340\twhole.json\n",
+    stderr: expect.stringMatching(/it is unfinished.\n.*it has options.\n.*its seed is not/),
+  });
 });
 
 test.for([

@@ -106,3 +106,15 @@ test.for([
   expect((await run(home, ["export", file])).status).toBe(status);
   expect(readFileSync(file, "utf8") === BACKUP).toBe(status === 1);
 });
+
+test("in stats --json, every game has modes with the fields that release 1.0 gave", async () => {
+  const { games } = await statsOf(scratchFolder());
+  expect(games).toHaveLength(7);
+  for (const { modes } of games)
+    expect(modes[0]).toMatchObject({
+      played: 0,
+      mean: null,
+      best: expect.any(Array),
+      histogram: [],
+    });
+});

@@ -7,7 +7,7 @@ test.for([
   ["", 2, /needs a terminal.*--plain/],
   ["plya bubbles --seed a", 2, /no command "plya". Did you mean "play"\?/],
   ["bubles", 2, /Did you mean "gridcade play bubbles"\?/],
-  ["play", 2, /Name a game: bubbles, tinselmoth or drystone/],
+  ["play", 2, /Name a game: bubbles, tinselmoth, drystone, .* or tag/],
   ["play bubles", 2, /no game "bubles". Did you mean "bubbles"\?/],
   ["play bubbles --mode clasic", 2, /no mode "clasic". Did you mean "classic"\?/],
   ["play bubbles --option mode=zz", 2, /no mode "zz"/],

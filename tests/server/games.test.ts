@@ -14,6 +14,7 @@ describe.each(ENGINES)("on %s", (_, test) => {
     for (const [game, mode] of [
       ["bubbles", "foresight"],
       ["tinselmoth", "easy"],
+      ["one-over-two", "endless"],
     ]) {
       let { status, body } = await server.post("games", { game, mode });
       expect(status).toBe(201);
@@ -39,6 +40,35 @@ describe.each(ENGINES)("on %s", (_, test) => {
       expect(await server.board(`${game}/${mode}`)).toMatchObject([{ ...entered.body, name: "A" }]);
       expect(await server.ask(`replays/${replayId}`)).toEqual({ status: 200, body: body.replay });
     }
+  });
+
+  test("a game that reaches the limit of a replay ends there, and counts", async ({
+    server,
+    database,
+  }) => {
+    const { id } = await server.begin("one-over-two", "endless");
+    await database.updateTable("games").set({ turn: 999_999 }).where("id", "=", id).execute();
+    const { body } = await server.move((await server.ask(`games/${id}`)).body);
+    expect(body).toMatchObject({ turn: 1_000_000, view: { over: true, score: 1 }, moves: [] });
+    expect(await server.move(body, "toss")).toEqual(refusal(409, /over/));
+    expect((await server.post(`games/${id}/score`, { name: "A" })).body.score).toBe(1);
+  });
+
+  test("a process catches up with the moves that another has played", async ({
+    server,
+    database,
+  }) => {
+    const { body } = await server.move(await server.begin("one-over-two", "endless"), "toss");
+    const played = { turn: 2, moves: "toss toss" };
+    await database.updateTable("games").set(played).where("id", "=", body.id).execute();
+    const { view } = (await server.ask(`games/${body.id}`)).body;
+    expect(view).toMatchObject({ tosses: 1, stone: body.view.queue[0] });
+  });
+
+  test("a puzzle is not ranked", async ({ server }) => {
+    expect(await server.post("games", { game: "mend" })).toEqual(
+      refusal(400, /Mend the Wall is not ranked/),
+    );
   });
 
   test("a move sent twice is played once, and one out of turn gets 409", async ({ server }) => {

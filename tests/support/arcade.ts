@@ -66,3 +66,10 @@ export function playOn(played, count = Number.POSITIVE_INFINITY) {
 export async function finish(arcade, request) {
   return playOn(await arcade.open(request)).ended();
 }
+
+export const BUBBLES = { game: "bubbles" };
+export const DAILY = { game: "bubbles", daily: "2026-12-25" };
+
+/** What a request opens after a restart. */
+export const reopenedFlow = async (phone, request = BUBBLES) => (await phone.start()).open(request);
+export const reopened = async (phone, request?) => (await reopenedFlow(phone, request)).match;

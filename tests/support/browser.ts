@@ -6,19 +6,32 @@ import {
   type Page,
   expect as playwrightExpect,
 } from "@playwright/test";
-import { preview } from "vite";
+import { type Plugin, preview } from "vite";
 import { test as plainTest } from "vitest";
 import { launchLightestBrowser } from "./find-browser.ts";
 import { atHumanPace } from "./human-pace.ts";
 import { skipForLackOf } from "./needs.ts";
 import { seedPage } from "./seeds.ts";
 
-export const expect = playwrightExpect.configure({ timeout: 30_000 });
+/** Long enough for Python to start on a busy machine. */
+export const expect = playwrightExpect.configure({ timeout: 90_000 });
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 const NO_BROWSER = "No browser would start. Install Chrome or Chromium, or set CHROMIUM_PATH.";
+
+/** Holds back half of the site's files for up to this many milliseconds, to find tests that race them. */
+const LONGEST_DELAY = Number(process.env.GRIDCADE_TEST_DELAY ?? 0);
+
+const unevenNetwork: Plugin = {
+  name: "uneven-network",
+  configurePreviewServer({ middlewares }) {
+    middlewares.use((_request, _response, next) => {
+      setTimeout(next, Math.max(0, 2 * Math.random() - 1) * LONGEST_DELAY);
+    });
+  },
+};
 
 interface Fixtures {
   browser: Browser | null;
@@ -57,6 +70,7 @@ export const test = plainTest.extend<Fixtures>({
       const server = await preview({
         configFile: false,
         base: "/some/folder/",
+        plugins: LONGEST_DELAY > 0 ? [unevenNetwork] : [],
         build: { outDir: fileURLToPath(new URL("../../dist/web", import.meta.url)) },
         preview: { host: "127.0.0.1", port: 0 },
       });
@@ -79,6 +93,8 @@ export const test = plainTest.extend<Fixtures>({
       profile.newPage = async () => atHumanPace(await seedPage(await newPage()));
       const page = await profile.newPage();
       await page.goto(new URL(address, site).href);
+      // Until its font is in, a page is laid out in another, whose widths differ.
+      await page.evaluate(() => Promise.allSettled([...document.fonts].map((font) => font.load())));
       return page;
     });
     await Promise.all(profiles.map((profile) => profile.close()));

@@ -1,5 +1,5 @@
 // A script can act sooner than any player, and then races the page. These waits give it a player's pace.
-import type { Locator, Page } from "@playwright/test";
+import type { BrowserContext, Locator, Page } from "@playwright/test";
 
 /** A little more than the time and the distance within which the page takes two taps for one. */
 const DOUBLE_TAP = { milliseconds: 350, pixels: 40 };
@@ -8,11 +8,29 @@ const TRANSACTIONS = 12;
 
 const lastTaps = new WeakMap<Page, { x: number; y: number; time: number }>();
 const pacedPrototypes = new WeakSet<object>();
+/** No frame comes in these until the test moves the clock on. */
+const stoppedClocks = new WeakSet<BrowserContext>();
+
+/** Runs in the page. Part of a move, such as the squares' names, is drawn only after its first frame. */
+export function nextFrameDrawn(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** Makes these methods wait until the page has drawn its answer to them. */
+function paceActions<Actor>(actor: Actor, methods: string[], pageOf: (actor: Actor) => Page): void {
+  for (const method of methods) {
+    const act = actor[method];
+    actor[method] = async function (this: Actor, ...given) {
+      await act.apply(this, given);
+      const page = pageOf(this);
+      // An action that loads another page ends the wait with an error.
+      if (!stoppedClocks.has(page.context())) await page.evaluate(nextFrameDrawn).catch(() => {});
+    };
+  }
+}
 
 /** A click or tap on the spot of the last one waits. A test of double taps uses the mouse or finger itself. */
 function paceTaps(prototype: Locator): void {
-  if (pacedPrototypes.has(prototype)) return;
-  pacedPrototypes.add(prototype);
   for (const method of ["click", "tap"]) {
     const act = prototype[method];
     prototype[method] = async function (this: Locator, options) {
@@ -54,7 +72,20 @@ async function stored(page: Page): Promise<void> {
 
 /** A test of an instant reload calls `location.reload()` in the page. */
 export function atHumanPace(page: Page): Page {
-  paceTaps(Object.getPrototypeOf(page.locator("body")));
+  const locators: Locator = Object.getPrototypeOf(page.locator("body"));
+  if (!pacedPrototypes.has(locators)) {
+    pacedPrototypes.add(locators);
+    paceTaps(locators);
+    paceActions(locators, ["click", "dblclick", "tap", "press", "fill"], (each) => each.page());
+  }
+  paceActions(page.keyboard, ["press"], () => page);
+  paceActions(page.mouse, ["click"], () => page);
+  paceActions(page.touchscreen, ["tap"], () => page);
+  const pauseAt = page.clock.pauseAt.bind(page.clock);
+  page.clock.pauseAt = (time) => {
+    stoppedClocks.add(page.context());
+    return pauseAt(time);
+  };
   const reload = page.reload.bind(page);
   page.reload = async (options) => {
     // Some tests take the page's storage away.

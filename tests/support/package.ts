@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect } from "vitest";
+import { catalogue } from "../../src/games/catalogue.ts";
 import { ROOT, scratchFolder, start, urlOf } from "./command.ts";
 
 export const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
@@ -26,6 +27,9 @@ export const USERS_PROJECT = {
     export default bot;
     // @ts-expect-error This compiles only if the types are real.
     bots.bubbles.noSuchBot;`,
+  "bot.py": `from gridcade import bubbles
+def choose(turn):
+    return bubbles.moves(bubbles.suppose(turn["view"], "a"))[0]`,
   "spy.js": `
     import { appendFileSync } from "node:fs";
     export function load(url, context, next) {
@@ -61,6 +65,14 @@ export async function expectCommandToWork(project: string) {
   expect(await sh(project, `node "${main}" lines`, "[[1, 1], [0, 1]]")).toBe("1");
   const views = await sh(project, `node "${main}" play bubbles --json`, "d4");
   expect(views.split("\n").map((line) => JSON.parse(line).turn)).toEqual([0, 1]);
+  for (const { id } of catalogue)
+    expect(JSON.parse(await sh(project, `node "${main}" play ${id} --json`)).over).toBe(false);
+  const arena = "arena bubbles --bot bot.py --games 1 --timeout 60000 --json";
+  expect(JSON.parse(await sh(project, `node "${main}" ${arena}`)).bots).toMatchObject([
+    { games: 1, faults: 0 },
+  ]);
+  const program = join(ROOT, "tests/fixtures/solutions/lines/plain.py");
+  expect(await sh(project, `node "${main}" check lines "${program}"`)).toContain("100 of 100");
 
   const url = await urlOf(
     start(process.execPath, [main, "serve", "--port", "0"], { cwd: project }),
@@ -70,6 +82,9 @@ export async function expectCommandToWork(project: string) {
   expect(script.headers.get("content-type")).toContain("javascript");
   const licences = await (await fetch(new URL("licences.txt", url))).text();
   expect(licences).toMatch(/Fredoka Project Authors.*SIL Open Font License/s);
+  expect(licences).toMatch(/Pyodide.*Its source is at.*Mozilla Public License Version 2/s);
+  expect(licences).toMatch(/CPython.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
+  expect(licences).toMatch(/Emscripten authors.*Permission is hereby granted/s);
 }
 
 export async function expectLibraryToWork(project: string) {

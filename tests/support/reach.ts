@@ -22,6 +22,8 @@ export function obstructions(): string[] {
   const scrolls = scope !== document.body || page.scrollHeight > page.clientHeight;
   for (const control of scope.querySelectorAll("a, button, input, select, textarea")) {
     if (!shows(control) || control.clientWidth < 2 || control.closest(".watched main")) continue;
+    // A ladder scrolls inside its page, so each step must be in reach once it is scrolled to.
+    if (control.closest(".climb")) control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getClientRects()[0];
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     const isScrolledAway =

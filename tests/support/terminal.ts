@@ -32,6 +32,11 @@ export function needSignals(context: TestContext) {
   }
 }
 
+/** The environment in which this code runs before the command. */
+export const preloading = (code: string) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
+});
+
 /** A data folder for several terminals to share, until the test ends. Make it before them. */
 export function dataFolder() {
   const home = mkdtempSync(join(tmpdir(), "gridcade-"));

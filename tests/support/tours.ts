@@ -1,13 +1,19 @@
 // Walks that between them pass every screen and dialog, and stop to `look` at each.
+
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { replayOf, writeReplay } from "../../src/engine/replay.ts";
 import { exportAll } from "../../src/match/export.ts";
+import { layStones } from "./aimed-page.ts";
 import { device, finish } from "./arcade.ts";
 import { expect } from "./browser.ts";
 import { playOut, resultCard } from "./bubbles-page.ts";
 import { startGridcade, urlOf } from "./command.ts";
+import { solveByHints } from "./puzzle-page.ts";
 import { button, choose } from "./replays.ts";
+import { solution } from "./solutions.ts";
+import { NEAR_A_CROSS } from "./tag-games.ts";
+import { checkProgram, handIn } from "./workshop-page.ts";
 
 type Open = (address: string) => Promise<Page>;
 type Look = (page: Page, screen: string) => Promise<void>;
@@ -32,7 +38,7 @@ async function lookOnceThere(page: Page, look: Look, selector: string, screen: s
   await look(page, screen);
 }
 
-async function playTinselmothOut(page: Page) {
+export async function playTinselmothOut(page: Page) {
   await page.evaluate(async () => {
     for (let turn = 0; !document.querySelector(".result"); turn++) {
       const ways = [...document.querySelectorAll<HTMLElement>("main button")];
@@ -175,6 +181,8 @@ async function records(open: Open, look: Look) {
     await choose(page, "Import", await exportAll(arcade));
     await lookOnceThere(page, look, selector, screen);
   }
+  await page.getByRole("radio", { name: "Trails" }).check();
+  await lookOnceThere(page, look, ".records-climb", "a puzzle's records");
   await lookIntoDialog(page, look, "Clear records", "clear records");
 }
 
@@ -194,7 +202,120 @@ async function ranked(open: Open, look: Look) {
   await lookOnceThere(page, look, ".leaderboard li", "leaderboard");
 }
 
+async function workshop(open: Open, look: Look) {
+  const page = await open("#/workshop");
+  await lookOnceThere(page, look, ".course-cards", "courses");
+  await link(page, /^Bubbles/).press("Enter");
+  await button(page, /^Show hint/).press("Enter");
+  await checkProgram(page, solution("bubbles").replace("return lines", "return lnes"), "40");
+  await look(page, "a failed check");
+  await lookIntoDialog(page, look, "Versions", "versions");
+  await button(page, "Run").press("Enter");
+  await lookOnceThere(page, look, "[role=grid]", "a pupil's Bubbles");
+}
+
+async function marking(open: Open, look: Look) {
+  const page = await open("#/marking?course=lines");
+  await handIn(page, { "Zoë.py": solution("lines"), "b.py": "def tetris(grid): return 0" });
+  await look(page, "marks");
+  await lookIntoDialog(page, look, "b.py", "a hand-in");
+}
+
+async function bots(open: Open, look: Look) {
+  const page = await open("#/workshop?game=tinselmoth&language=javascript");
+  await button(page, "Watch a game").press("Enter");
+  await button(page, "Next turn").press("Enter");
+  await look(page, "a bot's game");
+  await button(page, "Play 100 games").press("Enter");
+  await lookOnceThere(page, look, "li:has-text('expert')", "a bot's scores");
+  const marking = await open("#/marking?game=bubbles");
+  await handIn(marking, { "a.js": "export default ({ moves }) => moves[0]", "b.js": "" });
+  await look(marking, "a ranking");
+  const duel = await open("#/workshop?game=tag&language=javascript");
+  await button(duel, "Watch a game").press("Enter");
+  await button(duel, "Next turn").press("Enter");
+  await look(duel, "a bot's game against a rival");
+  await button(duel, "Play 100 games").press("Enter");
+  await lookOnceThere(duel, look, "li:has-text('greedy')", "a bot's share of wins");
+  const roundRobin = await open("#/marking?game=tag");
+  await handIn(roundRobin, { "a.js": "export default ({ moves }) => moves[0]", "b.js": "" });
+  await look(roundRobin, "a round robin");
+}
+
+async function puzzles(open: Open, look: Look) {
+  const page = await open("#/ladder?game=trails");
+  await lookOnceThere(page, look, ".signpost", "a ladder in the sea");
+  await link(page, "Draw your own").press("Enter");
+  await lookOnceThere(page, look, "text=One solution", "a drawing");
+  await link(page, "Try it").press("Enter");
+  await button(page, "a1, empty").press("Enter");
+  await lookOnceThere(page, look, ".stuck", "a failed puzzle");
+  await button(page, "Hint").press("Enter");
+  await look(page, "a puzzle's hint");
+  await solveByHints(page);
+  await look(page, "a solved puzzle");
+  await lookOnceThere(await open("#/ladder?game=mend"), look, ".signpost", "a ladder on the hill");
+  await lookOnceThere(await open("#/draw?game=mend"), look, "[aria-busy=false]", "a drawn wall");
+}
+
+async function mend(open: Open, look: Look) {
+  const page = await open("#/mend?step=20");
+  await lookOnceThere(page, look, ".puzzle-tools", "Mend the Wall");
+  await page.keyboard.press("Enter");
+  await look(page, "a place with a gap");
+  await lookIntoDialog(page, look, "How to play", "the rules of Mend the Wall");
+  await lookOnceThere(await open("#/draw?game=mend"), look, ".mend-editor", "drawing a wall");
+}
+
+async function lastChance(open: Open, look: Look) {
+  const page = await open("#/replay");
+  const lost = new URL("../fixtures/replays/one-over-two-endless.json", import.meta.url);
+  await choose(page, "Choose a file", await readFile(lost));
+  await button(page, "Review").press("Enter");
+  await lookOnceThere(page, look, ".review-position > *", "the last chance of a wall");
+}
+
+async function oneOverTwo(open: Open, look: Look) {
+  const page = await open("#/one-over-two?queue=LLLLSSSS");
+  await lookOnceThere(page, look, ".tools", "One over Two");
+  await layStones(page, "2:1 4:1 6:1 8:1");
+  await look(page, "a stone with no place");
+  await link(page, "Back").press("Enter");
+  await lookOnceThere(page, look, ".world-tile:has-text('Continue')", "home, with a game begun");
+  await link(page, "One over Two Continue").press("Enter");
+  await expect(page.locator(".tools")).toBeVisible();
+  await lookIntoDialog(page, look, "How to play", "the rules of One over Two");
+  await layStones(page, "toss toss toss");
+  await lookOnceThere(page, look, ".result:not([inert])", "the end of One over Two");
+}
+
+async function tag(open: Open, look: Look) {
+  const page = await open("#/tag");
+  await lookOnceThere(page, look, ".tag-rival", "the choice of a rival");
+  await lookIntoDialog(page, look, "How to play", "the rules of Tag");
+  const game = await open(`#/tag?rival=friend&board=${JSON.stringify(NEAR_A_CROSS)}`);
+  await button(game, "f6, empty").press("Enter");
+  await lookOnceThere(game, look, ".tag-risky", "Tag");
+  await button(game, "e5, empty").press("Enter");
+  await button(game, "d4, empty").press("Enter");
+  await expect(button(game, "Rematch")).toBeFocused();
+  await look(game, "Tag result");
+  await game.goto(game.url().replace(/#.*/, "#/records"));
+  await lookOnceThere(game, look, ".rival-records", "records against the rivals");
+  await link(game, /^Watch/).press("Enter");
+  await button(game, "Review").press("Enter");
+  await lookOnceThere(game, look, ".review-position > *", "the move that lost a game of Tag");
+}
+
 export const TOURS = {
+  tag,
+  oneOverTwo,
+  lastChance,
+  mend,
+  puzzles,
+  bots,
+  workshop,
+  marking,
   smallPages,
   lineCounter,
   lesson,

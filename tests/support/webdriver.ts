@@ -4,9 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { scratchFolder, start } from "./command.ts";
+import { nextFrameDrawn } from "./human-pace.ts";
 import { skipForLackOf } from "./needs.ts";
 
-export const KEYS = { end: "\uE010" };
+export const KEYS = { end: "\uE010", down: "\uE015" };
 
 const FIREFOX = {
   programs: ["firefox", "geckodriver"],
@@ -74,6 +75,11 @@ export async function openBrowser(name: keyof typeof BROWSERS, context: TestCont
   const evaluate = (script: (...args: never[]) => unknown, ...args: unknown[]) =>
     post("execute/sync", { script: `return (${script})(...arguments)`, args });
 
+  async function act(type: string, actions: object[]) {
+    await post("actions", { actions: [{ type, id: type, actions }] });
+    await evaluate(nextFrameDrawn);
+  }
+
   return {
     evaluate,
     open: (url: string) => post("url", { url }),
@@ -99,11 +105,11 @@ export async function openBrowser(name: keyof typeof BROWSERS, context: TestCont
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ];
-      await post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      await act("pointer", actions);
     },
     press(value: string) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
-      return post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+      return act("key", actions);
     },
   };
 }

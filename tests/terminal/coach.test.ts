@@ -95,6 +95,19 @@ test("How to play has a page on the points", async () => {
   await terminal.sees(/How points are counted.*7 x 5 = 35/s);
 });
 
+test("a wall's review names its last chance, shows it, and leads back to it", async () => {
+  const file = new URL("../fixtures/replays/one-over-two-endless.json", import.meta.url);
+  const terminal = openTerminal(["replay", fileURLToPath(file)], PLAIN);
+  await terminal.sees("V review");
+  terminal.type("v");
+  await terminal.sees(/was your last chance to save the wall.*Esc back/s);
+  expect(terminal.text()).not.toContain("Accuracy");
+  terminal.type(KEYS.enter);
+  await terminal.sees(/BETTER +Stone \d+: the last chance.*there is a way past/s);
+  terminal.type("t");
+  await terminal.sees("H hint");
+});
+
 test("a dull ending is finished for the player, and reviewed from the records", async () => {
   const { moves } = firstSquaresGame("dull");
   let state = bubbles.start("dull");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tinselmoth } from "../../src/index.ts";
 import { scratchFolder } from "../support/command.ts";
-import { KEYS, needSignals, openTerminal } from "../support/terminal.ts";
+import { KEYS, needSignals, openTerminal, preloading } from "../support/terminal.ts";
 
 const dialogue = (home: string, ...args: string[]) =>
   openTerminal(["play", ...args, "--plain"], { rows: 90, env: { GRIDCADE_HOME: home } });
@@ -37,11 +37,11 @@ test("at a terminal, --plain asks who set a record, until the name will do", asy
   // A game with --seed is practice, so the command's own luck is fixed instead.
   const seeds = Array.from({ length: 500 }, (_, index) => `lucky${index}`);
   const seed = seeds.find((each) => firstMovesGame(each).score > 280);
-  const env = { NODE_OPTIONS: `--import=data:text/javascript,crypto.randomUUID=()=>'${seed}'` };
+  const env = preloading(`crypto.randomUUID = () => "${seed}"`);
   const terminal = openTerminal(["play", "tinselmoth", "--mode", "hard", "--plain"], { env });
   await terminal.sees("Your move:");
   terminal.type(firstMovesGame(seed).moves.join(" "), KEYS.enter);
-  await terminal.sees(/A new record!\nYour name/);
+  await terminal.sees(/% accuracy\..*\n(A new record!|You beat 280\.)\nYour name/);
   terminal.type("x".repeat(21), KEYS.enter);
   await terminal.sees("A name has at most 20 characters.");
   terminal.type("Zoë", KEYS.enter);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { drystone } from "../../src/index.ts";
-import { KEYS, openTerminal } from "../support/terminal.ts";
+import { KEYS, openTerminal, preloading } from "../support/terminal.ts";
 
 const PLAY = ["play", "drystone", "--seed", "wall"];
 const PEBBLES = [...PLAY, "--mode", "calm", "--option", "queue=PPPPPP"];
@@ -58,16 +58,19 @@ test("without it, the stone moves once for each of the terminal's repeats, and n
 });
 
 test("without it, a held Space drops one stone, and a press after another key the next", async () => {
-  const terminal = openTerminal(PEBBLES);
+  // A keyboard's first delay, and then its rate. A busy machine could not keep to real pauses.
+  const times = [0, 400, 430, 460, 490, 520];
+  const guard = new URL("../../dist/terminal/shell/hold-guard.js", import.meta.url);
+  const env = preloading(`
+    const { prototype } = (await import("${guard}")).HoldGuard;
+    const { feed } = prototype;
+    const times = [${times}];
+    prototype.feed = function (input, now, actsOnce) {
+      feed.call(this, input, (input.code === "Space" ? times.shift() : now) ?? now, actsOnce);
+    };`);
+  const terminal = openTerminal(PEBBLES, { env });
   await terminal.sees("lands snug");
-  terminal.type(" ");
-  await terminal.sees("1 snug");
-  // The pauses are the input here: a keyboard's first delay, and then its rate.
-  for (const pause of [400, 30, 30, 30, 30, 30]) {
-    await delay(pause);
-    terminal.type(" ");
-  }
-  terminal.type(KEYS.left.repeat(4), " ", "p");
+  terminal.type(" ".repeat(times.length), KEYS.left.repeat(4), " ", "p");
   await terminal.sees("PAUSED");
   expect(terminal.text()).toContain("2 snug");
 });

@@ -5,12 +5,8 @@ import { describe, expect, test } from "vitest";
 import { replayOf, writeReplay } from "../../src/engine/replay.ts";
 import { dailySeed, localDate } from "../../src/match/daily.ts";
 import { startGridcade } from "../support/command.ts";
-import { dataFolder, KEYS, needSignals, openTerminal } from "../support/terminal.ts";
+import { dataFolder, KEYS, needSignals, openTerminal, preloading } from "../support/terminal.ts";
 import { afterMoves, place } from "../support/terminal-bubbles.ts";
-
-const preloading = (code: string) => ({
-  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
-});
 
 function replayFile(seed: string, options = {}) {
   const file = join(dataFolder(), "replay.json");
@@ -100,7 +96,7 @@ describe("a daily challenge's try", () => {
     const terminal = openTerminal([], { home, env });
     await terminal.sees("D daily");
     terminal.type("d");
-    await terminal.sees(/Bubbles.*\n.*Not played/);
+    await terminal.sees(/Bubbles +Not played/);
     return terminal;
   }
 
@@ -125,7 +121,7 @@ describe("a daily challenge's try", () => {
     await agreeing.sees(WARNING);
     agreeing.type(isFullScreen ? "2" : "y\r");
     await agreeing.sees(sight);
-    await page.sees(/Bubbles.*\n.*Your try was practice/);
+    await page.sees(/Bubbles +Tried, as practice/);
   });
 
   test("is spent by help after a warning, in each terminal that has it open", async () => {

@@ -1,8 +1,9 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { dailyGames } from "../../src/games/catalogue.ts";
 import { dailySeed, localDate } from "../../src/match/daily.ts";
-import { dataFolder, KEYS, openTerminal } from "../support/terminal.ts";
+import { dataFolder, KEYS, openTerminal, preloading } from "../support/terminal.ts";
 import { afterMoves, firstSquaresGame, place } from "../support/terminal-bubbles.ts";
 
 const RESUMED = "Resumed where you left off";
@@ -153,7 +154,7 @@ test("a save whose last line was torn by a power cut opens without it", async ()
 function onDate(date: string) {
   const noon = new Date(`${date}T12:00`).getTime();
   expect(localDate(noon)).toBe(date);
-  return { NODE_OPTIONS: `--import=data:text/javascript,Date.now=()=>${noon}` };
+  return preloading(`Date.now = () => ${noon}`);
 }
 
 test("a daily game keeps its date past midnight, and calendar days make a streak", async () => {
@@ -182,10 +183,14 @@ test("a daily game keeps its date past midnight, and calendar days make a streak
   await terminal.sees("Enter streak and share");
   terminal.type(KEYS.enter, "c");
   await terminal.sees("Copied");
-  const report = `gridcade daily ${tuesday}\nBubbles: ${late.scores.at(-1)} points · 2 days in a row`;
+  const rest = dailyGames
+    .slice(1)
+    .map(({ title }) => `··· ${title}\n`)
+    .join("");
+  const report = `gridcade daily ${tuesday}\n☆☆☆ Bubbles ${late.scores.at(-1)}\n${rest}2 days in a row`;
   expect(terminal.output()).toContain(`\x1b]52;c;${Buffer.from(report).toString("base64")}\x07`);
 
-  terminal.type(KEYS.left, KEYS.left, KEYS.enter);
+  terminal.type(KEYS.left, KEYS.left, "1");
   await terminal.sees("Practice  Daily, 1 Mar");
   place(terminal, firstSquaresGame(dailySeed("2026-03-01")).moves);
   await terminal.sees(/challenge\s+of\s+another\s+day/);

@@ -5,14 +5,12 @@ import {
   KEYS,
   needSignals,
   openTerminal,
+  preloading,
   type TestTerminal,
 } from "../support/terminal.ts";
 
 const MENU = "Q quit";
 const BUBBLES = "Enter place";
-
-/** Node's flag that runs this code before the command. */
-const preloading = (code: string) => `--import=data:text/javascript,${encodeURIComponent(code)}`;
 
 async function expectRestored({ emulator, output }: TestTerminal) {
   await expect.poll(() => emulator.buffer.active.type).toBe("normal");
@@ -146,8 +144,8 @@ describe("the terminal is restored", () => {
     ["the end of input", "process.stdin.push(null)", 0, /^\s*$/],
     ["a crash, whose cause stays in sight", "throw new Error('out of glitter')", 1, /glitter/],
   ] as const)("after %s", async ([, mishap, status, shown]) => {
-    const NODE_OPTIONS = preloading(`process.stdout.on("resize", () => { ${mishap} })`);
-    const terminal = openTerminal([], { env: { NODE_OPTIONS } });
+    const env = preloading(`process.stdout.on("resize", () => { ${mishap} })`);
+    const terminal = openTerminal([], { env });
     await terminal.sees(MENU);
     terminal.resize(90, 30);
     expect((await terminal.exited).exitCode).toBe(status);
@@ -196,10 +194,8 @@ test.for(["play bubbles", "replay REPLAY", "review REPLAY", "stats"])(
 test("a record holder's name is refused with a reason, or shown as typed", async () => {
   // Every Bubbles game beats this high score, so the name is asked for whatever the luck.
   const entry = new URL("../../dist/games/bubbles/entry.js", import.meta.url);
-  const NODE_OPTIONS = preloading(
-    `(await import("${entry}")).bubblesEntry.modes[0].presetScore = -1`,
-  );
-  const terminal = openTerminal(["play", "bubbles"], { env: { NODE_OPTIONS } });
+  const env = preloading(`(await import("${entry}")).bubblesEntry.modes[0].presetScore = -1`);
+  const terminal = openTerminal(["play", "bubbles"], { env });
   await terminal.sees(BUBBLES);
   const sweep = async () => {
     for (let square = 0; square < 64; square++) {

@@ -1,14 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { tinselmoth } from "../../src/index.ts";
-import { COMMAND, KEYS, openTerminal } from "../support/terminal.ts";
+import { COMMAND, KEYS, openTerminal, preloading } from "../support/terminal.ts";
 
 const SEED = "lantern";
 
 /** A chosen seed is only practice, so for a high score the drawn seed is made predictable. */
-const PREDICTABLE = {
-  NODE_OPTIONS: `--import=data:text/javascript,crypto.randomUUID=()=>'${SEED}'`,
-};
+const PREDICTABLE = preloading(`crypto.randomUUID = () => "${SEED}"`);
 
 /** A game in which every guard catches him, or none does, found by looking ahead. */
 function foreseen(mode: "easy" | "medium" | "hard", outcome: "catch" | "rob") {

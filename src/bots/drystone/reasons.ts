@@ -35,6 +35,11 @@ function whereOf({ width }: Facing, x: number, columns: number): string {
   return `in columns ${x + 1} ${width === 2 ? "and" : "to"} ${x + width}`;
 }
 
+/** "flat in columns 3 and 4". */
+export function placeInWords(facing: Facing, x: number, columns: number): string {
+  return `${POSES[facing.initial][facing.turns]} ${whereOf(facing, x, columns)}`;
+}
+
 function adviceFor(
   move: string,
   { facing, x, site }: DrystoneState,
@@ -45,8 +50,7 @@ function adviceFor(
   const order = [
     isTucked ? "tuck the" : "set the",
     STONES[facing.initial].name,
-    POSES[facing.initial][facing.turns],
-    whereOf(facing, x, site.wall.columns) + (isTucked ? ", under the ledge" : ""),
+    placeInWords(facing, x, site.wall.columns) + (isTucked ? ", under the ledge" : ""),
   ].join(" ");
   return move.startsWith("swap") ? `Swap, then ${order}` : capitalised(order);
 }

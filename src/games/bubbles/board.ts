@@ -1,5 +1,15 @@
 // The board is kept as bit masks, two for its 64 squares. No other module needs to know.
-import { AXES, NAMES, RUNS, SHORTEST_LINE, SIDE, SQUARES, type Square } from "./squares.ts";
+import { IllegalMoveError, quote } from "../../engine/errors.ts";
+import {
+  AXES,
+  NAMES,
+  RUNS,
+  SHORTEST_LINE,
+  SIDE,
+  SQUARES,
+  type Square,
+  squareNamed,
+} from "./squares.ts";
 
 export type Content = "empty" | "bubble" | "blocker";
 
@@ -18,6 +28,7 @@ const MARKS: Readonly<Record<Content, string>> = { empty: ".", bubble: "o", bloc
 const topBit = (square: Square): number => (square < HALF ? 1 << square : 0);
 const bottomBit = (square: Square): number => (square < HALF ? 0 : 1 << (square - HALF));
 
+const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 function holds(top: number, bottom: number, square: Square): boolean {
@@ -47,6 +58,29 @@ function bitsIn(mask: number): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function bubbleCount(board: Board): number {
+  return bitsIn(board.topBubbles) + bitsIn(board.bottomBubbles);
+}
+
+export function everyBubble(board: Board, test: (square: Square) => boolean): boolean {
+  for (let rest = board.topBubbles; rest !== 0; rest &= rest - 1)
+    if (!test(lowestBit(rest))) return false;
+  for (let rest = board.bottomBubbles; rest !== 0; rest &= rest - 1)
+    if (!test(HALF + lowestBit(rest))) return false;
+  return true;
+}
+
+/** @throws IllegalMoveError if the move names no empty square. */
+export function emptySquareNamed(board: Board, move: string): Square {
+  const square = squareNamed(move);
+  if (square === undefined) {
+    throw new IllegalMoveError(`${quote(move)} is not a square. Name one from a1 to h8.`);
+  }
+  const content = contentOf(board, square);
+  if (content !== "empty") throw new IllegalMoveError(`${move} already holds a ${content}.`);
+  return square;
 }
 
 /** The names of the empty squares, in reading order. */
@@ -122,6 +156,12 @@ export function linesThrough(board: Board, square: Square): readonly Square[][] 
   return lines;
 }
 
+/** A line that is on the board, which no position at rest may hold. */
+export function firstLine(board: Board): readonly Square[] | undefined {
+  const square = SQUARES.find((at) => contentOf(board, at) === "bubble" && fillsARun(board, at));
+  return square === undefined ? undefined : linesThrough(board, square)[0];
+}
+
 function isOpen(board: Board, run: number): boolean {
   const blocked =
     (board.topBlockers & (RUN_TOPS[run] ?? 0)) | (board.bottomBlockers & (RUN_BOTTOMS[run] ?? 0));
@@ -137,6 +177,25 @@ export function firstOpenRun(board: Board, start: number): number {
 /** The runs of four squares that hold no blocker. */
 export function openRuns(board: Board): (readonly Square[])[] {
   return RUNS.filter((_, run) => isOpen(board, run));
+}
+
+/** The indexes of the runs through a square that hold no blocker. */
+export function openRunsThrough(board: Board, square: Square): number[] {
+  return (RUNS_THROUGH[square] ?? []).filter((run) => isOpen(board, run));
+}
+
+/** The first square of a run that holds no bubble, in reading order. There must be one. */
+export function firstGap(board: Board, run: number): Square {
+  const top = ~board.topBubbles & (RUN_TOPS[run] ?? 0);
+  if (top !== 0) return lowestBit(top);
+  return HALF + lowestBit(~board.bottomBubbles & (RUN_BOTTOMS[run] ?? 0));
+}
+
+/** The last such square. */
+export function lastGap(board: Board, run: number): Square {
+  const bottom = ~board.bottomBubbles & (RUN_BOTTOMS[run] ?? 0);
+  if (bottom !== 0) return HALF + highestBit(bottom);
+  return highestBit(~board.topBubbles & (RUN_TOPS[run] ?? 0));
 }
 
 /** A board from its rows: `.` is empty, `o` a bubble and `#` a blocker. */

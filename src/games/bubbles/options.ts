@@ -1,18 +1,11 @@
 import * as v from "valibot";
 import { quote } from "../../engine/errors.ts";
 import { modeOption, rulesOption, takes } from "../../engine/options.ts";
-import { linesThrough, parseBoard } from "./board.ts";
-import { nameOf, SIDE, SQUARES } from "./squares.ts";
+import { firstLine, parseBoard } from "./board.ts";
+import { nameOf, SIDE } from "./squares.ts";
 import type { BubblesMode } from "./types.ts";
 
 export const RULES_VERSION = 1;
-
-function lineOn(rows: string[]): string | undefined {
-  const board = parseBoard(rows);
-  return SQUARES.flatMap((square) => linesThrough(board, square))[0]
-    ?.map(nameOf)
-    .join(" ");
-}
 
 function faultOf(rows: unknown[]): string | undefined {
   if (rows.length !== SIDE) return `A board has ${SIDE} rows, not ${rows.length}.`;
@@ -20,7 +13,9 @@ function faultOf(rows: unknown[]): string | undefined {
   if (bad >= 0) {
     return `Row ${bad + 1} of the board is ${quote(rows[bad])}, but a row is ${SIDE} marks: "." for empty, "o" for a bubble or "#" for a blocker.`;
   }
-  const line = lineOn(rows.map(String));
+  const line = firstLine(parseBoard(rows.map(String)))
+    ?.map(nameOf)
+    .join(" ");
   return line && `A starting board cannot hold a line, and this one does: ${line}.`;
 }
 

@@ -1,7 +1,14 @@
 import { draws } from "../../engine/draws.ts";
-import { IllegalMoveError, quote } from "../../engine/errors.ts";
-import { type Board, contentOf, firstOpenRun, linesThrough, put } from "./board.ts";
-import { nameOf, SQUARES, type Square, squareNamed } from "./squares.ts";
+import { IllegalMoveError } from "../../engine/errors.ts";
+import {
+  type Board,
+  contentOf,
+  emptySquareNamed,
+  firstOpenRun,
+  linesThrough,
+  put,
+} from "./board.ts";
+import { nameOf, SQUARES, type Square } from "./squares.ts";
 import type { BubblesEvent, BubblesMode, PopEvent } from "./types.ts";
 
 /** One hash gives this many landings, so they are drawn together. */
@@ -77,12 +84,16 @@ export interface Popped {
   readonly multiplier: number;
 }
 
-export function popLines(before: Board, square: Square, multiplier: number): Popped {
-  const lines = linesThrough(before, square);
+export function withoutLines(before: Board, lines: readonly (readonly Square[])[]): Board {
   let board = before;
   for (const line of lines) for (const popped of line) board = put(board, popped, "empty");
+  return board;
+}
+
+export function popLines(before: Board, square: Square, multiplier: number): Popped {
+  const lines = linesThrough(before, square);
   return {
-    board,
+    board: withoutLines(before, lines),
     pop: lines.length > 0 ? popOf(lines, multiplier) : null,
     multiplier: nextMultiplier(multiplier, lines.length),
   };
@@ -104,19 +115,9 @@ function inOrder(
   return blockerFirst ? [place, landing, pop] : [place, pop, landing];
 }
 
-function emptySquareNamed(state: BubblesState, move: string): Square {
-  if (isOver(state)) throw new IllegalMoveError("The game is over: no line can be made any more.");
-  const square = squareNamed(move);
-  if (square === undefined) {
-    throw new IllegalMoveError(`${quote(move)} is not a square. Name one from a1 to h8.`);
-  }
-  const content = contentOf(state.board, square);
-  if (content !== "empty") throw new IllegalMoveError(`${move} already holds a ${content}.`);
-  return square;
-}
-
 export function play(state: BubblesState, move: string): BubblesState {
-  const square = emptySquareNamed(state, move);
+  if (isOver(state)) throw new IllegalMoveError("The game is over: no line can be made any more.");
+  const square = emptySquareNamed(state.board, move);
   const { blockerFirst, nextBlocker } = state;
   const placed = put(state.board, square, "bubble");
   const popped = popLines(

@@ -1,13 +1,13 @@
 import type { Entry } from "../entry.ts";
-import { drystone } from "./game.ts";
 import { drystoneInfo, framesOf, LONGEST_WAIT, wait } from "./info.ts";
 import { OPTIONS } from "./options.ts";
+import { playableDrystone } from "./playable.ts";
 import type { DrystoneState } from "./rules.ts";
 import type { DrystoneView } from "./types.ts";
 
 export const drystoneEntry: Entry<DrystoneState, DrystoneView> = {
   ...drystoneInfo,
-  game: drystone,
+  game: playableDrystone,
   options: OPTIONS,
   endsTurn: (before, after) => before.site.wall !== after.site.wall || after.site.ending !== null,
   progressOf: ({ frame, site }) => ({ frame, stones: site.stones }),

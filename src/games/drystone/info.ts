@@ -14,9 +14,19 @@ export function framesOf(move: string): number | undefined {
 export const wait = (frames: number): string => `wait:${frames}`;
 
 function modeOf(id: DrystoneMode): Mode {
-  const { title, summary, rankedBy, stonesWait, duskFrame } = MODES[id];
+  const { title, summary, rankedBy, starMarks, stonesWait, duskFrame } = MODES[id];
   const isAgainstClock = rankedBy === "time" || duskFrame !== undefined;
-  return { id, title, summary, rankedBy, isRealTime: !stonesWait, isAgainstClock };
+  const isRealTime = !stonesWait;
+  return {
+    id,
+    title,
+    summary,
+    rankedBy,
+    starMarks,
+    isRealTime,
+    isAgainstClock,
+    canBeStopped: stonesWait,
+  };
 }
 
 export const drystoneInfo: GameInfo = {

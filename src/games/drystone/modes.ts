@@ -1,7 +1,7 @@
 // One table says what each mode is. The rules and the screens read it, and never a mode's name.
 import type { Mode } from "../entry.ts";
 
-export interface ModeRules extends Pick<Mode, "title" | "summary" | "rankedBy"> {
+export interface ModeRules extends Pick<Mode, "title" | "summary" | "rankedBy" | "starMarks"> {
   /** The level rises by one for every so many lines. Without this, it stays. */
   readonly linesALevel?: number;
   /** The game is won with this many lines. */
@@ -23,19 +23,28 @@ export const MODES: Readonly<Record<DrystoneMode, ModeRules>> = {
     title: "Seasons",
     summary: "Last as long as you can",
     rankedBy: "score",
+    starMarks: [5_000, 15_000, 30_000],
     linesALevel: 8,
   },
-  race: { title: "Race", summary: "25 lines against the clock", rankedBy: "time", goalLines: 25 },
+  race: {
+    title: "Race",
+    summary: "25 lines against the clock",
+    rankedBy: "time",
+    starMarks: [12_600, 7_200, 4_200],
+    goalLines: 25,
+  },
   daylight: {
     title: "Daylight",
     summary: "Score from dawn to dusk",
     rankedBy: "score",
+    starMarks: [600, 1_600, 3_000],
     duskFrame: 9_000,
   },
   repair: {
     title: "Repair",
     summary: "Clear a ruin, quickly",
     rankedBy: "time",
+    starMarks: [9_000, 2_700, 1_320],
     clearsRuin: true,
     buckets: 1,
   },

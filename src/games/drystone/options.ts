@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { modeOption, rulesOption, takes, wholeNumberOption } from "../../engine/options.ts";
 import type { Grid } from "../../grid/tetris.ts";
 import { MODE_IDS, TOP_LEVEL } from "./modes.ts";
+import { queueOption } from "./supply.ts";
 
 export const RULES_VERSION = 1;
 
@@ -23,15 +24,13 @@ function numberOption(name: keyof typeof FIELDS): v.GenericSchema<number> {
   return wholeNumberOption(name, FIELDS[name].least, FIELDS[name].most);
 }
 
-const notInitials = takes("queue", "initials of stones (P, L, C, W, A and S)");
-
 export const OPTIONS = {
   mode: modeOption(MODE_IDS),
   rules: rulesOption(RULES_VERSION),
   rows: numberOption("rows"),
   columns: numberOption("columns"),
   level: numberOption("level"),
-  queue: v.pipe(v.string(notInitials), v.regex(/^[PLCWAS]*$/, notInitials)),
+  queue: queueOption,
   // A grid's rows and cells are checked as the wall is built, with the line counter's own messages.
   grid: v.custom<Grid>(Array.isArray, takes("grid", "a list of rows")),
 };

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { draws, shuffled } from "../../engine/draws.ts";
+import { takes } from "../../engine/options.ts";
 import { INITIALS } from "./stones.ts";
 import type { DrystoneView, Initial } from "./types.ts";
 
@@ -6,6 +8,9 @@ const SHOWN = 3;
 
 /** About as many loads as one hash can shuffle, so they are drawn together. */
 const LOADS_IN_A_BATCH = 6;
+
+const notInitials = takes("queue", "initials of stones (P, L, C, W, A and S)");
+export const queueOption = v.pipe(v.string(notInitials), v.regex(/^[PLCWAS]*$/, notInitials));
 
 /** The stones to come. They depend on the seed and the `queue` option alone. */
 export interface Supply {

@@ -95,7 +95,7 @@ export function completeRows({ built, columns }: Wall): number[] {
 export function withoutRows(wall: Wall, rows: readonly number[]): Wall {
   if (rows.length === 0) return wall;
   const built = wall.built.filter((_, y) => !rows.includes(y));
-  while (built.at(-1) === EMPTY_ROW) built.pop();
+  while (built.at(-1)?.filled === 0) built.pop();
   return { rows: wall.rows, columns: wall.columns, built };
 }
 

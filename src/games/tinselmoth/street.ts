@@ -49,7 +49,7 @@ export function revealOf(view: TinselmothView): RevealEvent | undefined {
   return view.events.find((event) => event.type === "reveal");
 }
 
-export function isCaught({ guarded, target }: RevealEvent): boolean {
+export function isCaught({ guarded, target }: Pick<RevealEvent, "guarded" | "target">): boolean {
   return guarded.includes(target);
 }
 

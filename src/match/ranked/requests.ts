@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { printable } from "../../engine/errors.ts";
 import type { GameEvent, GameView } from "../../engine/game.ts";
 import { parseJson } from "../../engine/json.ts";
-import { checkReplay, MOVES } from "../../engine/replay.ts";
+import { checkReplay, MOST_MOVES, MOVES } from "../../engine/replay.ts";
 import { loadEntry } from "../../games/catalogue.ts";
 import type { Entry } from "../../games/entry.ts";
 import { NAME } from "../name.ts";
@@ -47,14 +47,19 @@ const GAME = {
 };
 
 /** Whether a view has all the fields of its game's own views, and `suppose` gives them back. */
-function isViewOf({ game }: Entry, view: GameView): boolean {
+function isViewOf({ game }: Entry, { view, turn }: { view: GameView; turn: number }): boolean {
   try {
     const given: Record<string, unknown> = { ...view };
     const first = game.view(game.start("trial", { mode: view.mode }));
     const rebuilt: Record<string, unknown> = { ...game.view(game.suppose(view, "trial")) };
+    // A game ends at the limit of a replay, which its rules know nothing of.
+    if (turn >= MOST_MOVES) rebuilt.over = true;
+    // A finished game may have null for a text, such as the stone in play.
+    const isEmptied = (field: string): boolean =>
+      view.over && given[field] === null && typeof Reflect.get(first, field) === "string";
     return Object.entries(first).every(
       ([field, value]) =>
-        typeof given[field] === typeof value &&
+        (typeof given[field] === typeof value || isEmptied(field)) &&
         JSON.stringify(given[field]) === JSON.stringify(rebuilt[field]),
     );
   } catch {
@@ -126,7 +131,7 @@ export async function ask<Kind extends keyof Answers>(
   const answer = v.safeParse(ANSWERS[kind], data);
   if (status < 300 && answer.success) {
     const game = v.safeParse(SERVED_GAME, answer.output);
-    if (game.success && !isViewOf(await loadEntry(game.output.game), game.output.view))
+    if (game.success && !isViewOf(await loadEntry(game.output.game), game.output))
       throw new Obstruction(200, NOT_GRIDCADE);
     return answer.output as Answers[Kind];
   }

@@ -14,6 +14,8 @@ export const promptRow = ({ height }: Size): number => height - 3;
 /** All that there is to draw at one moment. */
 export interface Frame<BoardMarks extends Marks> extends Presentation<BoardMarks> {
   readonly score: number;
+  /** A puzzle is solved or not, and a game for two draws its own scores. */
+  readonly hasNoScore?: boolean;
   /** The place under the cursor, or null if the player cannot pick one now. */
   readonly cursor: string | null;
   readonly hint: Hint | null;
@@ -40,6 +42,8 @@ export interface Board<BoardMarks extends Marks> {
   placeCursor(presentation: Presentation<BoardMarks>, previous?: string): string;
   /** The place that a key leads to, if it is a key of this board. */
   moveCursor(key: Key, cursor: string, targets: readonly string[]): string | undefined;
+  /** The target that a key picks at once, on a board that is steered instead of pointed at. */
+  pickedBy?(key: Key): string | undefined;
   /** A sentence on what picking a place would do, if the marks tell. */
   preview?(marks: BoardMarks, place: string): string | undefined;
   /** Draws the board and the figures, above the two rows of words. */

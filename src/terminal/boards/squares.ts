@@ -25,12 +25,12 @@ const FRAME = [
 ];
 
 /** The first row of the pool and of the panels beside it. */
-const topOf = (canvas: Canvas): number => newsRow(canvas) - 1 - POOL.height;
+export const topOf = (canvas: Canvas): number => newsRow(canvas) - 1 - POOL.height;
 
 /** In a window of 23 rows, the letters stand on the pool's rim. */
 const LETTERS_ROW = 1;
 
-const PANELS = { left: 3, right: 61, width: 17 };
+export const PANELS = { left: 3, right: 61, width: 17 };
 const LEGEND_ENTRIES = 6;
 
 const WATER: Style = { colour: "#4aa3c7" };
@@ -52,6 +52,7 @@ const SPRITES = {
   empty: { lines: [" . ", "   "], style: { colour: "#6fa8c9" } },
   dimmedEmpty: { lines: [" x ", "   "], style: { colour: "#5f7f9f" } },
   glowing: { lines: [" : ", " : "], style: { colour: "#afff87", isBold: true } },
+  risky: { lines: [" ! ", " ! "], style: { colour: "#ff8787", isBold: true } },
   bubble: { lines: [",-.", "`-'"], style: BUBBLE },
   dimmedBubble: { lines: [",x.", "`-'"], style: { colour: "#5590a8" } },
   wouldPop: {
@@ -107,9 +108,13 @@ function heatSprite(heat: number): Sprite {
   return { lines: [` ${digit} `, "   "], style: { colour: COLD_TO_HOT[digit >> 1] } };
 }
 
-function restingSprite({ rows, dimmed, glowing, last }: SquaresMarks, square: string): Sprite {
+function restingSprite(
+  { rows, dimmed, glowing, risky, last }: SquaresMarks,
+  square: string,
+): Sprite {
   const piece = pieceOn(rows, square);
   if (square === last) return signed(SPRITES[piece], "!", LAST);
+  if (risky?.includes(square)) return SPRITES.risky;
   if (piece === "empty" && glowing?.includes(square)) return SPRITES.glowing;
   if (piece === "blocker" || !dimmed?.includes(square)) return SPRITES[piece];
   return piece === "empty" ? SPRITES.dimmedEmpty : SPRITES.dimmedBubble;
@@ -159,11 +164,12 @@ function drawSquares(canvas: Canvas, frame: SquaresFrame): void {
 /** The score counts up while the bubbles pop. */
 function drawFigures(
   canvas: Canvas,
-  { marks, score, figures = [], sinceMove }: SquaresFrame,
+  { marks, score, hasNoScore, figures = [], sinceMove }: SquaresFrame,
 ): void {
   const points = marks.changes?.find((change) => change.type === "pop")?.points ?? 0;
   const uncounted = Math.round(points * Math.max(0, 1 - sinceMove / POP_TIME));
-  const all = [{ label: "Score", value: numeral(score - uncounted) }, ...figures];
+  const scores = hasNoScore ? [] : [{ label: "Score", value: numeral(score - uncounted) }];
+  const all = [...scores, ...figures];
   all.forEach(({ label, value }, index) => {
     const y = topOf(canvas) + index * 3;
     canvas.write(PANELS.left, y, label.toUpperCase(), FAINT);
@@ -187,7 +193,9 @@ function drawLegend(canvas: Canvas, { marks, cursor, hint, showsHeat }: SquaresF
       lastPiece === "blocker" ? "last blocker" : "last move",
     ],
     [threatened, signed(SPRITES.empty, "?", THREAT), "next blocker"],
+    [marks.thread?.length, { lines: ["1 2", "  3"], style: GOLD }, "last moves"],
     [glowing.length > 0, SPRITES.glowing, "can be next"],
+    [marks.risky?.length, SPRITES.risky, "gives a cross"],
     [hasDimmedEmpty && !showsHeat, SPRITES.dimmedEmpty, "no line fits"],
     [hint, SPRITES.advised, cursor ? "play here" : "this move"],
     [showsHeat, heatSprite(1), "best, 0 worst"],
@@ -205,7 +213,7 @@ function draw(canvas: Canvas, frame: SquaresFrame): void {
   const { score, result } = frame;
   drawSquares(canvas, frame);
   canvas.art(left - 1, newsRow(canvas) - SEABED.length, SEABED, WATER, SEABED_INKS);
-  if (!result) {
+  if (!result || frame.hasNoScore) {
     drawFigures(canvas, frame);
     drawLegend(canvas, frame);
     return;

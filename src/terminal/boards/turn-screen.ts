@@ -138,7 +138,9 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
     const step = ARROWS[key.code];
     const button = buttons.find((each) => each.key && key.code === `Key${each.key}`);
     const place = isOnBoard && this.#game.board.moveCursor(key, cursor, targets);
+    const steering = this.#game.board.pickedBy?.(key);
     if (confirms(key)) this.#pick(cursor);
+    else if (steering) this.#pick(steering);
     else if (button) this.#pick(button.target);
     else if (place) {
       // A place that the cursor cannot rest on is picked, so that the rules say what is wrong with it.
@@ -154,13 +156,14 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { entry, view } = this.#stage.match;
-    const narrator = narratorOf(entry);
+    const { entry, view, seating } = this.#stage.match;
+    const narrator = narratorOf(entry, seating);
     const presentation = this.#present();
     this.#game.drawScenery?.(canvas, view, this.#selection);
     this.#game.board.draw(canvas, {
       ...presentation,
       score: view.score,
+      hasNoScore: entry.isPuzzle,
       cursor: presentation.targets.length > 0 ? this.#cursorOf(presentation) : null,
       hint: this.#hint,
       showsHeat: this.#wantsHeat && this.#hasHeatMap,
@@ -256,7 +259,8 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
       const at = performance.now();
       if (target === this.#lastClick.target && at - this.#lastClick.at < DOUBLE_CLICK) return;
       // A double click must not complete a selection and then make a second move as well.
-      this.#lastClick = { target: this.#selection.length > 0 ? target : "", at };
+      const repeats = this.#present().buttons?.find((each) => each.target === target)?.repeats;
+      this.#lastClick = { target: this.#selection.length > 0 && !repeats ? target : "", at };
       this.#aim(target);
       this.#pick(target);
     };
@@ -269,7 +273,7 @@ class TurnScreen<View extends GameView, BoardMarks extends Marks> implements Scr
     const { targets, buttons = [] } = this.#present();
     const picked = pick(this.#game.presenter, this.#stage.match.view, this.#selection, target);
     this.#refusal = "refusal" in picked ? picked.refusal : null;
-    if ("selection" in picked) this.#selection = picked.selection;
+    if ("selection" in picked) this.#selection = picked.selection ?? this.#selection;
     if (!("move" in picked)) return;
     const isLegal = targets.includes(target) || buttons.some((each) => each.target === target);
     void this.#send(picked.move, isLegal);

@@ -26,6 +26,7 @@ export const GRAINS = {
   ruin: { text: "XX", style: { colour: "#443c34", ground: "#7c7064" } },
   snugLanding: { text: "..", style: { colour: "#c8f5b0", ground: "#1c5420", isBold: true } },
   looseLanding: { text: "!!", style: { colour: "#ffb060", ground: "#4c3c24" } },
+  place: { text: "+ ", style: { colour: "#ffd75f", ground: "#28301e" } },
   mendable: { text: "<>", style: { colour: "#fff3cf", isBold: true } },
   advised: { text: "[]", style: { colour: "#ffd75f", ground: "#4c3c74", isBold: true } },
   moss: { text: '""', style: { colour: "#2c6c24", ground: "#b4f08c" } },
@@ -71,6 +72,7 @@ function drawPostsAndStones(
   canvas.art(origin.x - CELL_WIDTH, origin.y - rows, post, WOOD);
   canvas.art(origin.x + columns * CELL_WIDTH, origin.y - rows, post, WOOD);
   for (const { type, seed, cells } of stones) paint(cells, grainOf(type, seed));
+  paint(marks.places?.flat(), GRAINS.place);
   paint(gaps, GRAINS.mendable);
   for (const y of mossy)
     paint(

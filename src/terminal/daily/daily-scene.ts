@@ -1,12 +1,13 @@
+import { type Verdict, verdictOf } from "../../bots/verdict.ts";
 import { itemAt } from "../../engine/item-at.ts";
-import { modeOf } from "../../games/catalogue.ts";
+import { type Replay, writeReplay } from "../../engine/replay.ts";
 import { entries } from "../../games/entries.ts";
 import type { Entry } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
 import { daysAfter } from "../../match/daily.ts";
+import { type Day, dailiesLeft, dayOf, dayStreak, minutesUntilTomorrow } from "../../match/day.ts";
 import type { DailyTry } from "../../match/records.ts";
-import { counted } from "../../narration/figures.ts";
-import { dailyReport, streakPhrase } from "../../narration/sharing.ts";
+import { dayReport, outcomeOf, streakPhrase, waitPhrase } from "../../narration/day.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { BACK, drawFooter, type KeyHint, WATCH } from "../shell/footer.ts";
 import { ARROWS, confirms, type Key, leaves, neighbour, numbered } from "../shell/input.ts";
@@ -16,21 +17,28 @@ import type { Scene } from "../shell/scene.ts";
 import { type Colour, FAINT, GOLD, STRONG, TEXT } from "../shell/style.ts";
 
 const GAMES = entries.filter(({ dailyMode }) => dailyMode);
-const ROWS = { date: 3, games: 6, aGame: 3, report: 17 };
+const ROWS = { date: 3, games: 6, standing: 12, report: 14 };
+const STATUS_INDENT = 24;
 const COPY: KeyHint = { key: "C", does: "copy", code: "KeyC" };
 
-/** A day's challenge in each game: how it went, the streak, and the text to share. */
+/** A day's challenge in each game: how it went, the streak, and the whole day to share. */
 export class DailyScene implements Scene {
   readonly pollInterval = 2000;
   readonly #lobby: Lobby;
+  readonly #verdicts = new Map<string, Promise<Verdict>>();
   #entry: Entry;
   #date: string;
   #unfinished: readonly Unfinished[] = [];
+  #day: Day | undefined;
   #isCopied = false;
 
   constructor(lobby: Lobby, entry: Entry, date: string) {
     this.#lobby = lobby;
-    this.#entry = entry.dailyMode ? entry : itemAt(GAMES, 0);
+    // After one challenge, Enter leads on to the next.
+    const left = dailiesLeft(lobby.arcade).map(({ id }) => id);
+    const isOpen = ({ id }: Entry): boolean =>
+      left.includes(id) && date === lobby.arcade.environment.today();
+    this.#entry = [entry, ...GAMES].find(isOpen) ?? (entry.dailyMode ? entry : itemAt(GAMES, 0));
     this.#date = date;
   }
 
@@ -41,6 +49,7 @@ export class DailyScene implements Scene {
   async refresh(): Promise<void> {
     await this.#lobby.arcade.load();
     this.#unfinished = await this.#lobby.arcade.unfinished();
+    this.#day = await dayOf(this.#lobby.arcade, this.#date, (replay) => this.#judge(replay));
   }
 
   poll(): Promise<void> {
@@ -51,12 +60,14 @@ export class DailyScene implements Scene {
     drawPage(canvas, this.#lobby.uiOf(this.#entry), "Daily challenge");
     this.#drawDate(canvas);
     for (const entry of GAMES) this.#drawGame(canvas, entry);
+    this.#drawStanding(canvas);
     this.#drawReport(canvas);
     const hints = [
       { key: "Up, Down", does: "game" },
       { key: "Left, Right", does: "day" },
       { key: "Enter", does: this.#verb(), code: "Enter" },
-      ...(this.#tryAt(this.#entry) ? [COPY, WATCH] : []),
+      ...(this.#report ? [COPY] : []),
+      ...(this.#tryAt(this.#entry) ? [WATCH] : []),
       BACK,
     ];
     drawFooter(canvas, hints, this);
@@ -70,7 +81,7 @@ export class DailyScene implements Scene {
     if (step?.x) this.#changeDay(step.x);
     else if (step) this.#entry = neighbour(GAMES, this.#entry, step.y);
     else if (entry) this.#play(entry);
-    else if (tried && key.code === COPY.code) this.#copy(tried);
+    else if (key.code === COPY.code) this.#copy();
     else if (tried && key.code === WATCH.code)
       this.#lobby.watch(this.#lobby.arcade.records.replay(tried.id));
     else if (leaves(key)) this.#lobby.stack.pop();
@@ -78,6 +89,14 @@ export class DailyScene implements Scene {
 
   get #today(): string {
     return this.#lobby.arcade.environment.today();
+  }
+
+  /** A verdict can take most of a second, and this page polls, so each game is judged once. */
+  #judge(replay: Replay): Promise<Verdict> {
+    const key = writeReplay(replay);
+    const verdict = this.#verdicts.get(key) ?? verdictOf(replay);
+    this.#verdicts.set(key, verdict);
+    return verdict;
   }
 
   #tryAt({ game }: Entry): DailyTry | undefined {
@@ -101,19 +120,18 @@ export class DailyScene implements Scene {
 
   #statusOf(entry: Entry): string {
     const tried = this.#tryAt(entry);
-    if (tried) return counted(tried.score, "point");
+    if (tried) return outcomeOf({ info: entry, score: tried.score });
     const begun = this.#begunOf(entry);
     if (begun) return begun.practice ? "Begun, as practice" : "Begun";
-    return this.#isSpent(entry) ? "Your try was practice" : "Not played";
+    return this.#isSpent(entry) ? "Tried, as practice" : "Not played";
   }
 
-  /** A streak is today's, so it does not go with the result of another day. */
-  #streakOf({ game }: Entry): number {
-    return this.#date === this.#today ? this.#lobby.arcade.records.streak(game.id) : 0;
-  }
-
-  #reportOf({ score }: DailyTry): string {
-    return dailyReport(this.#entry, this.#date, score, this.#streakOf(this.#entry));
+  /** Undefined until a challenge of the day in sight has counted. */
+  get #report(): string | undefined {
+    const day = this.#day;
+    const isPlayed =
+      day?.date === this.#date && day.results.some(({ score }) => score !== undefined);
+    return isPlayed ? dayReport(day) : undefined;
   }
 
   #drawDate(canvas: Canvas): void {
@@ -128,49 +146,50 @@ export class DailyScene implements Scene {
 
   #drawGame(canvas: Canvas, entry: Entry): void {
     const index = GAMES.indexOf(entry);
-    const y = ROWS.games + index * ROWS.aGame;
+    const y = ROWS.games + index;
     const isChosen = entry === this.#entry;
     const title = `${isChosen ? ">" : " "} ${index + 1}  ${entry.title}`;
-    const end = canvas.write(COLUMN.x - 2, y, title, isChosen ? GOLD : STRONG);
-    const streak = this.#streakOf(entry);
-    const status = [this.#statusOf(entry), ...(streak > 0 ? [streakPhrase(streak)] : [])];
-    canvas.write(end + 2, y, modeOf(entry, entry.dailyMode).id, FAINT);
-    canvas.write(COLUMN.x + 3, y + 1, status.join(", "), isChosen ? TEXT : FAINT);
+    canvas.write(COLUMN.x - 2, y, title, isChosen ? GOLD : STRONG);
+    canvas.write(COLUMN.x + STATUS_INDENT, y, this.#statusOf(entry), isChosen ? TEXT : FAINT);
     const hover = (): void => {
-      this.#isCopied &&= isChosen;
       this.#entry = entry;
     };
-    canvas.target({ ...COLUMN, y, height: 2 }, { hover, click: () => this.#play(entry) });
+    canvas.target({ ...COLUMN, y, height: 1 }, { hover, click: () => this.#play(entry) });
+  }
+
+  #drawStanding(canvas: Canvas): void {
+    if (this.#date !== this.#today) return;
+    const { arcade } = this.#lobby;
+    const streak = dayStreak(arcade);
+    const wait = waitPhrase(minutesUntilTomorrow(arcade.environment.now()));
+    const words = [
+      streak > 0 ? `${streakPhrase(streak)}.` : "No streak yet.",
+      dailiesLeft(arcade).length > 0 ? "" : `More in ${wait}.`,
+    ];
+    canvas.write(COLUMN.x, ROWS.standing, words.join(" "), TEXT);
   }
 
   #drawReport(canvas: Canvas): void {
-    const tried = this.#tryAt(this.#entry);
-    if (!tried) {
-      const promise = "Finish it for a result to share. Play every day for a streak.";
-      if (this.#date === this.#today && !this.#isSpent(this.#entry))
-        canvas.centre(ROWS.report + 1, promise, FAINT);
-      return;
-    }
-    const label = this.#isCopied
-      ? "Copied, if your terminal allows it. If not, hold Shift and select:"
-      : "To share:";
-    canvas.centre(ROWS.report, label, FAINT);
-    for (const [row, line] of this.#reportOf(tried).split("\n").entries()) {
-      canvas.centre(ROWS.report + 1 + row, line, GOLD);
-    }
+    if (!this.#report) return;
+    const label = this.#isCopied ? "Copied. If not, hold Shift and select:" : "To share:";
+    canvas.write(COLUMN.x, ROWS.report, label, FAINT);
+    for (const [row, line] of this.#report.split("\n").entries())
+      canvas.write(COLUMN.x, ROWS.report + 1 + row, line, GOLD);
   }
 
   #changeDay(step: number): void {
     const date = daysAfter(this.#date, step);
     if (step < 0 || date <= this.#today) this.#date = date;
+    this.#lobby.stack.waitFor(this.refresh());
   }
 
   #play({ game }: Entry): void {
     this.#lobby.play({ game: game.id, daily: this.#date });
   }
 
-  #copy(tried: DailyTry): void {
-    this.#lobby.stack.copy(this.#reportOf(tried));
+  #copy(): void {
+    if (!this.#report) return;
+    this.#lobby.stack.copy(this.#report);
     this.#isCopied = true;
   }
 }

@@ -1,10 +1,15 @@
 import { drystoneMarks, spoilsHint, wallSize } from "../../boards/drystone.ts";
 import { HEADROOM } from "../../boards/wall.ts";
 import type { Hint } from "../../bots/playbook.ts";
-import { type Action, actionOf, type Bindings } from "../../controls/actions.ts";
+import {
+  type Action,
+  actionOf,
+  type Bindings,
+  bindingsOf,
+  keyName,
+} from "../../controls/actions.ts";
 import { GameLoop } from "../../controls/game-loop.ts";
-import { repeats } from "../../controls/repeat.ts";
-import { bindingsOf, handlingOf, keyName } from "../../controls/settings.ts";
+import { handlingOf, repeats } from "../../controls/repeat.ts";
 import type { DrystoneView } from "../../games/drystone/types.ts";
 import type { Change, Match } from "../../match/match.ts";
 import { drystoneNarrator } from "../../narration/drystone.ts";
@@ -13,8 +18,9 @@ import { BETWEEN_POSTS, cellArea, drawWall, middleOf } from "../boards/wall.ts";
 import type { Area, Canvas, Size } from "../shell/canvas.ts";
 import { isShellKey, type KeyHint, minor } from "../shell/footer.ts";
 import type { Screen, Stage, Tip } from "../shell/game-ui.ts";
-import type { Key } from "../shell/input.ts";
-import { GOLD, TEXT } from "../shell/style.ts";
+import { confirms, type Key } from "../shell/input.ts";
+import { drawFrame } from "../shell/page.ts";
+import { GOLD, STRONG, TEXT } from "../shell/style.ts";
 import { barrowArea, bucketsArea, drawScenery, type Layout, layoutOf, timeOf } from "./scenery.ts";
 
 /** The rows from the turf up to the word PAUSED: high on the usual wall, and clear of a low one. */
@@ -40,6 +46,21 @@ function drawNotice(canvas: Canvas, layout: Layout, text: string): void {
   });
 }
 
+const START: KeyHint = { key: "Enter", does: "start the clock", code: "Enter" };
+
+/** Every key, framed, over the wall. */
+function drawKeys(canvas: Canvas, keys: readonly KeyHint[]): void {
+  const area = { x: canvas.width / 2 - 14, y: 5, width: 27, height: keys.length + 5 };
+  canvas.fill(area, BETWEEN_POSTS);
+  drawFrame(canvas, area, GOLD);
+  canvas.centre(area.y, "  The keys  ", GOLD);
+  keys.forEach((hint, index) => {
+    canvas.write(area.x + 2, area.y + 2 + index, hint.key, STRONG);
+    canvas.write(area.x + 15, area.y + 2 + index, hint.does, TEXT);
+  });
+  canvas.centre(area.y + keys.length + 3, "Enter starts the clock", GOLD);
+}
+
 export class DrystoneScreen implements Screen<DrystoneView> {
   readonly size: Size;
   readonly #match: Match<DrystoneView>;
@@ -49,6 +70,9 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   readonly #heardAt = new Map<Action, number>();
   /** Most views only pass a frame, so the last thing worth saying is kept. */
   #news = "";
+  readonly #flow: Stage<DrystoneView>["flow"];
+  /** A daily challenge has one try, so a newcomer reads the keys before its clock starts. */
+  #showsKeys: boolean;
   #hint: Hint | null = null;
   #moss: { readonly rows: readonly number[]; readonly until: number } = { rows: [], until: 0 };
 
@@ -61,6 +85,10 @@ export class DrystoneScreen implements Screen<DrystoneView> {
       handling: () => handlingOf(stage.settings()),
       onRestart: () => stage.restart(),
     });
+    this.#flow = stage.flow;
+    const isNewcomer = !stage.settings().taught?.includes(SNUG_TIP.lesson);
+    this.#showsKeys = isNewcomer && Boolean(this.#flow?.header.daily) && !this.#flow?.ending;
+    if (this.#showsKeys) this.#loop.pause(now);
   }
 
   show(view: DrystoneView, change: Change, now: number): void {
@@ -83,7 +111,10 @@ export class DrystoneScreen implements Screen<DrystoneView> {
 
   isMoving(now: number): boolean {
     const { phase } = this.#loop;
-    const isRunning = !this.#match.isWatched && (phase === "countdown" || phase === "playing");
+    const isRunning =
+      !this.#match.isWatched &&
+      !this.#flow?.ending &&
+      (phase === "countdown" || phase === "playing");
     return isRunning || now < this.#moss.until;
   }
 
@@ -116,6 +147,7 @@ export class DrystoneScreen implements Screen<DrystoneView> {
       hint("swap", "barrow"),
       hint("mortar", "mortar", !hasMortar),
     ];
+    if (this.#showsKeys) return [...moves.map(minor), START];
     if (this.#loop.phase === "paused") {
       return [...moves.map(minor), hint("pause", "go on"), hint("restart", "restart")];
     }
@@ -129,7 +161,12 @@ export class DrystoneScreen implements Screen<DrystoneView> {
 
   press(key: Key, now: number): boolean {
     const action = this.#actionOf(key);
-    if (!action || isShellKey(key)) return false;
+    if (this.#showsKeys && confirms(key)) {
+      this.#showsKeys = false;
+      this.#loop.resume(now);
+      return true;
+    }
+    if (!action || isShellKey(key) || this.#showsKeys) return false;
     if (key.stroke !== "tap" && repeats(action)) {
       // A key that goes down again was up in between, whether or not the terminal said so.
       if (key.stroke === "down") this.#letGo(action, now);
@@ -161,13 +198,18 @@ export class DrystoneScreen implements Screen<DrystoneView> {
   }
 
   draw(canvas: Canvas, now: number): void {
-    const { view } = this.#match;
+    const isStopped = this.#flow?.ending?.result.isStopped;
+    const view = isStopped ? { ...this.#match.view, over: true } : this.#match.view;
     const layout = layoutOf(view, canvas.height);
     const { phase, countdown } = this.#loop;
     const marks = { ...drystoneMarks(view), hinted: this.#hint?.cells };
     drawScenery(canvas, layout, view, this.#match.mode);
     drawWall(canvas, layout.origin, marks, now < this.#moss.until ? this.#moss.rows : []);
     if (view.over) return;
+    if (this.#showsKeys) {
+      drawKeys(canvas, this.hints().slice(0, -1));
+      return;
+    }
     canvas.centre(layout.turf + 1, this.#news, TEXT);
     if (phase === "playing") this.#offerMoves(canvas, layout, view);
     else if (phase === "countdown") drawNotice(canvas, layout, String(countdown));

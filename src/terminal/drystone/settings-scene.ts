@@ -1,11 +1,9 @@
-import { ACTIONS, type Action } from "../../controls/actions.ts";
+import { ACTIONS, type Action, bindingsOf, keyName } from "../../controls/actions.ts";
+import { handlingOf } from "../../controls/repeat.ts";
 import {
   ACTION_LABELS,
-  bindingsOf,
   HANDLING_FIELDS,
   type HandlingField,
-  handlingOf,
-  keyName,
   rebound,
 } from "../../controls/settings.ts";
 import { itemAt } from "../../engine/item-at.ts";

@@ -1,6 +1,5 @@
 import type { Mode } from "../../games/entry.ts";
 import { localDate } from "../../match/daily.ts";
-import { foldName } from "../../match/name.ts";
 import {
   type Board,
   type BoardQuery,
@@ -10,6 +9,7 @@ import {
 } from "../../match/ranked/answers.ts";
 import type { Client } from "../../match/ranked/client.ts";
 import type { Placing } from "../../match/result.ts";
+import { foldName } from "../../match/typed-name.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { type Area, type Canvas, widthOf } from "../shell/canvas.ts";
 import { BACK, drawFooter, type KeyHint } from "../shell/footer.ts";

@@ -5,11 +5,11 @@ import type { Area, Canvas } from "../shell/canvas.ts";
 import type { GameUi } from "../shell/game-ui.ts";
 import { neighbour } from "../shell/input.ts";
 import { drawFrame, drawPicture, titleStyleOf } from "../shell/page.ts";
-import { FAINT, STRONG, type Style } from "../shell/style.ts";
+import { FAINT, GOLD, STRONG, type Style, TEXT } from "../shell/style.ts";
 import { clip, wrap } from "../shell/text.ts";
 
 /** The rows of a card, from its top edge. */
-const ROWS = { art: 1, title: 9, tagline: 10, modes: 12, status: 13 };
+const ROWS = { art: 1, title: 8, tagline: 9, modes: 11, status: 12 };
 
 export interface Button {
   readonly label: string;
@@ -48,19 +48,11 @@ function modeButtons(card: Card, room: number): Button[] {
   return lengthOf(all) <= room ? all : [arrowOf(" ^ ", -1), buttonOf(card.mode), arrowOf(" v ", 1)];
 }
 
-/** A card that does not fit in the window is pointed to from the row above the cards. */
-function drawMoreSign(canvas: Canvas, { x, y }: Area, click: () => void): void {
-  const [text, left] = x < 0 ? ["< more", 1] : ["more >", canvas.width - 7];
-  canvas.write(left, y - 1, text, STRONG);
-  canvas.target({ x: left, y: y - 1, width: text.length, height: 1 }, { click });
-}
-
 export function drawCard(canvas: Canvas, area: Area, card: Card): void {
   const { entry, ui, status } = card;
   const { y } = area;
   const inside = { x: area.x + 1, y: y + 1, width: area.width - 2, height: area.height - 2 };
   const hover = (): void => card.choose();
-  if (area.x < 0 || area.x + area.width > canvas.width) drawMoreSign(canvas, area, hover);
   canvas.fill(inside, { ground: ui.ground });
   canvas.target(area, { hover, click: () => card.play() });
   drawFrame(canvas, area, FAINT);
@@ -80,4 +72,16 @@ export function drawCard(canvas: Canvas, area: Area, card: Card): void {
   }
   canvas.centre(y + ROWS.status, clip(status.label, inside.width), status.style, area);
   canvas.target({ ...area, y: y + ROWS.status, height: 1 }, { hover, click: status.click });
+}
+
+/** The other games of a world, one to a row under its card. */
+export function drawTiles(canvas: Canvas, area: Area, tiles: readonly Card[], chosen: Entry): void {
+  for (const [row, { entry, play }] of tiles.entries()) {
+    const y = area.y + area.height + row;
+    const title = `${entries.indexOf(entry) + 1}  ${entry.title}`;
+    const end = canvas.write(area.x + 1, y, title, entry === chosen ? GOLD : TEXT);
+    const label = entry.tile?.label.toLowerCase() ?? "";
+    canvas.write(end + 1, y, label, FAINT);
+    canvas.target({ x: area.x, y, width: area.width, height: 1 }, { click: () => play() });
+  }
 }

@@ -1,9 +1,11 @@
 import { itemAt } from "../../engine/item-at.ts";
-import { modeOf } from "../../games/catalogue.ts";
+import { infoOf, modeOf } from "../../games/catalogue.ts";
 import { entries } from "../../games/entries.ts";
 import type { Entry, Mode } from "../../games/entry.ts";
 import type { Unfinished } from "../../match/arcade.ts";
 import { counted, dayName } from "../../narration/figures.ts";
+import { opponentPhrase } from "../../narration/rivals.ts";
+import { kindTitle } from "../../narration/standing.ts";
 import type { Canvas } from "../shell/canvas.ts";
 import { choiceScene } from "../shell/choice-scene.ts";
 import {
@@ -20,7 +22,7 @@ import { bestOf, type Lobby, rankedIfPossible } from "../shell/lobby.ts";
 import { drawFrame, pictureSizeOf, titleStyleOf } from "../shell/page.ts";
 import type { Scene } from "../shell/scene.ts";
 import { FAINT, GOLD, NIGHT, TEXT } from "../shell/style.ts";
-import { type Button, type Card, drawCard } from "./card.ts";
+import { type Button, type Card, drawCard, drawTiles } from "./card.ts";
 
 const LOGO = [
   "             _     _               _",
@@ -31,7 +33,11 @@ const LOGO = [
   " |___/",
 ];
 
-const CARDS = { y: 7, height: 15, narrowest: 22 };
+const CARDS = { y: 6, height: 14, narrowest: 22 };
+
+const WORLDS = entries
+  .filter(({ tile }) => !tile)
+  .map((first) => ({ first, tiles: entries.filter(({ tile }) => tile?.world === first.id) }));
 
 const DAILY: KeyHint = { key: "D", does: "daily", code: "KeyD" };
 const RECORDS: KeyHint = { key: "S", does: "records", code: "KeyS" };
@@ -41,6 +47,7 @@ const QUIT: KeyHint = { key: "Q", does: "quit", code: "KeyQ" };
 /** One word for what sets a game in progress apart. */
 function kindOf({ request, practice }: Unfinished, hasServer: boolean): string {
   if (request.daily) return "daily";
+  if (request.options?.step) return `step ${request.options.step}`;
   if (practice) return "practice";
   return hasServer && !request.isRanked ? "local" : (request.options?.mode ?? "");
 }
@@ -48,24 +55,16 @@ function kindOf({ request, practice }: Unfinished, hasServer: boolean): string {
 /** "Hard, practice, 120 points". */
 function describe(entry: Entry, { request, practice, view }: Unfinished): string {
   const parts = [
-    request.daily
-      ? `Daily of ${dayName(request.daily)}`
-      : modeOf(entry, request.options?.mode).title,
+    request.daily ? `Daily of ${dayName(request.daily)}` : kindTitle(entry, request.options ?? {}),
     request.isRanked && "ranked",
     practice && "practice",
-    view && counted(view.score, "point"),
+    view && !entry.isPuzzle && !entry.seats && counted(view.score, "point"),
+    entry.seats && opponentPhrase(request.options),
   ];
   return parts.filter(Boolean).join(", ");
 }
 
-/** The cards stand in the middle. More than fit slide along, to keep the chosen one in sight. */
-function leftOfCards(widths: readonly number[], chosen: number, room: number): number {
-  const span = (some: readonly number[]): number => some.reduce((sum, width) => sum + width + 1, 1);
-  const margin = Math.max(0, Math.floor((room - span(widths)) / 2));
-  return Math.min(margin, room - span(widths.slice(0, chosen + 1)));
-}
-
-/** A card for each game, side by side. */
+/** A card for each world, side by side. Another of its games takes the card while it is chosen. */
 export class MenuScene implements Scene {
   readonly ground = NIGHT;
   readonly #lobby: Lobby;
@@ -93,20 +92,27 @@ export class MenuScene implements Scene {
   draw(canvas: Canvas): void {
     const { server } = this.#lobby.arcade.environment;
     canvas.art(18, 0, LOGO, GOLD);
-    if (server) canvas.centre(CARDS.y - 1, `Ranked play at ${server.transport.url}`, FAINT);
-    const widths = entries.map((entry) =>
-      Math.max(CARDS.narrowest, pictureSizeOf(this.#lobby.uiOf(entry)).width + 2),
+    if (server) canvas.write(27, CARDS.y - 1, `Ranked play at ${server.transport.url}`, FAINT);
+    const widths = WORLDS.map(({ first }) =>
+      Math.max(CARDS.narrowest, pictureSizeOf(this.#lobby.uiOf(first)).width + 2),
     );
-    let x = leftOfCards(widths, entries.indexOf(this.#chosen), canvas.width);
-    const cards = entries.map((entry, index) => {
-      // Neighbours share an edge.
+    // Neighbours share an edge.
+    let x = Math.floor((canvas.width - widths.reduce((sum, width) => sum + width + 1, 1)) / 2);
+    const cards = WORLDS.map(({ first, tiles }, index) => {
       const area = { x, y: CARDS.y, width: itemAt(widths, index) + 2, height: CARDS.height };
       x += area.width - 1;
+      const entry = tiles.includes(this.#chosen) ? this.#chosen : first;
+      drawCard(canvas, area, this.#cardOf(entry));
+      drawTiles(
+        canvas,
+        area,
+        tiles.map((tile) => this.#cardOf(tile)),
+        this.#chosen,
+      );
       return { entry, area };
     });
-    for (const { entry, area } of cards) drawCard(canvas, area, this.#cardOf(entry));
-    const { entry, area } = itemAt(cards, entries.indexOf(this.#chosen));
-    drawFrame(canvas, area, titleStyleOf(this.#lobby.uiOf(entry)), "#=#");
+    for (const { entry, area } of cards.filter((card) => card.entry === this.#chosen))
+      drawFrame(canvas, area, titleStyleOf(this.#lobby.uiOf(entry)), "#=#");
     drawFooter(canvas, this.#hints(), this);
   }
 
@@ -158,6 +164,8 @@ export class MenuScene implements Scene {
 
   /** Whether Play goes on with this game: a ranked one if there is a server, and else an ordinary one. */
   #isUsual({ request }: Unfinished): boolean {
+    // Play leads to a puzzle's ladder.
+    if (infoOf(request.game).isPuzzle) return false;
     const usual = rankedIfPossible(this.#lobby.arcade, { ...request, bookmark: undefined });
     return (request.daily ?? request.seed) === undefined && usual.isRanked === request.isRanked;
   }
@@ -202,7 +210,8 @@ export class MenuScene implements Scene {
       game: entry.id,
       options: { mode: mode.id },
     };
-    const play = (): void => this.#lobby.play(request);
+    const play = (): void =>
+      entry.isPuzzle ? this.#lobby.showLadder(entry) : this.#lobby.play(request);
     const lesson =
       this.#isNewTo(entry) && this.#lobby.uiOf(entry).lessonScene?.(arcade, stack, play);
     if (lesson) stack.push(lesson);

@@ -56,11 +56,12 @@ export interface Section {
 
 /** "12 games played, 9 counted. Mean 84." */
 export function summaryOf(mode: Mode, statistics: Statistics): string {
-  const { played, mean } = statistics;
+  const { played, mean, recentMean } = statistics;
   if (played === 0) return "No games played yet.";
   const ranked = mode.rankedBy === "nothing" ? "" : `, ${numeral(statistics.counted)} counted`;
   const average = mean === null ? "" : ` Mean ${rankedFigure(mode, Math.round(mean))}.`;
-  return `${counted(played, "game")} played${ranked}.${average}`;
+  const lately = recentMean === undefined ? "" : ` Last ten: ${Math.round(recentMean)}.`;
+  return `${counted(played, "game")} played${ranked}.${average}${lately}`;
 }
 
 /** A name comes last, so that no character of any width can push a column aside. */

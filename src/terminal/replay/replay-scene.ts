@@ -3,7 +3,7 @@ import type { GameView } from "../../engine/game.ts";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
 import type { Practice } from "../../match/practice.ts";
 import { numeral } from "../../narration/figures.ts";
-import { replayLabels } from "../../narration/standing.ts";
+import { replayLabels } from "../../narration/replay.ts";
 import type { Canvas, Size } from "../shell/canvas.ts";
 import { drawFooter, HELP, type KeyHint, REVIEW } from "../shell/footer.ts";
 import type { GameUi, Screen, Stage } from "../shell/game-ui.ts";
@@ -169,7 +169,10 @@ export class ReplayScene implements Scene {
   async #takeOver(): Promise<void> {
     this.#playback.pause();
     try {
-      const request = await this.#lobby.arcade.takeOver(this.#playback.soFar);
+      const request = await this.#lobby.arcade.takeOver(
+        this.#playback.soFar,
+        this.#playback.seating,
+      );
       this.#lobby.play(request, TAKEN_OVER);
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;

@@ -15,7 +15,7 @@ import { drawCaption } from "../shell/text.ts";
 /** Starts a practice game just before a mistake. */
 export function tryAgain(lobby: Lobby, playback: Playback, { turn }: Mistake): void {
   playback.seek(turn);
-  const taking = lobby.arcade.takeOver(playback.soFar);
+  const taking = lobby.arcade.takeOver(playback.soFar, playback.seating);
   lobby.stack.waitFor(taking.then((request) => lobby.play(request, TAKEN_OVER)));
 }
 

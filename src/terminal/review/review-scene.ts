@@ -3,6 +3,7 @@ import type { Mistake, Review } from "../../bots/review.ts";
 import type { Playback } from "../../match/playback.ts";
 import type { Practice } from "../../match/practice.ts";
 import { numeral } from "../../narration/figures.ts";
+import { replayLabels } from "../../narration/replay.ts";
 import {
   accuracyHeading,
   flawlessSentence,
@@ -11,7 +12,6 @@ import {
   scoreSum,
   skillAndLuck,
 } from "../../narration/review.ts";
-import { replayLabels } from "../../narration/standing.ts";
 import type { Canvas, Inks } from "../shell/canvas.ts";
 import { BACK, drawFooter, HELP, type KeyHint, TRY_AGAIN } from "../shell/footer.ts";
 import type { GameUi } from "../shell/game-ui.ts";
@@ -35,11 +35,8 @@ import { wrap } from "../shell/text.ts";
 import { MistakeScene, tryAgain } from "./mistake-scene.ts";
 import { chartLines, comparisonLines, methodLines, TEXT_WIDTH } from "./text.ts";
 
-const CHOOSING: readonly KeyHint[] = [
-  { key: "Up, Down", does: "choose" },
-  { key: "Enter", does: "show it", code: "Enter" },
-  TRY_AGAIN,
-];
+const CHOOSING: KeyHint = { key: "Up, Down", does: "choose" };
+const SHOWING: readonly KeyHint[] = [{ key: "Enter", does: "show it", code: "Enter" }, TRY_AGAIN];
 
 const CHART_INKS: Inks = { "#": SOLID_GOLD, ":": GOLD, "+": GOOD, "-": WARNING };
 
@@ -67,14 +64,16 @@ export class ReviewScene implements Scene {
 
   draw(canvas: Canvas): void {
     const review = this.#review;
-    if (review?.turns.length === 0) canvas.centre(11, flawlessSentence(review));
+    if (review?.finding) this.#drawFinding(canvas, review);
+    else if (review?.turns.length === 0) canvas.centre(11, flawlessSentence(review));
     else if (review) this.#drawReview(canvas, review);
     else canvas.centre(11, `The coach is studying the game: ${Math.floor(100 * this.#share)}%`);
     drawHeading(canvas, this.#ui, this.#playback, this.#labels);
     const method = review?.turns.length
       ? [{ ...HELP, does: this.#showsMethod ? "chart" : "method" }]
       : [];
-    drawFooter(canvas, [...(this.#chosen ? CHOOSING : []), ...method, BACK], this);
+    const choosing = this.#chosen && !review?.finding ? [CHOOSING] : [];
+    drawFooter(canvas, [...choosing, ...(this.#chosen ? SHOWING : []), ...method, BACK], this);
   }
 
   press(key: Key): void {
@@ -124,6 +123,30 @@ export class ReviewScene implements Scene {
     y++;
     if (this.#chosen) writeTitle("Moves to learn from");
     else this.#drawPraise(canvas, y, review);
+    this.#drawMistakes(canvas, y, review);
+  }
+
+  /** A review without figures: its sentence, how it was found, and the turn to blame if there is one. */
+  #drawFinding(canvas: Canvas, review: Review): void {
+    let y = 2;
+    const writeTitle = (text: string): void =>
+      drawRuledTitle(canvas, { x: 1, y: y++, width: TEXT_WIDTH }, text, titleStyleOf(this.#ui));
+    for (const line of [...wrap(openingSentence(review, this.#playback.seating), TEXT_WIDTH), ""])
+      canvas.write(1, y++, line, STRONG);
+    if (this.#chosen) {
+      writeTitle("A move to learn from");
+      y = this.#drawMistakes(canvas, y, review) + 1;
+    }
+    writeTitle("How the coach judges");
+    for (const line of wrap(review.method, TEXT_WIDTH)) canvas.write(1, y++, line, TEXT);
+  }
+
+  /** Returns the first row under them. */
+  #drawMistakes(canvas: Canvas, top: number, review: Review): number {
+    let y = top;
+    const write = (lines: readonly string[], style: Style): void => {
+      for (const line of lines) canvas.write(1, y++, line, style);
+    };
     for (const mistake of review.mistakes) {
       const click = (): void => {
         this.#chosen = mistake;
@@ -138,6 +161,7 @@ export class ReviewScene implements Scene {
         write(comparisonLines(mistake), TEXT);
       }
     }
+    return y;
   }
 
   /** Praises a flawless game, under the game's picture if the chart has left room for it. */

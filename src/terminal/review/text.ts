@@ -119,19 +119,24 @@ export function comparisonLines({ played, better }: Mistake): string[] {
 }
 
 export function reviewText(review: Review): string {
-  if (review.turns.length === 0) return flawlessSentence(review);
+  if (!review.finding && review.turns.length === 0) return flawlessSentence(review);
   const entry = entryOf(review.game);
   const mistakes = review.mistakes.map((mistake) => [
     mistakeHeading(review, mistake),
     ...comparisonLines(mistake),
   ]);
+  const body = review.finding
+    ? [...mistakes, wrap(review.method, TEXT_WIDTH)]
+    : [
+        [accuracyHeading(review), ...methodLines(review)],
+        skillLines(review),
+        chartLines(review, TEXT_WIDTH),
+        ...(mistakes.length > 0 ? mistakes : [[flawlessSentence(review)]]),
+      ];
   return [
-    [openingSentence(review)],
+    wrap(openingSentence(review), TEXT_WIDTH),
     [`${entry.title}, ${modeOf(entry, review.mode).title}. Score: ${numeral(review.score)}.`],
-    [accuracyHeading(review), ...methodLines(review)],
-    skillLines(review),
-    chartLines(review, TEXT_WIDTH),
-    ...(mistakes.length > 0 ? mistakes : [[flawlessSentence(review)]]),
+    ...body,
   ]
     .map((lines) => lines.join("\n"))
     .join("\n\n");

@@ -2,18 +2,24 @@ import type { Hint } from "../../bots/playbook.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
+import type { Think } from "../../match/seated-match.ts";
+import { narratorOf } from "../../narration/narrators.ts";
+import { pointedHint } from "../../narration/puzzles.ts";
 import { hintSentence } from "../../narration/review.ts";
 import type { Screen, Tip } from "./game-ui.ts";
 
 /** In milliseconds. */
-const FINISHING_PACE = 60;
+const FINISHING_PACE = 20;
 
-const FINISH_OFFER = "Little is left to decide. F: Finish for me, with no penalty";
+const FINISH_OFFER = "No big scores are left. F: Finish for me, with no penalty";
 const FINISHING = "Finishing for you. Any key stops it.";
 
 /** The bots are loaded only for a player who asks for them. */
 export const loadCoach = (): Promise<typeof import("../../bots/coach.ts")> =>
   import("../../bots/coach.ts");
+
+export const thinkAsRival: Think = async (...question) =>
+  (await import("../../bots/tag/rivals.ts")).rivalMove(...question);
 
 /** The coach's part in a match: a hint, tips for a newcomer, and playing a dull ending. */
 export class Coaching {
@@ -21,7 +27,8 @@ export class Coaching {
   readonly #flow: GameFlow;
   readonly #match: Match;
   readonly #screen: Screen;
-  #hint: Hint | null = null;
+  /** The words of the hint for this position. */
+  #hint: string | null = null;
   /** The move that finishes next, while the game is being finished. */
   #finisher: (() => string) | null = null;
   #movedAt = 0;
@@ -40,7 +47,7 @@ export class Coaching {
 
   /** What the coach has to say above the keys. */
   get sentence(): string | null {
-    if (this.#hint) return hintSentence(this.#hint);
+    if (this.#hint) return this.#hint;
     if (this.isFinishing) return FINISHING;
     return this.#flow.canFinishForPlayer ? FINISH_OFFER : null;
   }
@@ -55,6 +62,11 @@ export class Coaching {
   async hint(now: number): Promise<void> {
     const match = this.#match;
     if (this.#flow.whyNoHint) return;
+    if (match.entry.isPuzzle) {
+      const hint = this.#flow.puzzleHint();
+      const { text, marked } = pointedHint(narratorOf(match.entry), match.view, hint);
+      return this.#show(marked, text);
+    }
     if (match.mode.isRealTime) this.#screen.pause?.(now);
     const { hintFor } = await loadCoach();
     if (match.view.over) return;
@@ -87,8 +99,8 @@ export class Coaching {
     void this.#match.send(this.#finisher());
   }
 
-  #show(hint: Hint | null): void {
-    this.#hint = hint;
+  #show(hint: Hint | null, text = hint && hintSentence(hint)): void {
+    this.#hint = text;
     this.#screen.advise(hint);
   }
 }

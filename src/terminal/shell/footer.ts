@@ -15,6 +15,7 @@ export interface KeyHint {
   readonly isMinor?: boolean;
 }
 
+export const LADDER: KeyHint = { key: "L", does: "ladder", code: "KeyL" };
 export const NEW: KeyHint = { key: "N", does: "new", code: "KeyN", isMinor: true };
 export const HELP: KeyHint = { key: "?", does: "help", code: "Slash" };
 export const MENU: KeyHint = { key: "Q", does: "menu", code: "KeyQ" };

@@ -1,26 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { GameFlow } from "../../match/flow.ts";
 import type { Match } from "../../match/match.ts";
 import type { Practice } from "../../match/practice.ts";
+import { SeatedMatch, type Think } from "../../match/seated-match.ts";
 import type { Settings } from "../../match/settings.ts";
-import { pauseSentence, rankedTerms } from "../../narration/ranking.ts";
-import { DAILY_HELP_WARNING, labelsOf, nowPractice } from "../../narration/standing.ts";
+import { pauseSentence } from "../../narration/ranking.ts";
+import { DAILY_HELP_WARNING, nowPractice } from "../../narration/standing.ts";
 import type { Canvas, Size } from "./canvas.ts";
-import { Coaching } from "./coaching.ts";
+import { Coaching, thinkAsRival } from "./coaching.ts";
 import { EndingLine } from "./ending-line.ts";
-import {
-  drawFooter,
-  fitted,
-  HELP,
-  type KeyHint,
-  MENU,
-  NEW,
-  REVIEW,
-  SETTINGS,
-  WATCH,
-} from "./footer.ts";
+import { drawFooter, type KeyHint, LADDER, MENU, REVIEW, WATCH } from "./footer.ts";
+import { AGAIN, GameCaptions, HINT, isPlayable, STOP, UNDO, WAY_BACK } from "./game-captions.ts";
 import type { GameUi, Screen } from "./game-ui.ts";
-import { type Key, leaves, tap } from "./input.ts";
-import { bestOf, type Lobby, NOT_RANKED } from "./lobby.ts";
+import { type Key, leaves } from "./input.ts";
+import type { Lobby } from "./lobby.ts";
 import { drawHeading } from "./page.ts";
 import type { Scene } from "./scene.ts";
 import type { Colour } from "./style.ts";
@@ -28,11 +21,13 @@ import { drawCaption } from "./text.ts";
 
 /** In milliseconds. Keys this soon after the end were meant for the game, not for the result. */
 const LAST_KEYS = 700;
+/** In milliseconds. The player's own move is seen before a rival answers it. */
+const RIVAL_PACE = 400;
 
-const UNDO: KeyHint = { key: "U", does: "undo", code: "KeyU" };
-const HINT: KeyHint = { key: "H", does: "hint", code: "KeyH" };
-const RESUMED = "Resumed where you left off.";
-const WAY_BACK = "B: Back to my last game";
+const thinkAfterPause: Think = (...question) =>
+  sleep(RIVAL_PACE).then(() => thinkAsRival(...question));
+
+const STOP_WARNING = "This ends the game here, and records it.";
 
 interface GameOptions {
   /** Replaces the usual first sentence. */
@@ -51,11 +46,12 @@ export class GameScene implements Scene {
   readonly #match: Match;
   readonly #ui: GameUi;
   readonly #screen: Screen;
+  readonly #captions: GameCaptions;
   readonly #coaching: Coaching;
   readonly #stopWatching: readonly (() => void)[];
   /** Said above the keys until something happens in the game. */
   #greeting: string | null;
-  /** The key whose help would cost the daily try, once the player has been told so. */
+  /** The key that would cost the daily try or end the game, once the player has been told so. */
   #warnedOf: string | null = null;
   #ending: EndingLine | null = null;
   /** Until this time, keys are ignored because the game has only just ended. */
@@ -82,7 +78,8 @@ export class GameScene implements Scene {
     const restart = (): void => this.#restart();
     const settings = (): Settings => lobby.arcade.settings;
     this.#screen = this.#ui.screen({ match, flow, settings, restart, redraw }, performance.now());
-    this.#greeting = greeting ?? this.#usualGreeting();
+    this.#captions = new GameCaptions(lobby.arcade, flow, this.#ui, this.#screen);
+    this.#greeting = greeting ?? this.#captions.greeting();
     this.#coaching = new Coaching(lobby.arcade, flow, this.#screen);
     let lastView = match.view;
     const unwatchMatch = match.watch((view, change) => {
@@ -93,11 +90,13 @@ export class GameScene implements Scene {
         if (change !== "jump") this.#banner = null;
         this.#coaching.moveOn();
       }
-      if (view.over) this.#guardedUntil = performance.now() + LAST_KEYS;
+      if (view.over && !flow.isStuck) this.#guardedUntil = performance.now() + LAST_KEYS;
       this.#screen.show?.(view, change, performance.now());
       this.#follow();
     });
-    this.#stopWatching = [unwatchMatch, flow.watch(() => this.#follow())];
+    const rival =
+      match instanceof SeatedMatch ? [match.keepRivalMoving(thinkAfterPause, lobby.hold)] : [];
+    this.#stopWatching = [unwatchMatch, flow.watch(() => this.#follow()), ...rival];
     this.#follow();
   }
 
@@ -107,12 +106,12 @@ export class GameScene implements Scene {
 
   draw(canvas: Canvas, now: number): void {
     this.#screen.draw(canvas, now);
-    if (!this.#isPlayable()) canvas.dropTargets();
-    drawHeading(canvas, this.#ui, this.#match, this.#labels());
+    if (!isPlayable(this.#flow)) canvas.dropTargets();
+    drawHeading(canvas, this.#ui, this.#match, this.#captions.labels());
     if (now < this.#guardedUntil) return;
     this.#ending?.draw(canvas, canvas.height - 2);
     const footerRow = drawFooter(canvas, this.#hints(), this);
-    if (this.#isPlayable()) this.#drawCaption(canvas, footerRow - 1);
+    if (isPlayable(this.#flow) || this.#flow.isStuck) this.#drawCaption(canvas, footerRow - 1);
   }
 
   press(key: Key, now: number): void {
@@ -126,19 +125,19 @@ export class GameScene implements Scene {
       if (this.#moveKeys.has(key.code)) this.#guardedUntil = now + LAST_KEYS;
       return;
     }
-    if (this.#ending?.press(key)) return;
+    if (this.#pressInPuzzle(key) || this.#ending?.press(key)) return;
     if (this.#coaching.isFinishing) {
       this.#coaching.stopFinishing();
       return;
     }
-    if (this.#isPlayable() && this.#screen.press(key, now)) {
+    if (isPlayable(this.#flow) && this.#screen.press(key, now)) {
       this.#moveKeys.add(key.code);
       return;
     }
     const { entry, options } = this.#match;
     const { whyNoUndo } = this.#flow;
     if (key.code === "KeyN") this.#lobby.offerNewGame(entry, options);
-    else if (key.code === "Slash") this.#lobby.showHelp(entry, this.#hints());
+    else if (key.code === "Slash") this.#lobby.showHelp(entry, this.#hints(), this.#match.mode);
     else if (key.code === "Tab") this.#showSettings();
     else if (key.code === UNDO.code && !whyNoUndo && this.#mayHelp(UNDO, wasWarned))
       this.#flow.undo();
@@ -147,6 +146,7 @@ export class GameScene implements Scene {
     else if (this.#ending) this.#pressAfterEnd(key);
     else if (key.code === HINT.code && this.#mayHelp(HINT, wasWarned))
       this.#consult(this.#coaching.hint(now));
+    else if (key.code === STOP.code && this.#flow.canStop) this.#stop(wasWarned);
     else if (key.code === "KeyF") this.#consult(this.#coaching.finish());
   }
 
@@ -159,7 +159,7 @@ export class GameScene implements Scene {
   }
 
   look(now: number): string | undefined {
-    return this.#isPlayable() ? this.#screen.look?.(now) : undefined;
+    return isPlayable(this.#flow) ? this.#screen.look?.(now) : undefined;
   }
 
   paste(text: string): void {
@@ -195,43 +195,8 @@ export class GameScene implements Scene {
     this.#lobby.hold(null);
   }
 
-  #isPlayable(): boolean {
-    return !this.#match.view.over;
-  }
-
-  #usualGreeting(): string | null {
-    const { arrival, isRanked } = this.#flow;
-    const { server } = this.#lobby.arcade.environment;
-    const sentences = [
-      arrival.hasLeftGame && `${WAY_BACK}.`,
-      arrival.isResumed && RESUMED,
-      arrival.isResumed && this.#unlessTaken(NEW).length > 0 && "N starts a new game.",
-      !arrival.isResumed && (isRanked ? rankedTerms(this.#match.mode) : server && NOT_RANKED),
-    ];
-    return sentences.filter(Boolean).join(" ") || null;
-  }
-
-  #labels(): string[] {
-    const { entry, mode } = this.#match;
-    const { practice, header, isRanked } = this.#flow;
-    const best = !practice && !header.daily && !isRanked && bestOf(this.#lobby.arcade, entry, mode);
-    return [...labelsOf(this.#flow), ...(best ? [best] : [])];
-  }
-
-  /** A key that the player has given to a move means nothing else. */
-  #unlessTaken(hint: KeyHint): KeyHint[] {
-    return this.#screen.takes?.(tap(hint.code ?? "")) ? [] : [hint];
-  }
-
   #hints(): readonly KeyHint[] {
-    if (this.#ending) return this.#ending.hints(this.#leave);
-    const { whyNoUndo, whyNoHint } = this.#flow;
-    const own = this.#isPlayable() ? this.#screen.hints() : [];
-    const undo = whyNoUndo ? [] : this.#unlessTaken(UNDO);
-    const hint = whyNoHint ? [] : this.#unlessTaken(HINT);
-    const settings = this.#ui.settingsScene ? [SETTINGS] : [];
-    const last = [...settings, ...this.#unlessTaken(NEW), HELP, this.#leave];
-    return fitted(own, [...undo, ...hint], last);
+    return this.#ending?.hints(this.#leave) ?? this.#captions.hints(this.#leave);
   }
 
   #drawCaption(canvas: Canvas, y: number): void {
@@ -252,6 +217,22 @@ export class GameScene implements Scene {
     this.#lobby.stack.waitFor(answer);
   }
 
+  /** Returns whether it used the key. */
+  #pressInPuzzle({ code }: Key): boolean {
+    const { entry } = this.#match;
+    if (!entry.isPuzzle) return false;
+    if (code === LADDER.code) this.#lobby.showLadder(entry);
+    else if (code === AGAIN.code && !this.#ending) this.#flow.tryAgain();
+    else return false;
+    return true;
+  }
+
+  /** There is no way back into a game that was ended, so the key has to be pressed twice. */
+  #stop(wasWarned: boolean): void {
+    if (wasWarned) this.#flow.stop();
+    else this.#warn(STOP, STOP_WARNING);
+  }
+
   #pressAfterEnd({ code }: Key): void {
     const { entry, replay } = this.#match;
     const {
@@ -259,9 +240,12 @@ export class GameScene implements Scene {
       practice,
     } = this.#flow;
     if (code === "Enter" && daily) this.#lobby.showDaily(entry, daily);
-    else if (code === "Enter" || code === "KeyR") this.#restart();
-    else if (code === WATCH.code && replay) this.#lobby.watch(replay, practice);
-    else if (code === REVIEW.code && replay) this.#lobby.review(replay, practice);
+    else if (code === "Enter") this.#lobby.play(this.#flow.next);
+    else if (code === "KeyR") this.#restart();
+    else if (code === WATCH.code && replay)
+      this.#lobby.watch(replay, practice, this.#match.seating);
+    else if (code === REVIEW.code && replay)
+      this.#lobby.review(replay, practice, this.#match.seating);
   }
 
   #goBack(): void {
@@ -280,19 +264,23 @@ export class GameScene implements Scene {
   }
 
   /** Help costs the one try at a daily challenge, so there its key has to be pressed twice. */
-  #mayHelp({ key, code }: KeyHint, wasWarned: boolean): boolean {
+  #mayHelp(hint: KeyHint, wasWarned: boolean): boolean {
     if (wasWarned || this.#flow.costOfHelp !== "daily") return true;
     this.#screen.pause?.(performance.now());
-    this.#warnedOf = code ?? null;
-    this.#greeting = `${DAILY_HELP_WARNING} ${key} again to go on.`;
+    this.#warn(hint, DAILY_HELP_WARNING);
     return false;
+  }
+
+  #warn({ key, code }: KeyHint, warning: string): void {
+    this.#warnedOf = code ?? null;
+    this.#greeting = `${warning} ${key} again to go on.`;
   }
 
   #follow(): void {
     const { ending, trouble, practice } = this.#flow;
-    if (practice && !this.#practice && this.#isPlayable()) this.#banner = nowPractice(practice);
+    if (practice && !this.#practice && isPlayable(this.#flow)) this.#banner = nowPractice(practice);
     this.#practice = practice;
-    if (ending) this.#ending ??= new EndingLine(this.#lobby, ending);
+    if (ending) this.#ending ??= new EndingLine(this.#lobby, ending, this.#match);
     this.#lobby.hold(trouble ?? this.#banner);
     this.#lobby.stack.redraw();
   }

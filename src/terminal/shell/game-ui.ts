@@ -1,12 +1,15 @@
 import type { Hint } from "../../bots/playbook.ts";
 import type { GameView } from "../../engine/game.ts";
+import type { Entry } from "../../games/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { GameFlow } from "../../match/flow.ts";
 import type { Change, Match } from "../../match/match.ts";
+import type { Request } from "../../match/request.ts";
 import type { Settings } from "../../match/settings.ts";
 import type { Canvas, Inks, Size } from "./canvas.ts";
 import type { KeyHint } from "./footer.ts";
 import type { Key } from "./input.ts";
+import type { Lobby } from "./lobby.ts";
 import type { Scene, Stack } from "./scene.ts";
 import type { Colour } from "./style.ts";
 
@@ -83,6 +86,8 @@ export interface GameUi<View extends GameView = GameView> {
   readonly art: readonly string[];
   readonly inks?: Inks;
   readonly optionFields?: readonly OptionField[];
+  /** What it asks before a new game, in place of its mode and options. */
+  newGameScene?(lobby: Lobby, entry: Entry, request: Request): Scene;
   /** The page of its settings, if it has any. */
   settingsScene?(arcade: Arcade, stack: Stack): Scene;
   /** A first-timer's lesson, if it has one. `onDone` leads on to the game. */
@@ -90,7 +95,7 @@ export interface GameUi<View extends GameView = GameView> {
   /** Called anew for each match. */
   screen(stage: Stage<View>, now: number): Screen<View>;
   /** The position as lines of text, for the line dialogue. It has no final line break. */
-  plain(view: View): string;
+  plain(view: View, stage?: Pick<Stage<View>, "match" | "settings">): string;
   /** How to write a move, in one line, for the line dialogue. */
   readonly moveHelp: string;
 }

@@ -1,6 +1,8 @@
+import { itemAt } from "../../engine/item-at.ts";
 import type { Entry } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { scoringOf } from "../../narration/scoring.ts";
+import { starsRules } from "../../narration/stars.ts";
 import type { Canvas } from "./canvas.ts";
 import { BACK, drawFooter, HELP, type KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
@@ -8,7 +10,7 @@ import { ARROWS, confirms, leaves } from "./input.ts";
 import type { Lobby } from "./lobby.ts";
 import { COLUMN, drawPageFrame, drawPicture, pictureSizeOf } from "./page.ts";
 import type { Scene } from "./scene.ts";
-import { FAINT, GOLD, STRONG, TEXT } from "./style.ts";
+import { FAINT, GOLD, STRONG, type Style, TEXT } from "./style.ts";
 import { inAscii, wrap } from "./text.ts";
 
 /** The page's rows inside its frame, and its columns left of the rules. */
@@ -31,8 +33,26 @@ function drawKeys(canvas: Canvas, ui: GameUi, keys: readonly KeyHint[]): void {
   });
 }
 
-/** A game's rules, in its narrator's three steps, or its points, beside the keys of the scene underneath. */
-export function helpScene(lobby: Lobby, entry: Entry, keys: readonly KeyHint[]): Scene {
+interface HelpPage {
+  readonly name: string;
+  readonly lines: readonly { readonly text: string; readonly style: Style }[];
+}
+
+/** It has no lines if there is nothing to say. */
+function pageOf(name: string, title: string, paragraphs: readonly string[]): HelpPage {
+  const lines = paragraphs
+    .flatMap((text) => ["", ...wrap(inAscii(text), COLUMN.width)])
+    .map((text) => ({ text, style: TEXT }));
+  return { name, lines: lines.length > 0 ? [{ text: title, style: GOLD }, ...lines] : [] };
+}
+
+/** A game's rules, its points and its stars, a page of each, beside the keys of the scene underneath. */
+export function helpScene(
+  lobby: Lobby,
+  entry: Entry,
+  keys: readonly KeyHint[],
+  mode = entry.modes[0],
+): Scene {
   const ui = lobby.uiOf(entry);
   const others = keys.filter((hint) => hint !== HELP);
   const steps = narratorOf(entry)
@@ -42,27 +62,33 @@ export function helpScene(lobby: Lobby, entry: Entry, keys: readonly KeyHint[]):
       ...wrap(text, COLUMN.width - 3).map((line) => ({ text: `   ${line}`, style: TEXT })),
     ])
     .slice(1);
-  const points = scoringOf(entry)
-    .flatMap((text) => ["", ...wrap(inAscii(text), COLUMN.width)])
-    .map((text) => ({ text, style: TEXT }));
-  let showsPoints = false;
+  const pages = [
+    { name: "rules", lines: steps },
+    pageOf("points", "How points are counted", scoringOf(entry)),
+    pageOf(
+      "stars",
+      "Stars",
+      starsRules(mode).map((text, n) => (n ? text : `${mode.title}. ${text}`)),
+    ),
+  ].filter(({ lines }) => lines.length > 0);
+  let shown = 0;
   return {
     ground: ui.ground,
     draw(canvas): void {
       drawPageFrame(canvas, ui, `How to play ${entry.title}`);
       drawKeys(canvas, ui, others);
-      const lines = showsPoints
-        ? [{ text: "How points are counted", style: GOLD }, ...points]
-        : steps;
+      const { lines } = itemAt(pages, shown);
       lines.forEach(({ text, style }, row) => {
         canvas.write(COLUMN.x, topFor(lines.length) + row, text, style);
       });
-      const turnPage = { key: "Right", does: showsPoints ? "rules" : "points", code: "ArrowRight" };
-      drawFooter(canvas, points.length > 0 ? [turnPage, BACK] : [BACK], this);
+      const does = itemAt(pages, (shown + 1) % pages.length).name;
+      const turnPage = { key: "Right", does, code: "ArrowRight" };
+      drawFooter(canvas, pages.length > 1 ? [turnPage, BACK] : [BACK], this);
     },
     press(key): void {
+      const step = ARROWS[key.code];
       if (confirms(key) || leaves(key) || key.code === HELP.code) lobby.stack.pop();
-      else if (ARROWS[key.code] && points.length > 0) showsPoints = !showsPoints;
+      else if (step) shown = (shown + step.x + step.y + pages.length) % pages.length;
     },
   };
 }

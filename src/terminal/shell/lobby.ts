@@ -3,7 +3,7 @@ import type { Entry, GameInfo, Mode } from "../../games/entry.ts";
 import type { Arcade } from "../../match/arcade.ts";
 import type { Practice } from "../../match/practice.ts";
 import { isRankable, type Request } from "../../match/request.ts";
-import type { Placing, Result } from "../../match/result.ts";
+import type { Placing, Result, Seating } from "../../match/result.ts";
 import { rankedFigure } from "../../narration/figures.ts";
 import type { KeyHint } from "./footer.ts";
 import type { GameUi } from "./game-ui.ts";
@@ -31,19 +31,21 @@ export interface Lobby {
   /** Plays a game, in the place of any other. A greeting takes the place of the usual one. */
   play(request: Request, greeting?: string): void;
   /** Shows a replay over this scene, or a notice that says why it cannot. */
-  watch(replay: Replay | Promise<Replay>, practice?: Practice | null): void;
+  watch(replay: Replay | Promise<Replay>, practice?: Practice | null, seating?: Seating): void;
   /** The same for the coach's review of it. */
-  review(replay: Replay | Promise<Replay>, practice?: Practice | null): void;
+  review(replay: Replay | Promise<Replay>, practice?: Practice | null, seating?: Seating): void;
   /** Shows a game in the records over this scene, and asks for the player's name. */
   addName(result: Result): void;
   /** Shows a new game by the expert bot. */
   watchBot(entry: Entry, mode: Mode): void;
-  /** Asks how to play a new game, starting from these options. */
+  /** Asks how to play a new game, starting from these options. For a puzzle, its ladder does. */
   offerNewGame(entry: Entry, options: Options): void;
   /** A game's rules, and all the keys of the scene that asks. */
-  showHelp(entry: Entry, keys: readonly KeyHint[]): void;
+  showHelp(entry: Entry, keys: readonly KeyHint[], mode?: Mode): void;
   /** The daily challenges of a date, or else of today, in the place of any game. */
   showDaily(entry: Entry, date?: string): void;
+  /** A puzzle's steps and grades, in the place of any game. */
+  showLadder(entry: Entry): void;
   showRecords(entry: Entry, mode: Mode): void;
   /** Opens at `placing`, if given. Without a server it does nothing. */
   showLeaderboard(entry: Entry, mode: Mode, placing?: Placing): void;

@@ -1,6 +1,7 @@
 // What is drawn of a game outside its own screen: its title, its picture, and a framed page.
 
 import type { Match } from "../../match/match.ts";
+import { hasGrade } from "../../narration/standing.ts";
 import { type Area, type Canvas, type Size, widthOf } from "./canvas.ts";
 import type { GameUi } from "./game-ui.ts";
 import { FAINT, type Style, TEXT } from "./style.ts";
@@ -32,7 +33,8 @@ export function drawHeading(
   labels: readonly string[],
 ): void {
   const afterTitle = canvas.write(1, 0, match.entry.title.toUpperCase(), titleStyleOf(ui));
-  let x = canvas.write(afterTitle, 0, `  ${match.mode.id}  `, FAINT);
+  const mode = hasGrade(match.entry, match.options) ? `  ${match.mode.id}  ` : "  ";
+  let x = canvas.write(afterTitle, 0, mode, FAINT);
   let y = 0;
   for (const label of labels) {
     const end = x + widthOf(label) + 1;

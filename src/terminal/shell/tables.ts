@@ -41,7 +41,11 @@ export class ModeTabs {
   /** Only the modes that pass `isListed` get a tab. */
   constructor(first: GameMode, onChange: () => void, isListed = (_mode: Mode): boolean => true) {
     this.#all = entries.flatMap((entry) =>
-      entry.modes.filter(isListed).map((mode) => ({ entry, mode })),
+      // A puzzle's grades share one page.
+      entry.modes
+        .filter(isListed)
+        .slice(0, entry.isPuzzle ? 1 : undefined)
+        .map((mode) => ({ entry, mode })),
     );
     this.#games = entries.filter((entry) => entry.modes.some(isListed));
     this.#onChange = onChange;
@@ -60,7 +64,7 @@ export class ModeTabs {
       click: () => this.#choose(this.#firstOf(entry)),
     }));
     const modes = this.#all
-      .filter(({ entry }) => entry === this.chosen.entry)
+      .filter(({ entry }) => entry === this.chosen.entry && !entry.isPuzzle)
       .map((each) => ({
         label: each.mode.id,
         isChosen: each === this.chosen,

@@ -3,8 +3,8 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Marks } from "../../boards/marks.ts";
 import type { Advice } from "../shell/advice.ts";
-import { openDialogs } from "../shell/dialog.tsx";
 import { DOUBLE_TAP_TIME } from "../shell/input-guards.ts";
+import { openDialogs } from "../shell/keys.ts";
 
 /** With marks alone, a board is a still picture. */
 export interface BoardProps<BoardMarks extends Marks> {
@@ -33,7 +33,8 @@ export function useClicks(onPick?: (target: string) => void): (event: MouseEvent
     const target = targetOf(event);
     // Enter and Space also make clicks, and a key that is pressed twice is meant twice.
     const isKey = event.isTrusted && event.detail === 0;
-    const isSoon = event.timeStamp - last.current.time < DOUBLE_TAP_TIME;
+    const repeats = (event.target as Element).closest("[data-repeats]");
+    const isSoon = !repeats && event.timeStamp - last.current.time < DOUBLE_TAP_TIME;
     if (!target || (!isKey && isSoon && target === last.current.target)) return;
     if (!isKey) last.current = { target, time: event.timeStamp };
     onPick?.(target);

@@ -1,11 +1,11 @@
 // The one screen of every turn-based game. It draws what the game's presenter says, on a board.
 import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Marks } from "../../boards/marks.ts";
 import { type Button, targetsOf } from "../../boards/presenter.ts";
 import type { GameView } from "../../engine/game.ts";
 import type { Match } from "../../match/match.ts";
-import { useAdvice } from "../shell/advice.ts";
+import { hintWords, useAdvice } from "../shell/advice.ts";
 import { Bar } from "../shell/bar.tsx";
 import type { GameUi } from "../shell/game-ui.ts";
 import { Icon } from "../shell/icon.tsx";
@@ -18,11 +18,14 @@ import { Best, Score } from "../shell/score.tsx";
 import { Tools } from "../shell/tools.tsx";
 import { Deferred } from "./deferred.tsx";
 import { type BoardProps, tabStopIn, useClicks, useKeys } from "./input.ts";
-import { type Turn, type TurnRules, useTurn } from "./use-turn.ts";
+import { type Turn, type TurnRules, type TurnState, useTurn } from "./use-turn.ts";
 
 const FinishButton = onDemand(
   async () => (await import("../coach/finish-button.tsx")).FinishButton,
 );
+const PuzzleName = onDemand(async () => (await import("../puzzles/tools.tsx")).PuzzleName);
+const PuzzleTools = onDemand(async () => (await import("../puzzles/tools.tsx")).PuzzleTools);
+const Solved = onDemand(async () => (await import("../puzzles/solved.tsx")).Solved);
 
 // These are the same after most moves, so they are not drawn again.
 const Header = memo(Bar);
@@ -35,6 +38,8 @@ export interface TurnBasedGame<View extends GameView, BoardMarks extends Marks>
   /** The class of the page, for its palette, and that of the screen, for its layout. */
   readonly className: string;
   readonly screenClass: string;
+  /** Stands in place of the score and the figures. */
+  readonly Hud?: ComponentType<Turn<View>>;
   /** Stands beside the score, in place of the presenter's figures. */
   readonly Figures?: ComponentType<Turn<View>>;
   /** Lies over the board. */
@@ -75,6 +80,7 @@ function TargetButton({ button, art, isHinted, isWatched }: ButtonProps): JSX.El
       type="button"
       name={target}
       class={art ? "card-button" : "btn primary"}
+      data-repeats={button.repeats}
       data-hinted={isHinted || undefined}
       aria-label={button.description}
       aria-keyshortcuts={key}
@@ -96,6 +102,7 @@ function Words({ presentation, refusal, awaited, match }: Turn): JSX.Element {
   let words = [presentation.headline, presentation.news, prompt];
   if (refusal) words = [refusal];
   else if (awaited.length > 0) words = ["", "Waiting for the server…"];
+  else if (hintWords.value) words = ["", hintWords.value];
   else if (hint) words = [`${hint.advice}.`, `${hint.reason}.`];
   const [headline, ...rest] = words;
   return (
@@ -106,8 +113,9 @@ function Words({ presentation, refusal, awaited, match }: Turn): JSX.Element {
 }
 
 function announcementOf({ view, presentation, refusal, match }: Turn): string {
+  const score = match.entry.isPuzzle ? "" : `Score: ${view.score}.`;
   const { news, prompt = "" } = presentation.spoken ?? {
-    news: `${presentation.headline ?? ""} ${presentation.news ?? ""} Score: ${view.score}.`,
+    news: `${presentation.headline ?? ""} ${presentation.news ?? ""} ${score}`,
     prompt: presentation.prompt,
   };
   return refusal ?? `${news} ${match.isWatched ? "" : prompt}`.trim();
@@ -130,16 +138,21 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
   readonly match: Match<View>;
 }): JSX.Element {
   const { game, match } = props;
-  const { Board, Figures = PlainFigures, Overlay, Aside, HintAside, Report } = game;
+  const { Board, Hud, Figures = PlainFigures, Overlay, Aside, HintAside, Report } = game;
   const turn = useTurn(match, game);
   const { view, selection, presentation, isHeld, pick } = turn;
   const { marks, targets, buttons = [] } = presentation;
   const { isWatched } = match;
   const advice = useAdvice();
   const hinted = advice ? targetsOf(game.presenter, match.view, advice.hint.move) : [];
-  const isEnded = view.over && !turn.animation && selection.length === 0;
+  const { isPuzzle } = match.entry;
+  const { flow } = usePlay();
+  const isEnded = view.over && !flow?.isStuck && !turn.animation && selection.length === 0;
   const isInSuspense = Boolean(isHeld && turn.animation);
-  const isDull = usePlay().flow?.canFinishForPlayer;
+  const isDull = flow?.canFinishForPlayer;
+  // While a solved puzzle is played back, the board shows that in place of the match.
+  const [flourish, setFlourish] = useState<TurnState<GameView, Marks>>();
+  const shown = (flourish ?? turn) as TurnState<View, BoardMarks>;
   const onButtonClick = useClicks(pick);
   const main = useRef<HTMLElement>(null);
 
@@ -159,28 +172,36 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
       <main ref={main}>
         {!isEnded && (
           <Deferred marks={marks}>
-            <div class="hud">
-              <div class="tally">
-                <Score value={view.score} />
-                <Best />
+            {Hud ? (
+              <Hud {...turn} />
+            ) : (
+              <div class="hud">
+                <div class="tally">
+                  {isPuzzle ? <PuzzleName /> : <Score value={view.score} />}
+                  <Best />
+                </div>
+                <Figures {...turn} />
               </div>
-              <Figures {...turn} />
-            </div>
+            )}
           </Deferred>
         )}
         <Board
-          marks={marks}
+          marks={shown.presentation.marks}
           advice={advice}
-          animation={turn.animation}
+          animation={shown.animation}
           awaited={turn.awaited}
           canPick={(target) => !isWatched && (isHeld || targets.includes(target))}
           onPick={pick}
         >
-          {Overlay && <Overlay view={view} selection={selection} />}
+          {Overlay && <Overlay view={shown.view} selection={selection} />}
         </Board>
         {isEnded ? (
           <div key="ending" class="ending">
-            <ResultCard>{Report && <Report view={view} />}</ResultCard>
+            {isPuzzle ? (
+              <Solved rules={game} onFlourish={setFlourish} />
+            ) : (
+              <ResultCard>{Report && <Report view={view} />}</ResultCard>
+            )}
           </div>
         ) : (
           <div key="dock" class="dock">
@@ -204,7 +225,15 @@ export function TurnScreen<View extends GameView, BoardMarks extends Marks>(prop
           </div>
         )}
         <Deferred marks={marks}>
-          {!isEnded && <Toolbar isHintOff={isInSuspense || view.over} onHint={turn.goOn} />}
+          {!isEnded &&
+            (isPuzzle && flow ? (
+              <PuzzleTools flow={flow} onHint={turn.goOn} />
+            ) : (
+              <Toolbar
+                isHintOff={isInSuspense || view.over || match.isRivalsTurn}
+                onHint={turn.goOn}
+              />
+            ))}
           <p class="unseen" role="status">
             {announcementOf(turn)}
           </p>

@@ -1,6 +1,6 @@
 // The state of the turn-based screen: a half-made move, and a move that is being played out.
 import { useSignal } from "@preact/signals";
-import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Marks } from "../../boards/marks.ts";
 import { type Presentation, type Presenter, pick, type Selection } from "../../boards/presenter.ts";
 import type { GameView } from "../../engine/game.ts";
@@ -39,7 +39,7 @@ export interface Turn<View extends GameView = GameView, BoardMarks extends Marks
   extends TurnState<View, BoardMarks> {
   readonly match: Match<View>;
   pick(target: string): void;
-  /** Skips the suspense, or else leaves an outcome or a half-made move. */
+  /** Skips the suspense, or else leaves an outcome, a half-made move or a refusal. */
   goOn(): void;
 }
 
@@ -93,13 +93,20 @@ export function useTurn<View extends GameView, BoardMarks extends Marks>(
     return () => clearTimeout(timer);
   }, [state.value.animation]);
 
+  // A setting can change the presenter in the middle of a game.
+  const presented = useRef(presenter);
+  useLayoutEffect(() => {
+    if (presented.current !== presenter) show(stateOf(match.view));
+    presented.current = presenter;
+  }, [presenter]);
+
   const goOn = useCallback(() => {
-    const { view, selection, isHeld, animation, awaited } = state.peek();
+    const { view, selection, isHeld, animation, awaited, refusal } = state.peek();
     if (match.isWatched || awaited.length > 0) return;
     if (isHeld && animation) finishAnimation();
     else if (isHeld) show(stateOf(view), "gone on");
-    else if (selection.length > 0) show(stateOf(view));
-  }, []);
+    else if (selection.length > 0 || refusal) show(stateOf(view));
+  }, [presenter]);
 
   async function send(move: string, target: string): Promise<void> {
     const before = state.peek();
@@ -118,8 +125,7 @@ export function useTurn<View extends GameView, BoardMarks extends Marks>(
     if (now.isHeld || match.isWatched || now.view.over || isBusy) return;
     const picked = pick(presenter, now.view, now.selection, target);
     if ("move" in picked) void send(picked.move, target);
-    else if ("refusal" in picked) show({ ...now, refusal: picked.refusal });
-    else show(stateOf(now.view, picked.selection));
+    else show({ ...(picked.selection ? stateOf(now.view, picked.selection) : now), ...picked });
   }
 
   return { ...state.value, match, pick: pickTarget, goOn };

@@ -26,7 +26,12 @@ function Post({ rows, leaves }: PostProps): JSX.Element {
       />
       <path d={`M-17 20V${-height}`} stroke="#d8a76c" stroke-width="9" />
       <path d={grain.join("")} stroke="#8a5a34" stroke-width="5" />
-      <path d={`M-51 ${-rows * CELL - 9}l47 4m-47 10l47 4`} stroke="#d9483b" stroke-width="10" />
+      <path
+        class="string"
+        d={`M-51 ${-rows * CELL - 9}l47 4m-47 10l47 4`}
+        stroke="#d9483b"
+        stroke-width="10"
+      />
       <g class="ivy">
         <path
           d={`M-36 30q-30-66 0-132${"t0-132".repeat(Math.max(0, leaves / 2 - 1))}`}
@@ -51,7 +56,7 @@ export function Posts({ rows, columns }: Pick<WallMarks, "rows" | "columns">): J
         d={`M-70 30Q-50-4 0-2H${width}q50-2 70 32${"q-50 14-100 0".repeat(columns)}z`}
         fill="#7a5533"
       />
-      <path d={`M0 ${-rows * CELL}H${width}`} stroke="#d9483b" stroke-width="6" />
+      <path class="string" d={`M0 ${-rows * CELL}H${width}`} stroke="#d9483b" stroke-width="6" />
       <Post rows={rows} leaves={2 * Math.round(rows * 0.4)} />
       <g transform={`translate(${width})scale(-1 1)`}>
         <Post rows={rows} leaves={2 * Math.round(rows * 0.27)} />

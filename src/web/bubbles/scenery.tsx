@@ -1,4 +1,4 @@
-// What Bubbles adds to the squares board: the fish, an offer of the lesson, its option and its rules.
+// What Bubbles adds to the squares board: the fish, an offer of the lesson and its rules.
 import type { JSX } from "preact";
 import { bubblesPresenter } from "../../boards/bubbles.ts";
 import type { SquaresMarks } from "../../boards/marks.ts";
@@ -10,8 +10,6 @@ import { SquaresPicture } from "../boards/squares/pieces.tsx";
 import type { TurnBasedGame } from "../boards/turn-based.tsx";
 import type { Turn } from "../boards/use-turn.ts";
 import { useAdvice } from "../shell/advice.ts";
-import { Toggle } from "../shell/fields.tsx";
-import type { OptionFieldsProps } from "../shell/game-ui.ts";
 import { usePlay } from "../shell/play.ts";
 import { isNewcomer, LESSON_HREF } from "./newcomer.ts";
 import "./scenery.css";
@@ -53,17 +51,6 @@ export const bubblesScreen: TurnBasedGame<BubblesView, SquaresMarks> = {
   Aside: LessonOffer,
   HintAside: HeatMapButton,
 };
-
-export function OptionFields({ options, onChange }: OptionFieldsProps): JSX.Element {
-  return (
-    <Toggle
-      label="Blocker lands first"
-      note="It can spoil your line before it pops."
-      checked={options.blockerFirst === true}
-      onChange={(isOn) => onChange({ blockerFirst: isOn || undefined })}
-    />
-  );
-}
 
 const DOWN = ["b1", "b4"];
 const ACROSS = ["a3", "d3"];

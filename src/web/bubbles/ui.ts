@@ -1,12 +1,15 @@
 import type { BubblesView } from "../../games/bubbles/types.ts";
 import { turnBased } from "../boards/turn-based.tsx";
-import type { GameUi } from "../shell/game-ui.ts";
+import type { GameUi, OptionFieldsProps } from "../shell/game-ui.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { LESSON_HREF } from "./newcomer.ts";
-import { bubblesScreen, OptionFields, StepPicture } from "./scenery.tsx";
+import { bubblesScreen, StepPicture } from "./scenery.tsx";
 
 export const ui: GameUi<BubblesView> = {
   ...turnBased(bubblesScreen),
   StepPicture,
   lessonHref: LESSON_HREF,
-  OptionFields,
+  OptionFields: onDemand<OptionFieldsProps>(
+    async () => (await import("./option-fields.tsx")).OptionFields,
+  ),
 };

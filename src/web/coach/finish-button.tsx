@@ -2,20 +2,29 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Match } from "../../match/match.ts";
 import { notice } from "../shell/arcade.ts";
+import { useShortcut } from "../shell/use-shortcut.ts";
 import { useWatcher } from "../shell/use-view.ts";
 import { ask } from "./ask.ts";
 
-/** The milliseconds between moves: quick, but still to be followed. */
-const PACE = 90;
+/** The board is drawn only this often on the way, so that a slow device is soon done too. */
+const STAGES = 8;
+/** In milliseconds. */
+const STAGE_TIME = 90;
 
 async function playToTheEnd(match: Match, signal: AbortSignal): Promise<void> {
-  while (!match.view.over && !signal.aborted) {
-    const { view } = match;
-    const move = await ask("greedyMove", [match.entry.id, view]);
-    // The player may have moved meanwhile.
-    const refusal = match.view === view && !signal.aborted && (await match.send(move));
-    if (refusal) throw new Error(refusal);
-    await new Promise((resolve) => setTimeout(resolve, PACE));
+  while (match.replay && !match.view.over && !signal.aborted) {
+    let { view } = match;
+    const moves = await ask("greedyFinish", [match.replay]);
+    const stage = Math.ceil(moves.length / STAGES);
+    for (const [index, move] of moves.entries()) {
+      // If the player has moved meanwhile, the rest is asked for again.
+      if (match.view !== view || signal.aborted) break;
+      const refusal = await match.send(move);
+      if (refusal) throw new Error(refusal);
+      view = match.view;
+      if ((index + 1) % stage === 0)
+        await new Promise((resolve) => setTimeout(resolve, STAGE_TIME));
+    }
   }
 }
 
@@ -23,6 +32,7 @@ async function playToTheEnd(match: Match, signal: AbortSignal): Promise<void> {
 export function FinishButton({ match }: { match: Match }): JSX.Element {
   const [isFinishing, setFinishing] = useState(false);
   useWatcher(match, (_, change) => change === "jump" && setFinishing(false));
+  useShortcut(["F"], () => setFinishing(!isFinishing));
   useLayoutEffect(() => {
     if (!isFinishing) return undefined;
     const stopping = new AbortController();
@@ -35,9 +45,11 @@ export function FinishButton({ match }: { match: Match }): JSX.Element {
   return (
     <button
       type="button"
-      class="btn quiet"
+      class={isFinishing ? "btn quiet" : "btn quiet invitation"}
+      aria-keyshortcuts="F"
       title="No big scores are left. The game still counts."
-      onClick={() => setFinishing(!isFinishing)}
+      // The second tap of a double tap must not stop it again.
+      onClick={({ detail }) => detail < 2 && setFinishing(!isFinishing)}
     >
       {isFinishing ? "Stop" : "Finish for me"}
     </button>

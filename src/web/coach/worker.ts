@@ -1,38 +1,29 @@
-import { expertGame, greedyMove, hintFor } from "../../bots/coach.ts";
+import { expertGame, greedyFinish, hintFor } from "../../bots/coach.ts";
 import { type Review, review } from "../../bots/review.ts";
+import { rivalMove } from "../../bots/tag/rivals.ts";
+import { verdictOf } from "../../bots/verdict.ts";
+import { builtInMove, builtInSeries } from "../../contest/series.ts";
 import type { Replay } from "../../engine/replay.ts";
-
-export interface Question {
-  readonly id: number;
-  readonly task: keyof Tasks;
-  readonly inputs: readonly unknown[];
-}
-
-export type Reply = { readonly id: number } & (
-  | { readonly done: number }
-  | { readonly answer: unknown }
-  | { readonly fault: string }
-);
+import { answerWith } from "../shell/ask-worker.ts";
 
 export interface Tasks {
   readonly hintFor: typeof hintFor;
-  readonly greedyMove: typeof greedyMove;
+  readonly greedyFinish: typeof greedyFinish;
   readonly expertGame: typeof expertGame;
+  readonly rivalMove: typeof rivalMove;
+  readonly verdictOf: typeof verdictOf;
+  readonly builtInMove: typeof builtInMove;
+  readonly builtInSeries: typeof builtInSeries;
   review(replay: Replay): Promise<Review>;
 }
 
-const send = (reply: Reply): void => postMessage(reply);
-
-addEventListener("message", async ({ data: { id, task, inputs } }: MessageEvent<Question>) => {
-  const tasks: Tasks = {
-    hintFor,
-    greedyMove,
-    expertGame,
-    review: (replay) => review(replay, (done) => send({ id, done })),
-  };
-  try {
-    send({ id, answer: await Reflect.apply(tasks[task], undefined, inputs) });
-  } catch (error) {
-    send({ id, fault: error instanceof Error ? error.message : String(error) });
-  }
-});
+answerWith<Tasks>((onProgress) => ({
+  hintFor,
+  greedyFinish,
+  expertGame,
+  rivalMove,
+  verdictOf,
+  builtInMove,
+  builtInSeries,
+  review: (replay) => review(replay, onProgress),
+}));

@@ -3,29 +3,37 @@ import { useState } from "preact/hooks";
 import { dailyGames, modeOf } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import { daysAfter } from "../../match/daily.ts";
+import { dailiesLeft, dayStreak, minutesUntilTomorrow } from "../../match/day.ts";
+import { outcomeOf, starRow, streakPhrase, waitPhrase } from "../../narration/day.ts";
 import { counted, dayName, numeral } from "../../narration/figures.ts";
-import { streakPhrase } from "../../narration/sharing.ts";
 import { cardOf } from "../home/cards.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { Bar } from "../shell/bar.tsx";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
-import { ShareDaily } from "../shell/share-dialog.tsx";
-import { useToday } from "./use-today.ts";
+import { ShareDay, useDay } from "./share-day.tsx";
+import { useNow, useToday } from "./use-today.ts";
 import "./page.css";
 
 const WEEK = 7;
 
 /** Today's challenge in one game: the way in, or the result. */
-function Today({ entry, date }: { entry: GameInfo; date: string }): JSX.Element {
+function Today({
+  entry,
+  date,
+  stars,
+}: {
+  entry: GameInfo;
+  date: string;
+  stars?: number;
+}): JSX.Element {
   const { shortTitle, CardArt } = cardOf(entry);
   const { id } = entry;
   const played = arcade.records.dailies(id)[date];
   const isSpent = !played && arcade.tries.isSpent(id, date);
   const terms = isSpent ? "Your try was practice" : modeOf(entry, entry.dailyMode).title;
   const verb = isSpent ? "Practise" : "Play";
-  const streak = arcade.records.streak(id);
   return (
     <section class="card daily-today" aria-label={shortTitle} data-game={id}>
       <div class="daily-scene">
@@ -36,11 +44,25 @@ function Today({ entry, date }: { entry: GameInfo; date: string }): JSX.Element 
       </div>
       <div class="daily-words">
         <h2>{shortTitle}</h2>
-        <p>{played ? counted(played.score, "point") : terms}</p>
-        {streak > 0 && <p class="daily-streak">{streakPhrase(streak)}</p>}
+        <p>{played ? outcomeOf({ info: entry, score: played.score }) : terms}</p>
+        {played && (
+          <p class="daily-streak">
+            {stars !== undefined && (
+              <span role="img" aria-label={counted(stars, "star")}>
+                {starRow(stars)}
+              </span>
+            )}
+          </p>
+        )}
       </div>
       {played ? (
-        <ShareDaily entry={entry} date={date} score={played.score} />
+        <a
+          class="btn"
+          href={hrefOf("replay", [["id", played.id]])}
+          aria-label={`Watch ${shortTitle} again`}
+        >
+          Watch again
+        </a>
       ) : (
         <a
           class="btn primary"
@@ -58,7 +80,7 @@ function Today({ entry, date }: { entry: GameInfo; date: string }): JSX.Element 
 /** A day's score leads to its replay; a day that was missed leads to its game. */
 function Day({ entry, date }: { entry: GameInfo; date: string }): JSX.Element {
   const played = arcade.records.dailies(entry.id)[date];
-  const text = played ? numeral(played.score) : "Practise";
+  const text = !played ? "Practise" : entry.isPuzzle ? "Solved" : numeral(played.score);
   return (
     <a
       class={played ? "played" : undefined}
@@ -68,7 +90,7 @@ function Day({ entry, date }: { entry: GameInfo; date: string }): JSX.Element {
       }
       aria-label={`${text}: ${cardOf(entry).shortTitle}, ${dayName(date)}`}
     >
-      {played ? text : <Icon name="play" />}
+      {played && !entry.isPuzzle ? text : <Icon name={played ? "tick" : "play"} />}
     </a>
   );
 }
@@ -87,7 +109,7 @@ function PastDays({ today }: { today: string }): JSX.Element {
             {dailyGames.map(cardOf).map(({ shortTitle, Emblem }) => (
               <th key={shortTitle} scope="col">
                 <Emblem />
-                {shortTitle}
+                <span class="daily-name">{shortTitle}</span>
               </th>
             ))}
           </tr>
@@ -114,13 +136,25 @@ function PastDays({ today }: { today: string }): JSX.Element {
 
 export function Page(): JSX.Element {
   const today = useToday();
+  const wait = waitPhrase(minutesUntilTomorrow(useNow()));
+  const day = useDay(today);
+  const streak = dayStreak(arcade);
+  const hasPlayed = dailyGames.some(({ id }) => arcade.records.dailies(id)[today]);
   return (
     <div class="page paper daily">
       <Bar title="Daily challenge" />
       <main>
-        <p>Today, {dayName(today)}, everyone meets the same luck. Your first try counts.</p>
-        {dailyGames.map((entry) => (
-          <Today key={entry.id} entry={entry} date={today} />
+        <header>
+          <p>
+            {streak > 0 && <b class="daily-streak">{streakPhrase(streak)}. </b>}
+            {dailiesLeft(arcade).length > 0
+              ? `Today, ${dayName(today)}, everyone meets the same luck. Your first try counts, and a puzzle counts once it is solved.`
+              : `That is all for today. Tomorrow’s come in ${wait}.`}
+          </p>
+          {hasPlayed && <ShareDay day={day} look="btn primary" />}
+        </header>
+        {dailyGames.map((entry, index) => (
+          <Today key={entry.id} entry={entry} date={today} stars={day?.results[index]?.stars} />
         ))}
         <PastDays today={today} />
       </main>

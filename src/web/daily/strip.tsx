@@ -1,26 +1,32 @@
 import type { JSX } from "preact";
 import { dailyGames } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
+import { dailiesLeft, dayStreak, minutesUntilTomorrow } from "../../match/day.ts";
+import { streakPhrase, waitPhrase } from "../../narration/day.ts";
 import { dayName } from "../../narration/figures.ts";
 import { cardOf } from "../home/cards.ts";
 import { hrefOf } from "../shell/address.ts";
 import { arcade } from "../shell/arcade.ts";
 import { hrefToPlay } from "../shell/game-address.ts";
 import { Icon } from "../shell/icon.tsx";
-import { useToday } from "./use-today.ts";
+import { useNow, useToday } from "./use-today.ts";
 import "./strip.css";
 
-function wasPlayed({ id }: GameInfo, date: string): boolean {
-  return arcade.tries.isSpent(id, date);
-}
-
 /** Leads to today's game, or to its result once it is played. */
-function Token({ entry, today }: { entry: GameInfo; today: string }): JSX.Element {
+function Token({
+  entry,
+  today,
+  isPlayed,
+}: {
+  entry: GameInfo;
+  today: string;
+  isPlayed: boolean;
+}): JSX.Element {
   const { shortTitle, Emblem } = cardOf(entry);
-  const isPlayed = wasPlayed(entry, today);
   return (
     <a
       class="daily-token"
+      title={`Today’s ${shortTitle}`}
       href={isPlayed ? hrefOf("daily") : hrefToPlay({ game: entry.id, daily: today })}
       aria-label={`Today’s ${shortTitle}${isPlayed ? ", played" : ""}`}
     >
@@ -31,11 +37,13 @@ function Token({ entry, today }: { entry: GameInfo; today: string }): JSX.Elemen
   );
 }
 
-/** Today's three challenges, in one line of the home page. */
+/** Today's challenges, in one line of the home page. */
 export function DailyStrip(): JSX.Element {
   const today = useToday();
   const [day, month] = dayName(today).split(" ");
-  const played = dailyGames.filter((entry) => wasPlayed(entry, today));
+  const wait = waitPhrase(minutesUntilTomorrow(useNow()));
+  const left = dailiesLeft(arcade);
+  const streak = dayStreak(arcade);
   return (
     <aside class="card daily-strip" aria-label="Today">
       <a class="daily-lead" href={hrefOf("daily")}>
@@ -44,11 +52,14 @@ export function DailyStrip(): JSX.Element {
         </time>{" "}
         <b>Daily challenge</b>{" "}
         <span>
-          {played.length} of {dailyGames.length} played
+          {left.length > 0
+            ? `${dailyGames.length - left.length} of ${dailyGames.length} played`
+            : `More in ${wait}`}{" "}
+          {streak > 0 && <em>{streakPhrase(streak)}</em>}
         </span>
       </a>
       {dailyGames.map((entry) => (
-        <Token key={entry.id} entry={entry} today={today} />
+        <Token key={entry.id} entry={entry} today={today} isPlayed={!left.includes(entry)} />
       ))}
     </aside>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { disc, noise, TUFT, times } from "../boards/wall-geometry.ts";
 import "./hillside.css";
 
-const FAR_HILL = "M-9000-900H-3000Q-1500-1300-700-1040T500-1020 1700-1120 4000-900H9000V900H-9000";
+const FAR_HILL = "M-9000-900H-3000Q-1500-1300-700-1040T500-1020 1700-1120 4000-900H9000V3000H-9000";
 const CLOUD = "a60 60 0 0 1 60-78 100 100 0 0 1 190-30 70 70 0 0 1 100 44 34 34 0 0 1 6 64z";
 
 /** Blossom, leaves or snow on the wind. */
@@ -125,7 +125,7 @@ export function Hillside(): JSX.Element {
         <Sheep place="translate(1450 -680)scale(-.45 .45)" />
         <Sheep place="translate(1620 -720)scale(.4)" />
         <Sheep place="translate(-810 -590)scale(.65)" />
-        <path class="turf" d="M-9000 0H9000V900H-9000" />
+        <path class="turf" d="M-9000 0H9000V3000H-9000" />
       </svg>
       <Flank side="left" />
       <Flank side="right" />

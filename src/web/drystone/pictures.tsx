@@ -6,6 +6,7 @@ import type { DrystoneView } from "../../games/drystone/types.ts";
 import { Wall } from "../boards/wall.tsx";
 import { Gap, Landing, Moss, Plumb, Stone, Stones, stonesOf } from "../boards/wall-parts.tsx";
 import { useAdvice } from "../shell/advice.ts";
+import { StepFrame } from "./step-frame.tsx";
 import { BarrowArt, Pail } from "./yard-art.tsx";
 import "./pictures.css";
 
@@ -75,15 +76,8 @@ const PICTURES = [FullRow, SnugStone, BarrowAndMortar];
 export function StepPicture({ step }: { step: number }): JSX.Element {
   const Picture = PICTURES[step] ?? FullRow;
   return (
-    <svg
-      viewBox="-60 -610 720 720"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      aria-hidden="true"
-    >
-      <path d="M-60-610H660V1H-60" fill="#c9ecf2" />
-      <path d="M-60 0H660v110H-60" fill="#86bd50" />
+    <StepFrame>
       <Picture />
-    </svg>
+    </StepFrame>
   );
 }

@@ -10,11 +10,12 @@ import type { ScreenProps } from "../shell/game-ui.ts";
 import { IconButton } from "../shell/icon.tsx";
 import { memo } from "../shell/memo.tsx";
 import { onDemand } from "../shell/on-demand.tsx";
-import { usePlay } from "../shell/play.ts";
+import { useFlow, usePlay } from "../shell/play.ts";
 import { sound } from "../shell/sound.ts";
 import { Tools } from "../shell/tools.tsx";
 import { useSelector } from "../shell/use-view.ts";
 import { Commentary } from "./commentary.tsx";
+import { awaitsControls } from "./first-daily.ts";
 import { Hillside } from "./hillside.tsx";
 import { ThumbButtons } from "./input/buttons.tsx";
 import { TouchField } from "./input/touch-field.tsx";
@@ -26,6 +27,7 @@ import "./screen.css";
 import "./tools.css";
 
 const Overlays = onDemand(async () => (await import("./overlays/overlays.tsx")).Overlays);
+const StopTool = onDemand(async () => (await import("./stop-tool.tsx")).StopTool);
 
 // The hillside is large and has no props, so Preact need not compare it at every pause.
 const StillHillside = memo(Hillside);
@@ -73,14 +75,19 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
   useSelector(match, ({ level, over }) => `${seasonOf(level)} ${over}`);
   const { view, isWatched } = match;
   const { rows, columns } = wallSize(view);
-  const takesInput = !isWatched && !view.over;
-  const showsResult = useHasSettled(view.over);
+  const flow = useFlow();
+  const isOver = loop.phase === "over";
+  const takesInput = !isWatched && !isOver;
+  const showsResult = useHasSettled(isOver);
   const isPaused = loop.phase === "paused";
+  useLayoutEffect(() => {
+    if (takesInput && awaitsControls(flow)) loop.pause(performance.now());
+  }, []);
   useFrameLoop(loop, takesInput && !isPaused);
 
   return (
     <div
-      class={isWatched ? "site watched" : "site"}
+      class={isWatched ? "site hillside watched" : "site hillside"}
       data-season={seasonOf(view.level)}
       data-phase={loop.phase}
       style={{ "--rows": rows + HEADROOM, "--columns": columns }}
@@ -102,9 +109,11 @@ export function Screen({ match }: ScreenProps<DrystoneView>): JSX.Element {
         <Dial match={match} />
         {!showsResult && <Figures match={match} />}
         {takesInput && <TouchField match={match} loop={loop} />}
-        <Yard match={match} loop={loop} />
+        <Yard match={match} loop={loop} isOff={!takesInput} />
         {!showsResult && (
-          <Tools onHint={() => match.mode.isRealTime && loop.pause(performance.now())} />
+          <Tools onHint={() => match.mode.isRealTime && loop.pause(performance.now())}>
+            {flow && match.mode.canBeStopped && <StopTool />}
+          </Tools>
         )}
         {takesInput && <ThumbButtons loop={loop} />}
         {loop.phase === "countdown" && <Countdown count={loop.countdown} />}

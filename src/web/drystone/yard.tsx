@@ -128,9 +128,9 @@ function Buckets({ match, loop }: YardProps): JSX.Element {
   );
 }
 
-export function Yard({ match, loop }: YardProps): JSX.Element {
+export function Yard({ match, loop, isOff }: YardProps & { isOff: boolean }): JSX.Element {
   return (
-    <div class="yard" inert={match.isWatched || match.view.over}>
+    <div class="yard" inert={isOff}>
       <Barrow match={match} loop={loop} />
       <Run match={match} />
       <Buckets match={match} loop={loop} />

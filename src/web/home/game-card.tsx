@@ -45,7 +45,7 @@ function kindOf(entry: GameInfo, { request, practice }: Unfinished): string {
 }
 
 function progressOf(entry: GameInfo, begun: Unfinished): string {
-  const progress = begun.view ? `${counted(begun.view.score, "point")} so far` : "in progress";
+  const progress = begun.view ? counted(begun.view.score, "point") : "in progress";
   return `${kindOf(entry, begun)}: ${progress}.`;
 }
 
@@ -85,7 +85,7 @@ function Continue({ entry, begun, ranked }: ContinueProps): JSX.Element {
   );
 }
 
-interface GameCardProps {
+export interface GameCardProps {
   readonly entry: GameInfo;
   /** Those of every game. The card offers its own. */
   readonly unfinished: readonly Unfinished[];

@@ -13,7 +13,7 @@ import { useServer } from "../shell/server.ts";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { useUnfinished } from "../shell/use-unfinished.ts";
 import { BackupOffer } from "./backup-offer.tsx";
-import { GameCard } from "./game-card.tsx";
+import { World } from "./world.tsx";
 import "./page.css";
 
 /** A game's How to play. Its pictures come with the game's code, so both are fetched on demand. */
@@ -46,17 +46,31 @@ export function Page(): JSX.Element | null {
       <div class="page paper home">
         <Bar isHome occasion={isReadyOffline.value ? "Ready to play offline" : ""} />
         <main>
-          {catalogue.map((entry) => (
-            <GameCard key={entry.id} entry={entry} unfinished={unfinished} onRules={explain} />
-          ))}
+          {catalogue
+            .filter(({ tile }) => !tile)
+            .map((entry) => (
+              <World key={entry.id} entry={entry} unfinished={unfinished} onRules={explain} />
+            ))}
         </main>
-        <DailyStrip />
+        <div class="home-foot">
+          <DailyStrip />
+          <nav class="home-build" aria-label="Build it yourself">
+            <a href={hrefOf("workshop")}>
+              <b>Build it yourself</b> <small>Code a game</small>
+            </a>
+            <a href={hrefOf("marking")}>
+              <b>Teachers</b> <small>Mark the code</small>
+            </a>
+            <a href={hrefOf("lines")}>
+              <b>Line counter</b> <small>Count full rows</small>
+            </a>
+          </nav>
+        </div>
         <nav aria-label="More">
           <a ref={recordsLink} href={hrefOf("records")}>
             Records
           </a>
-          <a href={hrefOf("lines")}>Line counter</a>
-          <a href={hrefOf("replay")}>Open a code</a>
+          <a href={hrefOf("replay")}>Open a shared game</a>
           {hasServer && <a href={hrefOf("leaderboard")}>Leaderboard</a>}
         </nav>
         {offersBackup && <BackupOffer onClose={() => recordsLink.current?.focus()} />}

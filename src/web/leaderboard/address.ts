@@ -23,9 +23,11 @@ export function rankedModes({ modes }: GameInfo): Mode[] {
   return modes.filter(({ rankedBy }) => rankedBy !== "nothing");
 }
 
+export const RANKED_GAMES = catalogue.filter((game) => rankedModes(game).length > 0);
+
 /** What the address leaves out or gets wrong falls back to the first of its kind. */
 export function shownBy(query: URLSearchParams): Shown | undefined {
-  const entry = catalogue.find(({ id: game }) => game === query.get("game")) ?? catalogue[0];
+  const entry = RANKED_GAMES.find(({ id: game }) => game === query.get("game")) ?? RANKED_GAMES[0];
   const modes = entry ? rankedModes(entry) : [];
   const mode = modes.find(({ id }) => id === query.get("mode")) ?? modes[0];
   const period = PERIODS.find((id) => id === query.get("period")) ?? "all";

@@ -5,7 +5,7 @@ import { address, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { Choice } from "../shell/fields.tsx";
 import { useWakeLock } from "../shell/use-wake-lock.ts";
-import { hrefOfBoard, rankedModes, type Shown, shownBy } from "./address.ts";
+import { hrefOfBoard, RANKED_GAMES, rankedModes, type Shown, shownBy } from "./address.ts";
 import { Standings } from "./standings.tsx";
 import "../records/page.css";
 import "./page.css";
@@ -38,15 +38,18 @@ export function Page(): JSX.Element | null {
       <Bar title="Leaderboard" />
       <main>
         <GameTabs
+          games={RANKED_GAMES}
           value={entry}
           onChange={(other) => show({ entry: other, mode: other.modes[0] })}
         />
-        <Choice
-          legend="Mode"
-          choices={modes.map(({ id, title }) => ({ id, title }))}
-          value={mode.id}
-          onChange={(chosen) => show({ mode: modes.find(({ id }) => id === chosen) ?? mode })}
-        />
+        {modes.length > 1 && (
+          <Choice
+            legend="Mode"
+            choices={modes.map(({ id, title }) => ({ id, title }))}
+            value={mode.id}
+            onChange={(chosen) => show({ mode: modes.find(({ id }) => id === chosen) ?? mode })}
+          />
+        )}
         <Choice
           legend="Period"
           choices={PERIOD_CHOICES}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { foldName } from "../../match/name.ts";
 import type { Board, Period } from "../../match/ranked/answers.ts";
+import { foldName } from "../../match/typed-name.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { rankedTerms } from "../../narration/ranking.ts";
 import { EmptyCard } from "../records/empty-card.tsx";

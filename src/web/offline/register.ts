@@ -1,8 +1,6 @@
 // The page's side of offline play: it starts the service worker.
 import { signal } from "@preact/signals";
 
-/** Lets a page settle before any work in the background. */
-const SETTLING_TIME = 500;
 /** Each wait after a failed install is twice the last. */
 const FIRST_WAIT = 2_000;
 
@@ -20,7 +18,7 @@ async function install(): Promise<ServiceWorkerRegistration> {
   return registration;
 }
 
-async function installUntilDone(): Promise<void> {
+export async function installUntilDone(): Promise<void> {
   for (let wait = FIRST_WAIT; ; wait *= 2) {
     const registration = await install().catch(() => null);
     isReadyOffline.value = registration !== null;
@@ -35,14 +33,4 @@ async function installUntilDone(): Promise<void> {
       addEventListener("online", resolve, { once: true });
     });
   }
-}
-
-/** The app draws nothing in `root` until its first page is ready to play. */
-export function keepOfflineOnceDrawn(root: Element): void {
-  // Over plain http there are no service workers, and the site needs its network.
-  if (!("serviceWorker" in navigator)) return;
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    setTimeout(installUntilDone, SETTLING_TIME);
-  }).observe(root, { childList: true });
 }

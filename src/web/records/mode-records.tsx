@@ -20,7 +20,7 @@ interface PartProps {
   readonly statistics: Statistics;
 }
 
-function Totals({ mode, statistics: { played, best, mean } }: PartProps): JSX.Element {
+function Totals({ mode, statistics: { played, best, mean, recentMean } }: PartProps): JSX.Element {
   const text = (figure?: number | null): string =>
     typeof figure === "number" ? rankedFigure(mode, Math.round(figure)) : "–";
   const totals = {
@@ -29,6 +29,7 @@ function Totals({ mode, statistics: { played, best, mean } }: PartProps): JSX.El
       "Your best": text(best.find(({ result }) => result)?.figure),
     }),
     Average: text(mean),
+    ...(recentMean !== undefined && { "Last ten": text(recentMean) }),
   };
   return (
     <dl class="card records-totals">

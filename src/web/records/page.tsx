@@ -9,6 +9,8 @@ import { Choice } from "../shell/fields.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { GameTabs } from "./game-tabs.tsx";
 import { ModeRecords } from "./mode-records.tsx";
+import { PuzzleRecords } from "./puzzle-records.tsx";
+import { RivalRecords } from "./rival-records.tsx";
 import { YourData } from "./your-data.tsx";
 import "./page.css";
 
@@ -30,17 +32,25 @@ export function Page(): JSX.Element | null {
   const [entry, mode] = shownBy(address.value.query, results ?? []);
   if (!results || !entry || !mode) return null;
   return (
-    <div class="page paper records" data-game={entry.id}>
+    <div class="page paper records" data-game={entry.tile?.world ?? entry.id}>
       <Bar title="Records" />
       <main>
         <GameTabs value={entry} onChange={({ id }) => show(id)} />
-        <Choice
-          legend="Mode"
-          choices={entry.modes.map(({ id, title }) => ({ id, title }))}
-          value={mode.id}
-          onChange={(id) => show(entry.id, id)}
-        />
-        <ModeRecords results={results} entry={entry} mode={mode} />
+        {!entry.isPuzzle && entry.modes.length > 1 && (
+          <Choice
+            legend="Mode"
+            choices={entry.modes.map(({ id, title }) => ({ id, title }))}
+            value={mode.id}
+            onChange={(id) => show(entry.id, id)}
+          />
+        )}
+        {entry.isPuzzle ? (
+          <PuzzleRecords key={entry.id} results={results} entry={entry} />
+        ) : entry.seats ? (
+          <RivalRecords results={results} entry={entry} />
+        ) : (
+          <ModeRecords results={results} entry={entry} mode={mode} />
+        )}
         <YourData finished={results.length} />
       </main>
     </div>

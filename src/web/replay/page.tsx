@@ -6,7 +6,7 @@ import { address, hrefOf, replaceAddress } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
 import { FileButton, textOf } from "../shell/files.tsx";
 import { Icon } from "../shell/icon.tsx";
-import { SpoilerQuestion } from "../shell/trouble.tsx";
+import { SpoilerQuestion } from "../shell/spoiler-question.tsx";
 import { useDrop } from "../shell/use-drop.ts";
 import { type Reader, readerIn } from "./source.ts";
 import { useOpening } from "./use-opening.ts";
@@ -79,7 +79,7 @@ export function Page(): JSX.Element {
           <span class="replay-emblem">
             <Icon name={isRefused ? "close" : "play"} />
           </span>
-          <h2>{isRefused ? "That did not open" : "Open a code or a replay"}</h2>
+          <h2>{isRefused ? "That did not open" : "Open a shared game"}</h2>
           {isRefused && (
             <p class="refusal" role="alert">
               {opening.why}

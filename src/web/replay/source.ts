@@ -4,6 +4,7 @@ import { loadEntry } from "../../games/catalogue.ts";
 import { Refusal } from "../../match/ranked/answers.ts";
 import { unpackReplay } from "../../match/replay-code.ts";
 import { headerFor } from "../../match/request.ts";
+import type { Seating } from "../../match/result.ts";
 import { ask } from "../coach/ask.ts";
 import { address, hrefOf } from "../shell/address.ts";
 import { arcade, client, notice } from "../shell/arcade.ts";
@@ -65,8 +66,8 @@ export function handedOverReader(): Reader | null {
 }
 
 /** Goes to a practice game that starts where these moves end, or says why there is none. */
-export function takeOver(soFar: Replay): void {
-  arcade.takeOver(soFar).then(
+export function takeOver(soFar: Replay, seating?: Seating): void {
+  arcade.takeOver(soFar, seating).then(
     (request) => location.assign(hrefToPlay(request)),
     (error: Error) => {
       notice.value = error.message;

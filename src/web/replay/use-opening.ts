@@ -1,10 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { loadEntry } from "../../games/catalogue.ts";
 import { Playback } from "../../match/playback.ts";
 import type { Result } from "../../match/result.ts";
-import { replayLabels } from "../../narration/standing.ts";
+import { dealAhead } from "../../match/setup.ts";
+import { playerIn } from "../../narration/players.ts";
+import { replayLabels } from "../../narration/replay.ts";
 import { address } from "../shell/address.ts";
 import { arcade, refreshes } from "../shell/arcade.ts";
-import type { Spoiler } from "../shell/trouble.tsx";
+import type { Spoiler } from "../shell/spoiler-question.tsx";
 import { breather } from "./breathe.ts";
 import type { Reader } from "./source.ts";
 
@@ -33,13 +36,16 @@ async function open(
     show({ stage: "checking", done });
   });
   const replay = await read(signal);
+  await dealAhead(arcade.environment, await loadEntry(replay.game), replay);
   const playback = await Playback.open(replay, breathe);
   const { game } = replay;
   const date = arcade.dailySpoiledBy(replay);
   if (date) await new Promise<void>((goOn) => show({ stage: "asking", game, date, goOn }));
   await arcade.noteSeen(replay);
   const result = await arcade.records.result(query.get("id") ?? "");
+  playback.seating = result?.seating;
   const labels = replayLabels(playback.mode, replay, result?.practice);
+  if (result?.seating) labels.unshift(`${playerIn(0, result.seating).name} started`);
   if (query.has("bot")) labels.unshift("The expert bot");
   show({ stage: "open", playback, result, occasion: labels.join(" · ") });
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Playback, SPEEDS } from "../../match/playback.ts";
-import { openDialogs } from "../shell/dialog.tsx";
+import { openDialogs } from "../shell/keys.ts";
 import { prefersStillness } from "../shell/motion.ts";
 import { useWatcher } from "../shell/use-view.ts";
 import { useWakeLock } from "../shell/use-wake-lock.ts";

@@ -46,7 +46,11 @@ export function Viewer({ playback, result, occasion }: OpenReplay): JSX.Element 
   }
   const tools = (
     <>
-      <Tool icon="fork" label="Take over" onClick={() => takeOver(playback.soFar)} />
+      <Tool
+        icon="fork"
+        label="Take over"
+        onClick={() => takeOver(playback.soFar, playback.seating)}
+      />
       <ReplayTools replay={replay} onShare={() => setSharing(true)} />
     </>
   );

@@ -30,7 +30,7 @@ function MistakeCard({
   }, [playback, turn]);
 
   function tryAgain(): void {
-    takeOver(replayOf(replay, replay.moves.slice(0, movesBefore), view.score));
+    takeOver(replayOf(replay, replay.moves.slice(0, movesBefore), view.score), playback.seating);
   }
 
   return (
@@ -65,7 +65,7 @@ export function Mistakes({ review, playback }: MistakesProps): JSX.Element {
     );
   }
   return (
-    <section class="review-mistakes">
+    <section class={review.finding ? "review-mistakes single" : "review-mistakes"}>
       <h2>{review.mistakes.length > 1 ? "Moves to learn from" : "A move to learn from"}</h2>
       <ol>
         {review.mistakes.map((mistake) => (

@@ -6,7 +6,8 @@ import { handedOverReader, readerIn } from "../replay/source.ts";
 import { type OpenReplay, useOpening } from "../replay/use-opening.ts";
 import { address, hrefOf } from "../shell/address.ts";
 import { Bar } from "../shell/bar.tsx";
-import { MessagePage, SpoilerQuestion, Trouble } from "../shell/trouble.tsx";
+import { SpoilerQuestion } from "../shell/spoiler-question.tsx";
+import { MessagePage, Trouble } from "../shell/trouble.tsx";
 import { useAwaited } from "../shell/use-awaited.ts";
 import { Mistakes } from "./mistakes.tsx";
 import { Course, Summary } from "./summary.tsx";
@@ -33,10 +34,13 @@ function Reviewed({ playback, occasion }: OpenReplay): JSX.Element {
     <div class="page paper">
       <Bar title="Review" occasion={occasion} />
       <main class="review" data-game={replay.game}>
-        <h2 class="review-opening">{openingSentence(review)}</h2>
+        <h2 class="review-opening">{openingSentence(review, playback.seating)}</h2>
         {review.turns.length > 0 && <Summary review={review} entry={entry} mode={mode} />}
         {review.turns.length > 1 && <Course review={review} />}
-        {review.turns.length > 0 && <Mistakes review={review} playback={playback} />}
+        {review.turns.length + review.mistakes.length > 0 && (
+          <Mistakes review={review} playback={playback} />
+        )}
+        {review.finding && <p class="review-method">{review.method}</p>}
         <a class="btn primary" href={hrefOf(replay.game, [["mode", mode.id]])}>
           Play {entry.title}
         </a>

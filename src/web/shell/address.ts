@@ -21,7 +21,10 @@ export function visit(): Visit {
   return v.is(VISIT, history.state) ? history.state : { stepsBack: 0 };
 }
 
+let knownHash = "";
+
 function currentAddress(): Address {
+  knownHash = location.hash;
   const [, page = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
   return { page, query: new URLSearchParams(query) };
 }
@@ -52,5 +55,7 @@ export function replaceAddress(href: string): void {
 }
 
 export function keepBookmark(bookmark: string): void {
+  // `hashchange` comes a moment late, and by then the entry is already the next page's.
+  if (location.hash !== knownHash) return;
   if (visit().bookmark !== bookmark) history.replaceState({ stepsBack, bookmark }, "");
 }

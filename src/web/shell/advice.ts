@@ -13,6 +13,9 @@ export interface Advice {
 /** The advice for the game in play. */
 export const liveAdvice = signal<Advice | null>(null);
 
+/** A puzzle's hint, whose first stage has words and nothing to draw. */
+export const hintWords = signal<string | null>(null);
+
 /** A review puts advice of its own around each of its boards. */
 export const AdviceContext = createContext<{ readonly value: Advice | null }>(liveAdvice);
 

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { Arcade } from "../../match/arcade.ts";
 import { localDate } from "../../match/daily.ts";
 import { Client } from "../../match/ranked/client.ts";
+import { address } from "./address.ts";
 import { BrowserStore } from "./browser-store.ts";
 
 /** The milliseconds after which the server's answer counts as lost. */
@@ -29,6 +30,7 @@ const otherTabs = new BroadcastChannel("gridcade");
 
 export const store = new BrowserStore(() => otherTabs.postMessage("changed"));
 
+const firstAddress = address.peek();
 let hasToldOfNewerData = false;
 
 export const arcade = new Arcade({
@@ -37,6 +39,11 @@ export const arcade = new Arcade({
   server: client,
   now: () => Date.now(),
   today: () => localDate(Date.now()),
+  // Nothing is drawn yet on the first page, and dealing there is quicker than fetching a worker.
+  deal: async (...wanted) =>
+    address.peek() === firstAddress
+      ? undefined
+      : (await import("../puzzles/ask.ts")).deal(...wanted),
   notify: (sentence) => {
     notice.value = sentence;
   },

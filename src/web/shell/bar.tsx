@@ -16,23 +16,25 @@ interface BarProps {
   readonly occasion?: string;
   /** The home page has the logo where others have the way back. */
   readonly isHome?: boolean;
+  /** Where Back leads, for a page that is not to go back to where the player was. */
+  readonly backHref?: string;
   /** More buttons, before the usual ones. */
   readonly children?: ComponentChildren;
 }
 
 /** From a game it leads home. From any other page it leads to where the player was. */
-function WayBack({ isGame }: { isGame: boolean }): JSX.Element {
-  if (!isGame && visit().stepsBack > 0)
+function WayBack({ href }: { href?: string }): JSX.Element {
+  if (!href && visit().stepsBack > 0)
     return <IconButton icon="back" label="Back" onClick={() => history.go(-visit().stepsBack)} />;
   return (
-    <a class="icon-btn" href="#/" aria-label="Back">
+    <a class="icon-btn" href={href ?? "#/"} aria-label="Back">
       <Icon name="back" />
     </a>
   );
 }
 
 /** The header of every page. */
-export function Bar({ title, occasion, isHome, children }: BarProps): JSX.Element {
+export function Bar({ title, occasion, isHome, backHref, children }: BarProps): JSX.Element {
   const play = useContext(PlayContext);
   const [dialog, setDialog] = useState<"rules" | "settings" | null>(null);
   const close = (): void => setDialog(null);
@@ -49,7 +51,7 @@ export function Bar({ title, occasion, isHome, children }: BarProps): JSX.Elemen
       {isHome ? (
         <img class="logo" src="icon.svg" alt="" />
       ) : (
-        <WayBack isGame={play !== null && !play.match?.isWatched && !isFromRecords} />
+        <WayBack href={play && !play.match?.isWatched && !isFromRecords ? "#/" : backHref} />
       )}
       <Heading occasion={occasion}>{heading}</Heading>
       {children}

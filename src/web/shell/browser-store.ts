@@ -13,6 +13,9 @@ type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransactio
   Mode
 >;
 
+/** A list sorts after every text, so this range is the whole shelf. */
+const rangeOf = (shelf: Shelf): IDBKeyRange => IDBKeyRange.bound([shelf], [shelf, []]);
+
 function causeOf(error: unknown): Error {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   return new Error(
@@ -100,12 +103,15 @@ export class BrowserStore implements Store {
 
   readAll(shelf: Shelf): Promise<Stored[]> {
     return this.#within("readonly", async (transaction) => {
-      // A list sorts after every text, so this range is the whole shelf.
-      const items = await transaction
-        .objectStore("texts")
-        .getAll(IDBKeyRange.bound([shelf], [shelf, []]));
+      const items = await transaction.objectStore("texts").getAll(rangeOf(shelf));
       return Promise.all(items.map((item) => withAdditions(transaction, item)));
     });
+  }
+
+  count(shelf: Shelf): Promise<number> {
+    return this.#within("readonly", (transaction) =>
+      transaction.objectStore("texts").count(rangeOf(shelf)),
+    );
   }
 
   async write(items: readonly Stored[]): Promise<void> {

@@ -1,11 +1,8 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icon.tsx";
+import { openDialogs } from "./keys.ts";
 import "./styles/dialog.css";
-
-/** While this is above 0, a game's screen takes no keys, and its clock stands still. */
-export const openDialogs = signal(0);
 
 interface DialogProps {
   readonly title: string;

@@ -18,7 +18,7 @@ export function requestIn(query: URLSearchParams, entry: Entry): Request {
     throw new ValueError(`A ranked game has ranked=1 in its address, not ${quote(ranked)}.`);
   return {
     game: entry.id,
-    options: parseOptions(entry.options, written),
+    options: parseOptions({ ...entry.options, ...entry.seatOptions }, written),
     seed,
     daily,
     bookmark,

@@ -8,11 +8,17 @@ import { address, keepBookmark, replaceAddress, visit } from "./address.ts";
 import { arcade, askToKeepData, notice, refreshes } from "./arcade.ts";
 import { hrefToPlay, requestIn } from "./game-address.ts";
 import type { GameUi } from "./game-ui.ts";
+import { onDemand } from "./on-demand.tsx";
 import { PlayContext } from "./play.ts";
 import { fetchResult } from "./result-card.tsx";
 import { prepareSound } from "./sound.ts";
-import { type Spoiler, SpoilerQuestion, Trouble } from "./trouble.tsx";
+import type { Spoiler } from "./spoiler-question.tsx";
+import { Trouble } from "./trouble.tsx";
 import { useAwaited } from "./use-awaited.ts";
+
+const SpoilerQuestion = onDemand<Spoiler>(
+  async () => (await import("./spoiler-question.tsx")).SpoilerQuestion,
+);
 
 /** The board is drawn first. */
 const SETTLING_TIME = 100;
@@ -34,8 +40,9 @@ async function open(
     await arcade.noteSeen(header);
   }
   // A link with a seed plays at once. A game's bare address shows its modes, also beside a game in progress.
-  const isChosen = (asked.options?.mode ?? asked.seed ?? asked.daily) !== undefined;
-  return isChosen || !entry.asksForMode
+  const { mode, rival } = asked.options ?? {};
+  const isChosen = ((entry.seats ? rival : mode) ?? asked.seed ?? asked.daily) !== undefined;
+  return isChosen || !(entry.asksForMode || entry.seats)
     ? arcade.open(request)
     : arcade.request({ ...request, isNew: true });
 }
@@ -57,7 +64,11 @@ function follow(flow: GameFlow): () => void {
   const timer = setTimeout(() => {
     prepareSound();
     // The card reports a failure itself, when it is needed.
-    Promise.all([fetchResult(), import("../../match/ending.ts")]).catch(() => undefined);
+    Promise.all([
+      fetchResult(),
+      import("../../match/ending.ts"),
+      import("../../match/enter-result.ts"),
+    ]).catch(() => undefined);
   }, SETTLING_TIME);
   // The records link to a result by its id, to give it a name.
   const isForName = query.get("save") === flow.bookmark && !visit().bookmark;
@@ -86,7 +97,9 @@ export function GamePage({ entry, ui }: { entry: Entry; ui: GameUi }): JSX.Eleme
     setSpoiler(null);
     const askFirst = (date: string): Promise<void> =>
       new Promise<void>((goOn) => setSpoiler({ game, date, goOn })).then(() => setSpoiler(null));
-    return page === game ? open(entry, query, isNew, askFirst) : undefined;
+    const found = page === game ? await open(entry, query, isNew, askFirst) : undefined;
+    if (found?.phase !== "choosing") await ui.fetchScreen?.();
+    return found;
   }, [query, tries]);
   // A ranked game that lacked its server opens once the network is back.
   useEffect(() => error && setTries(tries + 1), [refreshes.value]);
@@ -108,7 +121,7 @@ export function GamePage({ entry, ui }: { entry: Entry; ui: GameUi }): JSX.Eleme
   if (!opened) return null;
 
   function restart(
-    options: Options = match?.options ?? {},
+    options: Options = flow?.again.options ?? {},
     isRanked = flow?.isRanked ?? asksForRanked,
   ): void {
     isRestart.current = true;

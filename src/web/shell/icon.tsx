@@ -23,6 +23,8 @@ const PATHS = {
   modes: "M4.5 4.5h5v5h-5zm10 0h5v5h-5zm-10 10h5v5h-5zm10 0h5v5h-5z",
   hint: "M9.5 16c0-2.5-3.5-3.5-3.5-7a6 6 0 1 1 12 0c0 3.5-3.5 4.5-3.5 7zm1 5h3",
   review: "M4 20v-6m8 6V4m8 16V10",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
+  draw: "M4 20l1-5L16 4l4 4L9 19z",
   tick: "M5 13l5 5 9-11",
 } as const;
 

@@ -24,6 +24,7 @@ export function catchFocus(): void {
   // A first page without a game leaves the focus alone, so that Tab starts at its top.
   const selectors = lastFocused || hasChangedPage ? [...PLACES, "h1"] : PLACES;
   const place = selectors.map((each) => document.querySelector<HTMLElement>(each)).find(Boolean);
+  if (place === document.activeElement) return;
   // A ring that no key has asked for would only puzzle a player with a finger.
   const ring = !lastKey && matchMedia("(pointer: coarse)").matches && { focusVisible: false };
   place?.focus({ preventScroll: true, ...ring });

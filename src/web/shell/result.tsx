@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Ending } from "../../match/ending.ts";
 import type { Match } from "../../match/match.ts";
 import { canBeNamed, figureOf, isForBoard, isRecord } from "../../match/result.ts";
+import { featOf } from "../../match/stars.ts";
 import { numeral, rankedFigure } from "../../narration/figures.ts";
 import { narratorOf } from "../../narration/narrators.ts";
-import { challengeSentence, recordHeadline, recordSentence } from "../../narration/ranking.ts";
-import { streakPhrase } from "../../narration/sharing.ts";
+import { challengeSentence, recordSentence } from "../../narration/ranking.ts";
+import { featHeadline } from "../../narration/stars.ts";
+import { DailyNext } from "../daily/next.tsx";
 import { hrefOf } from "./address.ts";
-import { arcade } from "./arcade.ts";
 import { Icon } from "./icon.tsx";
 import { NameForm } from "./name-form.tsx";
 import { onDemand } from "./on-demand.tsx";
@@ -16,6 +17,7 @@ import { useFlow, usePlay } from "./play.ts";
 import { useCountUp } from "./score.tsx";
 import { shareHeight } from "./share-height.ts";
 import { fanfare } from "./sound.ts";
+import { ExpertLine, Rating, useVerdict } from "./verdict.tsx";
 import "./styles/result.css";
 import { ModeButton, Tool } from "./tools.tsx";
 
@@ -53,30 +55,36 @@ function holdBack(card: HTMLElement): () => void {
   return () => clearTimeout(timer);
 }
 
-function Total({ match, isBest }: { match: Match; isBest: boolean }): JSX.Element {
+function Total({ match }: { match: Match }): JSX.Element {
   const time =
     match.mode.rankedBy === "time" ? figureOf(match.entry, match.mode, match.view) : null;
   const shown = useCountUp(time ?? match.view.score, 0);
+  const text = (figure: number): string =>
+    time === null ? numeral(figure) : rankedFigure(match.mode, figure);
+  const whole = text(time ?? match.view.score);
   return (
-    <p class={isBest ? "total cheered" : "total"}>
-      <output aria-label={time === null ? "Score" : "Time"} aria-live="off">
-        {time === null ? numeral(shown) : rankedFigure(match.mode, shown)}
+    <p class="total" data-room={whole.replace(/\d/g, "0")}>
+      <output
+        class={whole.length > 3 ? "long" : undefined}
+        aria-label={time === null ? "Score" : "Time"}
+        aria-live="off"
+      >
+        {text(shown)}
       </output>
     </p>
   );
 }
 
-/** A friend's challenge comes first, then the streak that a daily game adds to, then the records. */
+/** A friend's challenge comes first, then the records. */
 function comparison({ result, draft }: Ending): string {
-  const streak = result.daily && !result.practice ? arcade.records.streak(result.game) : 0;
   const isInQuestion = draft !== null && isRecord(result) && !isForBoard(result);
-  return [
-    challengeSentence(result),
-    streak > 1 && `${streakPhrase(streak)}!`,
-    !isInQuestion && !isForBoard(result) && recordSentence(result),
-  ]
+  return [challengeSentence(result), !isInQuestion && !isForBoard(result) && recordSentence(result)]
     .filter(Boolean)
     .join(" ");
+}
+
+function isWinOfPerson({ seating, view }: Match): boolean {
+  return seating?.rival === "friend" || ("winner" in view && view.winner === seating?.seat);
 }
 
 /** The ways on from a finished game. */
@@ -87,7 +95,7 @@ function ResultActions({ result }: { result?: Ending["result"] }): JSX.Element {
   return (
     <>
       <button type="button" class="btn primary" onClick={() => restart()}>
-        Play again
+        {match.seating ? "Rematch" : "Play again"}
       </button>
       <ModeButton />
       {result && replay && (
@@ -125,18 +133,24 @@ function ResultActions({ result }: { result?: Ending["result"] }): JSX.Element {
 export function Result({ children }: { children?: ComponentChildren }): JSX.Element | null {
   const { entry, match, actions } = usePlay();
   const flow = useFlow();
-  const narrator = narratorOf(entry);
+  const narrator = narratorOf(entry, match.seating);
   const ending = flow?.ending;
   const result = ending?.result;
   const isReady = !flow || result !== undefined;
   const isBest = result !== undefined && isRecord(result);
+  const verdict = useVerdict(match, result);
+  const feat = result && featOf(result, verdict.stars, verdict.expert);
+  const isCheered = Boolean(feat) || isWinOfPerson(match);
   const card = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
     if (!card.current) return undefined;
-    if (isBest && !flow?.arrival.ending) fanfare();
     return holdBack(card.current);
   }, [isReady]);
+
+  useLayoutEffect(() => {
+    if (isCheered && flow && !flow.arrival.ending) fanfare();
+  }, [isCheered]);
 
   useLayoutEffect(() => shareHeight(card.current, "--result"), [isReady]);
 
@@ -149,10 +163,18 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
     result &&
     (result.ranked || (canBeNamed(result) && isBest) || (result.name ?? ending.draft) !== null);
   return (
-    <section ref={card} class="result" aria-label="Result">
-      {isBest && <p class="ribbon">{recordHeadline(match.mode)}</p>}
+    <section ref={card} class={feat ? "result cheered" : "result"} aria-label="Result">
+      {feat && <p class="ribbon">{featHeadline(match.mode, feat)}</p>}
       <h2>{narrator.verdict(match.view)}</h2>
-      <Total match={match} isBest={isBest} />
+      {!entry.seats && (
+        <div class={verdict.isRated ? "outcome rated" : "outcome"}>
+          <Total match={match} />
+          {verdict.isRated && <Rating mode={match.mode} verdict={verdict} />}
+        </div>
+      )}
+      {result && match.replay && entry.showsExpertScore && (
+        <ExpertLine score={result.score} verdict={verdict} />
+      )}
       {lacksTime && <p class="why">Points only: the goal was not reached.</p>}
       {why && <p class="why">{why}</p>}
       {children ?? (
@@ -166,6 +188,7 @@ export function Result({ children }: { children?: ComponentChildren }): JSX.Elem
         </dl>
       )}
       {ending && hasName && <NameForm ending={ending} />}
+      {result?.daily && <DailyNext result={result} />}
       <div class="actions">
         {actions === undefined ? <ResultActions result={result} /> : actions}
       </div>

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { modeOf } from "../../games/catalogue.ts";
 import type { GameInfo } from "../../games/entry.ts";
 import { narratorOf } from "../../narration/narrators.ts";
 import { scoringOf } from "../../narration/scoring.ts";
+import { marksSentence, starsRules } from "../../narration/stars.ts";
 import { BotLink } from "./bot-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import type { Play } from "./play.ts";
+import { StarRow } from "./star-row.tsx";
 import "./styles/steps.css";
 
 interface RulesDialogProps {
@@ -14,7 +17,9 @@ interface RulesDialogProps {
 
 export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
   const { StepPicture, lessonHref } = play.ui;
-  const scoring = scoringOf(play.entry);
+  const mode = play.match?.mode ?? modeOf(play.entry);
+  const [, ...starRules] = starsRules(mode);
+  const scoring = [...scoringOf(play.entry), ...starRules];
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ol class="steps">
@@ -29,6 +34,16 @@ export function RulesDialog({ play, onClose }: RulesDialogProps): JSX.Element {
         ))}
       </ol>
       <div class="dialog-actions">
+        {mode.starMarks && (
+          <p class="star-marks">
+            <span aria-hidden="true">
+              <StarRow stars={3} />
+            </span>
+            <span>
+              <b>{mode.title}.</b> {marksSentence(mode)}
+            </span>
+          </p>
+        )}
         {scoring.length > 0 && (
           <details class="scoring">
             <summary>How points are counted</summary>

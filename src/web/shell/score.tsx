@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { numeral, rankedFigure } from "../../narration/figures.ts";
+import { nextStar } from "../../games/stars.ts";
+import { hasStars } from "../../match/stars.ts";
+import { markText, numeral, rankedFigure } from "../../narration/figures.ts";
 import { arcade } from "./arcade.ts";
 import { prefersStillness } from "./motion.ts";
-import { usePlay } from "./play.ts";
+import { useFlow, usePlay } from "./play.ts";
+import { useSelector } from "./use-view.ts";
 
 const COUNT_UP_TIME = 360;
 
@@ -42,9 +45,27 @@ export function Score({ value }: { value: number }): JSX.Element {
   );
 }
 
-/** The high score of the mode in play, if it has one. */
-export function Best(): JSX.Element | null {
+/** What there is to aim for: the high score of the mode in play, and the mark of the next star. */
+export function Best(): JSX.Element {
   const { entry, match } = usePlay();
-  const best = arcade.records.highScore(entry.id, match.mode.id);
-  return best && <p class="best">Best {rankedFigure(match.mode, best.figure)}</p>;
+  const flow = useFlow();
+  const { mode } = match;
+  const best = arcade.records.highScore(entry.id, mode.id);
+  const stars = useSelector(match, (view) => nextStar(mode, view));
+  const mark = flow && hasStars(flow.header, flow.practice) && mode.starMarks?.[stars - 1];
+  return (
+    <div class="aims">
+      {best && <p class="best">Best {rankedFigure(mode, best.figure)}</p>}
+      {mark ? (
+        <p class="next-star">
+          <b role="img" aria-label={`Star ${stars} at`}>
+            {"★".repeat(stars)}
+          </b>{" "}
+          <span aria-hidden="true">at </span>
+          {markText(mode, mark)}
+          {mode.starsBy && <span class="unseen"> {mode.starsBy}</span>}
+        </p>
+      ) : null}
+    </div>
+  );
 }

@@ -1,20 +1,18 @@
 // The ways to pass a game on: as a result, a challenge, a link or a file.
 import type { ComponentChildren, JSX } from "preact";
 import type { Replay } from "../../engine/replay.ts";
-import { infoOf, loadEntry, modeOf } from "../../games/catalogue.ts";
-import type { GameInfo } from "../../games/entry.ts";
+import { infoOf, modeOf } from "../../games/catalogue.ts";
 import { packReplay } from "../../match/replay-code.ts";
 import { challengeTo } from "../../match/request.ts";
 import type { Result } from "../../match/result.ts";
-import { challengeText, dailyReport } from "../../narration/sharing.ts";
+import { challengeText } from "../../narration/sharing.ts";
+import { ShareDay, useDay } from "../daily/share-day.tsx";
 import { hrefOf } from "./address.ts";
-import { arcade } from "./arcade.ts";
 import { Dialog } from "./dialog.tsx";
 import { downloadReplay } from "./files.tsx";
 import { hrefToPlay } from "./game-address.ts";
 import { Icon } from "./icon.tsx";
 import { SHARED_AS, ShareButton } from "./share.tsx";
-import { useAwaited } from "./use-awaited.ts";
 
 /** About an hour of Drystone. Packing more would hold up the page, for a link too long to send. */
 const MOST_MOVES_IN_A_LINK = 50_000;
@@ -28,24 +26,8 @@ export function hrefHolding(page: string, replay: Replay): string {
   return hrefOf(page, [["code", packReplay(replay)]]);
 }
 
-interface ShareDailyProps {
-  readonly entry: GameInfo;
-  readonly date: string;
-  readonly score: number;
-}
-
-export function ShareDaily({ entry, date, score }: ShareDailyProps): JSX.Element {
-  const { id } = entry;
-  const version = useAwaited(() => loadEntry(id), [id]).value?.game.version;
-  return (
-    <ShareButton
-      label="Share result"
-      message={() => ({
-        text: dailyReport(entry, date, score, arcade.records.streak(id)),
-        href: hrefToPlay({ game: id, daily: date, options: { rules: version } }),
-      })}
-    />
-  );
+function ShareDaily({ date }: { date: string }): JSX.Element {
+  return <ShareDay day={useDay(date)} />;
 }
 
 function Way({ note, children }: { note: string; children?: ComponentChildren }): JSX.Element {
@@ -71,8 +53,8 @@ export function ShareDialog({ replay, figure, result, onClose }: ShareDialogProp
   return (
     <Dialog title="Share this game" onClose={onClose}>
       {result?.daily && !result.practice && (
-        <Way note="Your score and streak. It spoils nothing.">
-          <ShareDaily entry={entry} date={result.daily} score={result.score} />
+        <Way note="The day’s stars and your streak. It spoils nothing.">
+          <ShareDaily date={result.daily} />
         </Way>
       )}
       <Way note="They meet the same luck, and see what to beat.">

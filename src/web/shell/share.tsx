@@ -22,6 +22,7 @@ interface Message {
 interface ShareButtonProps {
   readonly label: string;
   readonly look?: string;
+  readonly isOff?: boolean;
   /** Asked at each press. Null shares nothing, and the caller says why. */
   message(): Message | null;
 }
@@ -75,7 +76,7 @@ function CopyDialog({ text, wasCopied, onClose }: CopyDialogProps): JSX.Element 
         class="share-text"
         aria-label="Text to copy"
         readOnly
-        rows={5}
+        rows={Math.max(5, Math.min(9, text.split("\n").length))}
         value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
@@ -84,7 +85,12 @@ function CopyDialog({ text, wasCopied, onClose }: CopyDialogProps): JSX.Element 
 }
 
 /** Shares by the best way that there is: a phone's sheet, the clipboard, or text to copy by hand. */
-export function ShareButton({ label, look = "btn", message }: ShareButtonProps): JSX.Element {
+export function ShareButton({
+  label,
+  look = "btn",
+  isOff,
+  message,
+}: ShareButtonProps): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   const [shown, show] = useState<{ text: string; wasCopied: boolean } | null>(null);
   useEffect(() => {
@@ -112,6 +118,7 @@ export function ShareButton({ label, look = "btn", message }: ShareButtonProps):
         class={look}
         aria-label={isCopied ? "Copied" : label}
         title={label}
+        aria-disabled={isOff}
         onClick={share}
       >
         <Icon name={isCopied ? "tick" : "share"} />

@@ -1,15 +1,15 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../engine/game.ts";
 import type { GameFlow } from "../../match/flow.ts";
 import { DAILY_HELP_WARNING } from "../../narration/standing.ts";
-import { Confirm } from "./dialog.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { onDemand } from "./on-demand.tsx";
 import { usePlay } from "./play.ts";
 import { useShortcut } from "./use-shortcut.ts";
 import { useWatcher } from "./use-view.ts";
 
+const Confirm = onDemand(async () => (await import("./dialog.tsx")).Confirm);
 const ModeDialog = onDemand(async () => (await import("./mode-dialog.tsx")).ModeDialog);
 const Hinter = onDemand(async () => (await import("../coach/hinter.tsx")).Hinter);
 
@@ -101,10 +101,12 @@ function HintTool({ isHintOff, onHint }: HintProps): JSX.Element {
   );
 }
 
-/** Shows the mode, and opens the choice of another. */
+/** Shows the mode, and opens the choice of another. In a game for two, it is the choice of players. */
 export function ModeButton(): JSX.Element {
-  const { title } = usePlay().match.mode;
+  const { entry, match, restart } = usePlay();
+  const { title } = match.mode;
   const [isChoosing, setChoosing] = useState(false);
+  if (entry.seats) return <Tool icon="modes" label="Players" onClick={() => restart({})} />;
   return (
     <>
       <Tool icon="modes" label={title} name={`Mode: ${title}`} onClick={() => setChoosing(true)} />
@@ -114,7 +116,10 @@ export function ModeButton(): JSX.Element {
 }
 
 /** The buttons that every game has. A screen gives them a row or a column, with room for four. */
-export function Tools(props: HintProps): JSX.Element {
+export function Tools({
+  children,
+  ...props
+}: HintProps & { children?: ComponentChildren }): JSX.Element {
   const { entry, flow, tools, restart } = usePlay();
   if (tools !== undefined) return <div class="tools">{tools}</div>;
   return (
@@ -123,6 +128,7 @@ export function Tools(props: HintProps): JSX.Element {
       <Tool icon="plus" label="New game" onClick={() => restart()} />
       <ModeButton />
       {entry.hasCoach && !flow?.isRanked && <HintTool {...props} />}
+      {children}
     </div>
   );
 }

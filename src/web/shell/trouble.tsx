@@ -1,9 +1,7 @@
 // The pages that stand in place of what an address asks for.
 import type { ComponentChildren, JSX } from "preact";
 import type { GameInfo } from "../../games/entry.ts";
-import { dailySightWarning } from "../../narration/standing.ts";
 import { hrefOf } from "./address.ts";
-import { arcade } from "./arcade.ts";
 import { Bar } from "./bar.tsx";
 
 interface MessageProps {
@@ -40,28 +38,6 @@ export function Trouble({ children, game, way }: TroubleProps): JSX.Element {
       <a class="btn primary" href={way?.href ?? hrefOf(game?.id ?? "")}>
         {way?.label ?? (game ? `Play ${game.title}` : "See the games")}
       </a>
-    </MessagePage>
-  );
-}
-
-/** A daily challenge whose try would be spent by going on. */
-export interface Spoiler {
-  readonly game: string;
-  readonly date: string;
-  goOn(): void;
-}
-
-export function SpoilerQuestion({ game, date, goOn }: Spoiler): JSX.Element {
-  const isToday = date === arcade.environment.today();
-  return (
-    <MessagePage heading="One try a day">
-      <p>{dailySightWarning(date)}</p>
-      <a class="btn primary" href={isToday ? hrefOf(game, [["daily", date]]) : hrefOf("")}>
-        {isToday ? "Play the challenge first" : "Keep my try"}
-      </a>
-      <button type="button" class="btn quiet" onClick={goOn}>
-        Open it anyway
-      </button>
     </MessagePage>
   );
 }

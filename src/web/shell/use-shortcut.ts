@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { openDialogs } from "./dialog.tsx";
-import { letterOf } from "./keys.ts";
+import { letterOf, openDialogs } from "./keys.ts";
 
 /** Calls `act` for keys such as "U" or "Ctrl-Z", unless the game has a use of its own for the key. */
 export function useShortcut(keys: readonly string[], act: () => void): void {

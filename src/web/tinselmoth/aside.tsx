@@ -10,6 +10,7 @@ import type { Turn } from "../boards/use-turn.ts";
 import { useAdvice } from "../shell/advice.ts";
 import { arcade } from "../shell/arcade.ts";
 import { IconButton } from "../shell/icon.tsx";
+import "./styles/tips.css";
 
 /** What is new in this round, a tip at a time. It takes the place of the news, so it covers nothing. */
 function Tips({ view, isHidden }: { view: TinselmothView; isHidden: boolean }): JSX.Element | null {

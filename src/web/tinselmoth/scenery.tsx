@@ -1,23 +1,20 @@
-// What the Tinselmoth adds to the street: the rounds, the cards' art, suspense and the Escape Report.
+// What the Tinselmoth adds to the street: the rounds, the cards' art and suspense.
 import type { JSX } from "preact";
 import type { StreetMarks } from "../../boards/marks.ts";
 import { tinselmothPresenter as presenter, shownRound } from "../../boards/tinselmoth.ts";
-import { POWER_UP_NAMES, ROUNDS, roundsOf, scoreLines } from "../../games/tinselmoth/street.ts";
+import { POWER_UP_NAMES, ROUNDS, roundsOf } from "../../games/tinselmoth/street.ts";
 import type { PowerUp, TinselmothView } from "../../games/tinselmoth/types.ts";
-import { catchesSentence, scoreLineLabel } from "../../narration/tinselmoth.ts";
-import { PowerUpArt, Present, Star } from "../boards/street/art/props.tsx";
+import { PowerUpArt, Star } from "../boards/street/art/props.tsx";
 import { StreetBoard } from "../boards/street/board.tsx";
 import { flightTime } from "../boards/street/flight.ts";
 import type { TurnBasedGame } from "../boards/turn-based.tsx";
 import type { Turn } from "../boards/use-turn.ts";
 import { useAdvice } from "../shell/advice.ts";
-import { Aside } from "./aside.tsx";
+import { onDemand } from "../shell/on-demand.tsx";
 import { playSounds } from "./sounds.ts";
 import "./styles/screen.css";
 import "./styles/hud.css";
 import "./styles/dock.css";
-import "./styles/tips.css";
-import "./styles/ending.css";
 
 const PIPS = {
   caught: Star,
@@ -65,31 +62,9 @@ function BetterCard({ view }: { view: TinselmothView }): JSX.Element | null {
   );
 }
 
-/** What the score is made of, and the houses that he robbed. */
-function EscapeReport({ view }: { view: TinselmothView }): JSX.Element {
-  const earned = scoreLines(view).filter(({ kind, count }) => kind !== "catch" && count > 0);
-  return (
-    <>
-      <p class="why">
-        {catchesSentence(view)} {earned.map(scoreLineLabel).join(", ")}
-      </p>
-      <div class="moth-report">
-        <h3 class="label">Escape Report</h3>
-        {view.escapes.length === 0 && <p>He never got away.</p>}
-        <ul>
-          {view.escapes.map(({ round, house }) => (
-            <li key={round}>
-              <svg viewBox="-16 -20 32 36" aria-hidden="true">
-                <Present />
-              </svg>
-              He robbed house {house} <span>Round {round}</span>
-            </li>
-          ))}
-        </ul>
-      </div>
-    </>
-  );
-}
+// Neither is needed for a first move, so both come just after the first frame.
+const Aside = onDemand(async () => (await import("./later.ts")).Aside);
+const EscapeReport = onDemand(async () => (await import("./later.ts")).EscapeReport);
 
 export const tinselmothScreen: TurnBasedGame<TinselmothView, StreetMarks> = {
   presenter,

@@ -10,8 +10,9 @@ import { type BoardProps, targetOf, useTargetGroup } from "../input.ts";
 import type { TurnBasedGame } from "../turn-based.tsx";
 import { Flourishes, Pops, soundTimeline } from "./effects.tsx";
 import { HintMarks } from "./hint.tsx";
-import { Sprite, Threads } from "./pieces.tsx";
+import { Sprite, Threads, Trail } from "./pieces.tsx";
 import { type Timeline, timelineOf } from "./timeline.ts";
+import "./sea.css";
 import "./board.css";
 import "./screen.css";
 import "./sideways.css";
@@ -111,7 +112,10 @@ function Cells({ marks, canPick }: BoardProps<SquaresMarks>): JSX.Element {
     const dimLook = dimmedAtFirst.has(square) ? "dead" : "dead fading";
     const dimNote = isDim && piece !== "blocker" ? "No line fits here." : undefined;
     const look = `square ${piece === "empty" ? "empty" : ""} ${isDim ? dimLook : ""} ${canPick?.(square) ? "open" : ""}`;
-    const description = marks.previews?.[square]?.description ?? dimNote;
+    const note = marks.previews?.[square]?.description ?? dimNote;
+    const description = marks.glowing?.includes(square)
+      ? `Can be next. ${note ?? ""}`.trim()
+      : note;
     return cached(square + piece + look + description, () => (
       <td key={square}>
         <button
@@ -148,7 +152,7 @@ function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
   const group = useTargetGroup<HTMLTableElement>(onPick && pickSquare, stepFrom);
 
   function pickSquare(square: string): void {
-    if (pieceOn(rows, square) !== "empty") return;
+    if (pieceOn(rows, square) !== "empty" && !props.canPick?.(square)) return;
     // Hide the preview after a pick, or it would reappear on a square that pops.
     aim.value = undefined;
     onPick?.(square);
@@ -215,8 +219,8 @@ function SquaresBoard(props: BoardProps<SquaresMarks>): JSX.Element {
           {marks.glowing?.map((square) => (
             <Sprite key={square} look="glowing" square={square} />
           ))}
-          <Threads lines={thread.slice(1).map((_, index) => thread.slice(index, index + 2))} />
           {squaresWith("bubble").map(bubble)}
+          <Trail squares={thread} />
           <Deferred marks={marks}>{squaresWith("blocker").map(blocker)}</Deferred>
         </div>
         <div class="layer" aria-hidden="true">

@@ -38,10 +38,25 @@ export function Threads({ lines }: { readonly lines: Lines }): JSX.Element[] {
   });
 }
 
+/** The squares played, as numbered beads on a string. The last bead is where the trail goes on. */
+export function Trail({ squares }: { readonly squares: readonly string[] }): JSX.Element {
+  return (
+    <div class="trail">
+      <Threads lines={squares.slice(1).map((_, index) => squares.slice(index, index + 2))} />
+      {squares.map((square, index) => (
+        <Sprite key={index} look="bead" square={square}>
+          <b>{index + 1}</b>
+        </Sprite>
+      ))}
+    </div>
+  );
+}
+
 const LOOKS: Readonly<Record<string, string>> = {
   o: "bubble",
   O: "gold",
   "*": "star",
+  "+": "glowing",
   "#": "blocker",
   "%": "awake droplets",
 };
@@ -50,10 +65,11 @@ interface PictureProps {
   /** As many rows as columns, written in the keys of `LOOKS`. */
   readonly rows: readonly string[];
   readonly lines?: Lines;
+  readonly children?: ComponentChildren;
 }
 
 /** A corner of the board, for a rule or a card. */
-export function SquaresPicture({ rows, lines = [] }: PictureProps): JSX.Element {
+export function SquaresPicture({ rows, lines = [], children }: PictureProps): JSX.Element {
   return (
     <div class="squares-tray" style={{ "--side": rows.length }}>
       <div class="squares">
@@ -62,6 +78,7 @@ export function SquaresPicture({ rows, lines = [] }: PictureProps): JSX.Element 
           const look = LOOKS[rows[Math.floor(index / SIDE)]?.[index % SIDE] ?? ""];
           return look && <Sprite key={square} look={look} square={square} />;
         })}
+        {children}
       </div>
     </div>
   );

@@ -1,13 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ACTIONS, type Action, actionOf } from "../../../controls/actions.ts";
-import {
-  ACTION_LABELS,
-  bindingsOf,
-  HANDLING_FIELDS,
-  handlingOf,
-  rebound,
-} from "../../../controls/settings.ts";
+import { ACTIONS, type Action, actionOf, bindingsOf } from "../../../controls/actions.ts";
+import { handlingOf } from "../../../controls/repeat.ts";
+import { ACTION_LABELS, HANDLING_FIELDS, rebound } from "../../../controls/settings.ts";
 import { Slider } from "../../shell/fields.tsx";
 import { changeSettings, settings } from "../../shell/settings.ts";
 import { keyLabel, learnLabel } from "../input/key-labels.ts";

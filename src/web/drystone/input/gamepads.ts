@@ -1,6 +1,6 @@
 import { type PressedControls, pressedOn } from "../../../controls/gamepad.ts";
 import type { InputState } from "../../../controls/input-state.ts";
-import { openDialogs } from "../../shell/dialog.tsx";
+import { openDialogs } from "../../shell/keys.ts";
 
 /** A pad sends no events. It is read between frames, so that a press shows on the next one. */
 const READING_INTERVAL = 4;

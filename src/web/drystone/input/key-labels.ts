@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { keyName } from "../../../controls/settings.ts";
+import { keyName } from "../../../controls/actions.ts";
 
 declare global {
   interface Navigator {

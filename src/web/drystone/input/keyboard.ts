@@ -1,9 +1,8 @@
-import { actionOf } from "../../../controls/actions.ts";
+import { actionOf, bindingsOf } from "../../../controls/actions.ts";
 import type { GameLoop } from "../../../controls/game-loop.ts";
 import type { InputState } from "../../../controls/input-state.ts";
 import { repeats } from "../../../controls/repeat.ts";
-import { bindingsOf } from "../../../controls/settings.ts";
-import { openDialogs } from "../../shell/dialog.tsx";
+import { openDialogs } from "../../shell/keys.ts";
 import { settings } from "../../shell/settings.ts";
 import { learnLabel } from "./key-labels.ts";
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { GameLoop } from "../../../controls/game-loop.ts";
 import { InputState } from "../../../controls/input-state.ts";
-import { handlingOf } from "../../../controls/settings.ts";
+import { handlingOf } from "../../../controls/repeat.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import type { Match } from "../../../match/match.ts";
-import { openDialogs } from "../../shell/dialog.tsx";
+import { openDialogs } from "../../shell/keys.ts";
 import { usePlay } from "../../shell/play.ts";
 import { settings } from "../../shell/settings.ts";
 import { listenToKeys } from "./keyboard.ts";

@@ -4,7 +4,9 @@ import { MODES } from "../../../games/drystone/modes.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { useAdvice } from "../../shell/advice.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
+import { usePlay } from "../../shell/play.ts";
 import { ResultCard } from "../../shell/result-card.tsx";
+import { awaitsControls } from "../first-daily.ts";
 import { useSounds } from "../sounds.ts";
 import { HintCard } from "./hint-card.tsx";
 import { PauseCard } from "./pause-card.tsx";
@@ -29,13 +31,14 @@ export function Overlays({
   showsResult,
 }: OverlaysProps): JSX.Element {
   const advice = useAdvice();
+  const { flow } = usePlay();
   useSounds(match);
   return (
     <>
       {MODES[match.view.mode].duskFrame && <Daylight match={match} />}
       {takesInput && <KeyLegend />}
       <SeasonTurn match={match} />
-      {takesInput && <Tips match={match} />}
+      {takesInput && !awaitsControls(flow) && <Tips match={match} />}
       {advice && <HintCard {...advice} match={match} loop={loop} isPaused={isPaused} />}
       {isPaused && !advice && <PauseCard onResume={(event) => loop.resume(event.timeStamp)} />}
       {showsResult && <ResultCard />}

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pauseSentence } from "../../../narration/ranking.ts";
-import { openDialogs } from "../../shell/dialog.tsx";
+import { arcade } from "../../shell/arcade.ts";
 import { Icon } from "../../shell/icon.tsx";
+import { openDialogs } from "../../shell/keys.ts";
 import { useFlow } from "../../shell/play.ts";
-import { isTouchScreen } from "./tips.tsx";
+import { awaitsControls, CONTROLS_LESSON } from "../first-daily.ts";
+import { ControlsTip, isTouchScreen } from "./tips.tsx";
 import "./pause-card.css";
 
 /** Counts down the pause that a ranked game against the clock has left. */
@@ -24,22 +26,33 @@ function PauseLimit(): JSX.Element | null {
 
 export function PauseCard({ onResume }: { onResume(event: Event): void }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
+  const flow = useFlow();
+  const isFirst = awaitsControls(flow);
+  const title = isFirst ? "Before you start" : "Paused";
   const isCovered = openDialogs.value > 0;
   useEffect(() => {
     if (!isCovered) button.current?.focus({ preventScroll: true });
   }, [isCovered]);
+  // However play begins, by this button or by a key, the controls have been seen.
+  useLayoutEffect(
+    () => flow?.watch(() => isFirst && !flow.isPaused && arcade.noteTaught(CONTROLS_LESSON)),
+    [],
+  );
   return (
-    <section class="pause card" aria-label="Paused">
-      <h2>Paused</h2>
+    <section class="pause card" aria-label={title}>
+      <h2>{title}</h2>
       <PauseLimit />
+      {isFirst && <ControlsTip />}
       <p>
-        {isTouchScreen()
-          ? "Drag to move, tap to turn, flick down to drop and up to swap."
-          : "With the mouse: drag to move, click to turn, right-click to drop."}
+        {isFirst
+          ? "You have one try today. The clock waits for you."
+          : isTouchScreen()
+            ? "Drag to move, tap to turn, flick down to drop and up to swap."
+            : "With the mouse: drag to move, click to turn, right-click to drop."}
       </p>
       <button ref={button} type="button" class="btn primary" onClick={onResume}>
         <Icon name="play" />
-        Resume
+        {isFirst ? "Start" : "Resume"}
       </button>
     </section>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Action } from "../../../controls/actions.ts";
-import { ACTION_LABELS, bindingsOf } from "../../../controls/settings.ts";
+import { type Action, bindingsOf } from "../../../controls/actions.ts";
+import { ACTION_LABELS } from "../../../controls/settings.ts";
 import type { DrystoneView } from "../../../games/drystone/types.ts";
 import { arcade } from "../../shell/arcade.ts";
 import type { ScreenProps } from "../../shell/game-ui.ts";
 import { Icon } from "../../shell/icon.tsx";
 import { settings } from "../../shell/settings.ts";
 import { useSelector } from "../../shell/use-view.ts";
+import { CONTROLS_LESSON } from "../first-daily.ts";
 import { keyLabel } from "../input/key-labels.ts";
 import "./tips.css";
 
@@ -39,7 +40,7 @@ export function KeyLegend(): JSX.Element {
   );
 }
 
-function ControlsTip(): JSX.Element {
+export function ControlsTip(): JSX.Element {
   return isTouchScreen() ? (
     <p>
       <b>Drag</b> to move, <b>tap</b>&nbsp;to&nbsp;turn, <b>flick&nbsp;down</b> to drop.
@@ -68,7 +69,7 @@ function SnugTip(): JSX.Element {
 }
 
 const TIPS = [
-  { lesson: "drystone-controls", Words: ControlsTip },
+  { lesson: CONTROLS_LESSON, Words: ControlsTip },
   { lesson: "drystone-snug", Words: SnugTip },
 ];
 

@@ -9,6 +9,7 @@ const { scope } = self.registration;
 /** Every version of this file holds this text, so it also tells this file from another site's. */
 const OWN_MARK = "gridcade-old-files-";
 const OLD_FILES = OWN_MARK + scope;
+const WORKSHOP_FILES = `gridcade-workshop-${scope}`;
 /** The milliseconds that a page waits to learn whose address this is, on a network that hangs. */
 const PATIENCE = 1_000;
 
@@ -26,7 +27,9 @@ async function isSiteGone(): Promise<boolean> {
 /** Without its caches, this worker passes every request on. Saves are in IndexedDB, and stay. */
 async function stepAsideIfGone(): Promise<void> {
   if (!(await isSiteGone())) return;
-  await Promise.all([caches.delete(cacheNames.precache), caches.delete(OLD_FILES)]);
+  await Promise.all(
+    [cacheNames.precache, OLD_FILES, WORKSHOP_FILES].map((name) => caches.delete(name)),
+  );
   await self.registration.unregister();
 }
 
@@ -41,19 +44,51 @@ self.addEventListener("fetch", (event) => {
 });
 addPlugins([{ handlerWillStart: async () => checked }]);
 
-// The build puts the list of files here. A query that some other site adds to a link changes nothing.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+// The build puts the list of files here. The workshop's are large, so they wait until it is opened.
+const files = self.__WB_MANIFEST;
+const urlOf = (file: (typeof files)[number]): string =>
+  new URL(typeof file === "string" ? file : file.url, scope).href;
+const workshopUrls = files.map(urlOf).filter((url) => /\/workshop-[^/]*$/.test(url));
 
-// An asset that is not in that list is asked for by a tab of the version before.
+// A query that some other site adds to a link changes nothing.
+precacheAndRoute(
+  files.filter((file) => !workshopUrls.includes(urlOf(file))),
+  { ignoreURLParametersMatching: [/./] },
+);
+
+async function keepWorkshop(): Promise<void> {
+  const cache = await caches.open(WORKSHOP_FILES);
+  const kept = (await cache.keys()).map(({ url }) => url);
+  await cache.addAll(workshopUrls.filter((url) => !kept.includes(url)));
+}
+
+// Whoever has used the workshop has it offline after an update too.
+self.addEventListener("install", (event) =>
+  event.waitUntil(
+    caches.has(WORKSHOP_FILES).then((isUsed) => (isUsed ? keepWorkshop() : undefined)),
+  ),
+);
+
+async function dropOldWorkshop(): Promise<void> {
+  if (!(await caches.has(WORKSHOP_FILES))) return;
+  const cache = await caches.open(WORKSHOP_FILES);
+  for (const { url } of await cache.keys())
+    if (!workshopUrls.includes(url)) await cache.delete(url, { ignoreVary: true });
+}
+
+// An asset that is not stored with the rest is the workshop's, or is for a tab of the version before.
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(`${scope}assets/`)) return;
-  const kept = caches.match(request, { cacheName: OLD_FILES, ignoreVary: true });
+  const cacheName = workshopUrls.includes(request.url) ? WORKSHOP_FILES : OLD_FILES;
+  const kept = caches.match(request, { cacheName, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(request)));
 });
 
 // The tab of the first visit works offline too, without a reload.
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(self.clients.claim().then(dropOldWorkshop)),
+);
 
 /** The browser may take its time over the change, and by then the player may be in a game. */
 async function keepOldFiles(): Promise<void> {
@@ -70,7 +105,9 @@ let keeping: Promise<void> | undefined;
 
 async function takeOverIfAlone(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  // The workshop's frame is listed like a tab of its own.
+  const own = tabs.filter(({ url }) => url.startsWith(scope) && url !== `${scope}sandbox.html`);
+  if (own.length > 1) return;
   keeping ??= keepOldFiles();
   await keeping;
   await self.skipWaiting();
@@ -78,4 +115,5 @@ async function takeOverIfAlone(): Promise<void> {
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(takeOverIfAlone());
+  if (event.data === "keep-workshop") event.waitUntil(keepWorkshop());
 });
