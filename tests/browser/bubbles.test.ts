@@ -24,8 +24,6 @@ const square = (page: Page, name: string) => page.locator(`button[aria-label^="$
 const score = (page: Page) => page.getByRole("status", { name: "Score" });
 const namesIn = (state) =>
   NAMES.map((name, square) => `${name}, ${contentOf(state.board, square)}`);
-const namesOn = (page: Page) =>
-  page.locator("[role=grid] button").evaluateAll((all) => all.map((each) => each.ariaLabel));
 
 async function expectToFitEveryScreen(page: Page, last: string) {
   for (const size of SIZES) {
@@ -60,7 +58,7 @@ test("a cross is previewed, popped, counted up, and told", async ({ visit }) => 
     counted.add(Number(await score(page).textContent()));
     await page.clock.runFor(100);
   }
-  expect(await namesOn(page)).toEqual(namesIn(state));
+  await expectSquares(page, namesIn(state));
   expect(counted.size).toBeGreaterThan(3);
   await expect(score(page)).toHaveText("21");
   await expect(page.getByRole("img", { name: "Multiplier 3" })).toBeVisible();
@@ -76,7 +74,7 @@ test("taps on a taken square or beside the board, and a double tap, add nothing"
   await square(page, "a4").tap();
   await page.touchscreen.tap(195, 100);
   const start = bubbles.start(SEED, { board: CROSS });
-  expect(await namesOn(page)).toEqual(namesIn(start));
+  await expectSquares(page, namesIn(start));
 
   // The first tap pops d4, so the second finds it empty again.
   await square(page, "d4").evaluate(async (button: HTMLElement) => {
@@ -141,7 +139,7 @@ test("a game is played to its end, and fits every screen before and after", asyn
   await expectToFitEveryScreen(page, "Play again");
 
   await page.getByRole("button", { name: ", empty" }).first().click();
-  expect(await namesOn(page)).toEqual(namesIn(state));
+  await expectSquares(page, namesIn(state));
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(page.getByRole("button", { name: ", empty" })).toHaveCount(64);
 });
