@@ -5,7 +5,7 @@ import { NAMES } from "../../src/games/bubbles/squares.ts";
 import { bubblesNarrator } from "../../src/narration/bubbles.ts";
 import { told } from "../../src/narration/narrator.ts";
 import { expect, PHONE, test } from "../support/browser.ts";
-import { expectSquares } from "../support/bubbles-page.ts";
+import { expectSquares, squaresOn } from "../support/bubbles-page.ts";
 
 const SEED = "a";
 const CROSS = ["...o....", "...o....", "...o....", "ooo.....", ...Array(4).fill("........")];
@@ -74,7 +74,7 @@ test("taps on a taken square or beside the board, and a double tap, add nothing"
   await square(page, "a4").tap();
   await page.touchscreen.tap(195, 100);
   const start = bubbles.start(SEED, { board: CROSS });
-  await expectSquares(page, namesIn(start));
+  expect(await squaresOn(page)).toEqual(namesIn(start));
 
   // The first tap pops d4, so the second finds it empty again.
   await square(page, "d4").evaluate(async (button: HTMLElement) => {
@@ -139,7 +139,7 @@ test("a game is played to its end, and fits every screen before and after", asyn
   await expectToFitEveryScreen(page, "Play again");
 
   await page.getByRole("button", { name: ", empty" }).first().click();
-  await expectSquares(page, namesIn(state));
+  expect(await squaresOn(page)).toEqual(namesIn(state));
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(page.getByRole("button", { name: ", empty" })).toHaveCount(64);
 });
